@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(cudesc VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "C, Rust and JSON descriptors of the CUDA Toolkit's headers")
+
+option(CUDESC_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CUDESC_WERROR "Treat compiler warnings as errors" OFF)
+option(CUDESC_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+# Link privately to get the project's language level, warnings and sanitizers.
+add_library(cudesc_flags INTERFACE)
+target_compile_features(cudesc_flags INTERFACE c_std_17)
+target_compile_options(cudesc_flags INTERFACE
+  -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+  $<$<BOOL:${CUDESC_WERROR}>:-Werror>)
+if(CUDESC_SANITIZE)
+  target_compile_options(cudesc_flags INTERFACE
+    -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_link_options(cudesc_flags INTERFACE -fsanitize=address,undefined)
+endif()
+
+add_subdirectory(generator)
+
+if(CUDESC_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

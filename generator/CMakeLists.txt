@@ -1,0 +1,26 @@
+find_package(LibClang REQUIRED)
+find_package(Threads REQUIRED)
+find_path(CUDESC_JANSSON_INCLUDE_DIR jansson.h REQUIRED)
+find_library(CUDESC_JANSSON_LIBRARY jansson REQUIRED)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+  "${PROJECT_SOURCE_DIR}/templates/*" annotate/data/*)
+list(TRANSFORM embedded PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE embedded_paths)
+add_custom_command(OUTPUT embedded_files.c
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
+          -DOUTPUT=embedded_files.c -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+  DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+  COMMENT "Embedding templates and annotations"
+  VERBATIM)
+
+# All but main, so that unit tests and fuzzers can link it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
+list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(cudesc_core STATIC ${sources} embedded_files.c)
+target_include_directories(cudesc_core PUBLIC . "${CUDESC_JANSSON_INCLUDE_DIR}")
+target_compile_definitions(cudesc_core PUBLIC _GNU_SOURCE)
+target_link_libraries(cudesc_core
+  PUBLIC "${CUDESC_JANSSON_LIBRARY}" Threads::Threads m
+  PRIVATE cudesc_flags LibClang::LibClang ${CMAKE_DL_LIBS})
+set_source_files_properties(parse/arguments.c PROPERTIES
+  COMPILE_DEFINITIONS "CLANG_RESOURCE_DIR=\"${LibClang_RESOURCE_DIR}\"")

@@ -1,0 +1,12 @@
+/* Adds to a model what its headers do not say. Each call leaves the model finished. */
+#pragma once
+
+#include "base/file.h"
+#include "model/model.h"
+
+/* The rules and the embedded data, for a freshly parsed model. Facts about declarations that
+ * these headers lack are passed over. */
+bool annotate_builtin(Model *model, Error *error);
+
+/* A user's file, which adds and overrides. A name that the model lacks is an error. */
+bool annotate_from_file(Model *model, const TextFile *file, Error *error);

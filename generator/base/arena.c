@@ -1,0 +1,81 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 256 * 1024, FIRST_CAPACITY = 4 };
+
+struct ArenaBlock {
+    ArenaBlock *previous;
+    max_align_t data[];
+};
+
+static char *add_block(Arena *arena, size_t size) {
+    ArenaBlock *block = allocated(calloc(1, sizeof *block + size));
+    block->previous = arena->blocks;
+    arena->blocks = block;
+    return (char *)block->data;
+}
+
+void *arena_alloc(Arena *arena, size_t size) {
+    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    if (size > BLOCK_SIZE / 4) {
+        return add_block(arena, size);
+    }
+    if (!arena->next || size > arena->left) {
+        arena->next = add_block(arena, BLOCK_SIZE);
+        arena->left = BLOCK_SIZE;
+    }
+    void *memory = arena->next;
+    arena->next += size;
+    arena->left -= size;
+    return memory;
+}
+
+char *arena_copy_n(Arena *arena, const char *text, size_t length) {
+    char *copy = arena_alloc(arena, length + 1);
+    return length ? memcpy(copy, text, length) : copy;
+}
+
+char *arena_copy(Arena *arena, const char *text) {
+    return arena_copy_n(arena, text, strlen(text));
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    char *copy = arena_copy(arena, allocated(length < 0 ? NULL : text));
+    free(text);
+    return copy;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->blocks) {
+        ArenaBlock *block = arena->blocks;
+        arena->blocks = block->previous;
+        free(block);
+    }
+    *arena = (Arena){0};
+}
+
+void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t item_size) {
+    if (count < *capacity) {
+        return items;
+    }
+    *capacity = count ? count * 2 : FIRST_CAPACITY;
+    void *larger = arena_alloc(arena, *capacity * item_size);
+    return count ? memcpy(larger, items, count * item_size) : larger;
+}
+
+void sort_items(void *items, size_t count, size_t size,
+                int (*compare)(const void *, const void *)) {
+    if (count > 1) { /* qsort may not be given the null items of an empty list */
+        qsort(items, count, size, compare);
+    }
+}

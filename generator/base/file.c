@@ -1,0 +1,55 @@
+#include "base/file.h"
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+enum { CHUNK_SIZE = 64 * 1024 };
+
+static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+
+static bool read_stream(FILE *stream, const char *path, Buffer *content, Error *error) {
+    while (!feof(stream)) {
+        buffer_reserve(content, CHUNK_SIZE);
+        content->length += fread(content->data + content->length, 1, CHUNK_SIZE, stream);
+        if (ferror(stream)) {
+            return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+        }
+        if (content->length > FILE_SIZE_LIMIT) {
+            return FAIL(error, "%s is larger than the limit of %d MiB", path,
+                        FILE_SIZE_LIMIT >> 20);
+        }
+    }
+    return true;
+}
+
+bool file_read(Arena *arena, const char *path, TextFile *file, Error *error) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    }
+    Buffer content = {0};
+    bool ok = read_stream(stream, path, &content, error);
+    fclose(stream);
+    if (ok) {
+        size_t mark = starts_with(buffer_text(&content), BYTE_ORDER_MARK) ? 3 : 0;
+        file->path = path;
+        file->length = content.length - mark;
+        file->text = arena_copy_n(arena, content.data + mark, file->length);
+    }
+    buffer_free(&content);
+    return ok;
+}
+
+bool is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}

@@ -1,0 +1,22 @@
+/* Reading input files, from disk or from inside the program. */
+#pragma once
+
+#include "base/arena.h"
+
+enum { FILE_SIZE_LIMIT = 256 * 1024 * 1024 };
+
+typedef struct {
+    const char *path;
+    const char *text; /* terminated, though it may hold zero bytes too */
+    size_t length;
+} TextFile;
+
+/* Reads a whole file or pipe, without its UTF-8 byte-order mark. */
+bool file_read(Arena *arena, const char *path, TextFile *file, Error *error);
+
+bool is_file(const char *path);
+bool is_folder(const char *path);
+
+/* templates/ and generator/annotate/data/, by their path in the source tree, sorted. */
+extern const TextFile embedded_files[];
+extern const size_t embedded_file_count;

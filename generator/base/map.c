@@ -1,0 +1,72 @@
+#include "base/map.h"
+
+#include <stdint.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 16 };
+
+struct MapEntry {
+    const void *key;
+    const void *value;
+    uint32_t length, hash;
+};
+
+/* A word at a time: CUDA's names are long. */
+static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
+    const uint64_t golden_ratio = 0x9e3779b97f4a7c15U;
+    uint64_t hash = length;
+    uint64_t word = 0;
+    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        hash = (hash ^ word) * golden_ratio;
+        hash ^= hash >> 29;
+    }
+    for (word = 0; length > 0; length--) {
+        word = word << 8 | *bytes++;
+    }
+    return (uint32_t)(((hash ^ word) * golden_ratio) >> 32);
+}
+
+static MapEntry *find_slot(const Map *map, const void *key, size_t length, uint32_t hash) {
+    for (size_t i = hash;; i++) {
+        MapEntry *entry = &map->entries[i & (map->capacity - 1)];
+        if (!entry->key ||
+            (entry->hash == hash && entry->length == length && !memcmp(entry->key, key, length))) {
+            return entry;
+        }
+    }
+}
+
+static void grow(Arena *arena, Map *map) {
+    Map old = *map;
+    map->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
+    map->entries = NEW_ARRAY(arena, MapEntry, map->capacity);
+    for (size_t i = 0; i < old.capacity; i++) {
+        const MapEntry *entry = &old.entries[i];
+        if (entry->key) {
+            *find_slot(map, entry->key, entry->length, entry->hash) = *entry;
+        }
+    }
+}
+
+void *map_get_n(const Map *map, const void *key, size_t length) {
+    return map->count ? (void *)find_slot(map, key, length, hash_bytes(key, length))->value : NULL;
+}
+
+void *map_get(const Map *map, const char *key) {
+    return map_get_n(map, key, strlen(key));
+}
+
+void map_put_n(Arena *arena, Map *map, const void *key, size_t length, const void *value) {
+    if (map->count * 4 >= map->capacity * 3) {
+        grow(arena, map);
+    }
+    uint32_t hash = hash_bytes(key, length);
+    MapEntry *entry = find_slot(map, key, length, hash);
+    map->count += !entry->key;
+    *entry = (MapEntry){.key = key, .value = value, .length = (uint32_t)length, .hash = hash};
+}
+
+void map_put(Arena *arena, Map *map, const char *key, const void *value) {
+    map_put_n(arena, map, key, strlen(key), value);
+}

@@ -1,0 +1,20 @@
+/* A hash table from byte strings to pointers, in an arena. Keys are not copied. */
+#pragma once
+
+#include "base/arena.h"
+
+typedef struct MapEntry MapEntry;
+
+/* Zero is an empty map. */
+typedef struct {
+    MapEntry *entries;
+    size_t count, capacity;
+} Map;
+
+/* NULL if the key is absent. */
+void *map_get(const Map *map, const char *key);
+void *map_get_n(const Map *map, const void *key, size_t length);
+
+/* Replaces an earlier value. */
+void map_put(Arena *arena, Map *map, const char *key, const void *value);
+void map_put_n(Arena *arena, Map *map, const void *key, size_t length, const void *value);

@@ -1,0 +1,77 @@
+#include "base/text.h"
+
+#include "base/buffer.h"
+
+#include <ctype.h>
+#include <fnmatch.h>
+
+bool ends_with(const char *text, const char *suffix) {
+    size_t length = strlen(text);
+    size_t suffix_length = strlen(suffix);
+    return length >= suffix_length && strcmp(text + length - suffix_length, suffix) == 0;
+}
+
+bool is_identifier(const char *text) {
+    const char *end = text;
+    while (is_identifier_char(*end)) {
+        end++;
+    }
+    return end != text && !*end && !isdigit((unsigned char)*text);
+}
+
+size_t unversioned_length(const char *name) {
+    size_t length = strlen(name);
+    size_t digits = length;
+    while (digits > 0 && isdigit((unsigned char)name[digits - 1])) {
+        digits--;
+    }
+    return digits < length && digits > 2 && starts_with(name + digits - 2, "_v") ? digits - 2
+                                                                                 : length;
+}
+
+const char *base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool strings_contain(const StringList *list, const char *text) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (text_equal(list->items[i], text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool globs_match(const StringList *globs, const char *text) {
+    for (size_t i = 0; i < globs->count; i++) {
+        if (fnmatch(globs->items[i], text, 0) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void strings_add_split(Arena *arena, StringList *list, const char *text, char separator) {
+    while (*text) {
+        const char *end = strchrnul(text, separator);
+        const char *piece = arena_copy_n(arena, text, (size_t)(end - text));
+        if (*piece && !strings_contain(list, piece)) {
+            LIST_PUSH(arena, list, piece);
+        }
+        text = *end ? end + 1 : end;
+    }
+}
+
+const char *strings_join(Arena *arena, const StringList *list, const char *separator) {
+    Buffer joined = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        put(&joined, i ? separator : "");
+        put(&joined, list->items[i]);
+    }
+    return buffer_finish(&joined, arena);
+}
+
+int compare_strings(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}

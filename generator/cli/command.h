@@ -1,0 +1,14 @@
+/* The commands, and what they share. */
+#pragma once
+
+#include "base/arena.h"
+
+typedef enum { STATUS_DONE = 0, STATUS_NO = 1, STATUS_BAD_INPUT = 2 } Status;
+
+/* argv[0] is the command's name. With STATUS_BAD_INPUT, the caller prints the error. */
+typedef Status Command(Arena *arena, int argc, char **argv, Error *error);
+
+Command command_generate, command_show, command_diff;
+
+/* Explains a result of getopt_long that the command does not know. */
+Status option_error(int code, char **argv, Error *error);

@@ -1,0 +1,37 @@
+/* The outputs. An emitter prints a const model into memory; several run at once, on threads. */
+#pragma once
+
+#include "model/model.h"
+
+typedef struct {
+    const char *prefix;     /* --prefix; NULL if none */
+    const char *crate_name; /* --crate-name; never NULL */
+    StringList rust_enums;  /* --rust-enum globs */
+} EmitOptions;
+
+typedef struct {
+    const char *path; /* inside the output folder: "c/cudesc.h" */
+    Buffer text;
+} OutputFile;
+
+/* One emitter's files, and the arena for its scratch work. */
+typedef struct {
+    Arena arena;
+    LIST(OutputFile *) files;
+} Output;
+
+/* Starts an empty file. */
+Buffer *output_file(Output *output, const char *path);
+void output_free(Output *output);
+
+typedef bool Emit(const Model *model, const EmitOptions *options, Output *output, Error *error);
+
+typedef struct {
+    const char *name; /* in --emit */
+    Emit *emit;
+    bool by_default;
+    const char *needs; /* another output that this one is built with, or NULL */
+} Emitter;
+
+extern const Emitter emitters[];
+extern const size_t emitter_count;

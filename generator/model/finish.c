@@ -1,0 +1,121 @@
+/* What is derived from the model's plain facts: order, look-ups, aliases, callbacks' functions. */
+#include "model/model.h"
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp((*(const Decl *const *)a)->name, (*(const Decl *const *)b)->name);
+}
+
+static int compare_callbacks(const void *left, const void *right) {
+    const Callback *a = left;
+    const Callback *b = right;
+    return a->domain != b->domain ? (int)a->domain - (int)b->domain
+                                  : (a->id > b->id) - (a->id < b->id);
+}
+
+static int unfitness(const Enumerator *enumerator) {
+    return enumerator->sentinel * 4 + enumerator->mask * 2 + enumerator->deprecated;
+}
+
+/* Among names of one value, the best is the first that is current and stands for itself. */
+static int compare_preference(const Enumerator *a, const Enumerator *b) {
+    return unfitness(a) != unfitness(b) ? unfitness(a) - unfitness(b) : (a > b) - (a < b);
+}
+
+static int compare_signed(const void *left, const void *right) {
+    const Enumerator *a = *(const Enumerator *const *)left;
+    const Enumerator *b = *(const Enumerator *const *)right;
+    if (a->value == b->value) {
+        return compare_preference(a, b);
+    }
+    return a->value < b->value ? -1 : 1;
+}
+
+static int compare_unsigned(const void *left, const void *right) {
+    const Enumerator *a = *(const Enumerator *const *)left;
+    const Enumerator *b = *(const Enumerator *const *)right;
+    int order = compare_signed(left, right);
+    return (a->value < 0) != (b->value < 0) ? -order : order;
+}
+
+static void order_values(Arena *arena, Enum *enumeration) {
+    enumeration->by_value.count = 0;
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        LIST_PUSH(arena, &enumeration->by_value, &enumeration->values.items[i]);
+    }
+    LIST_SORT(&enumeration->by_value, enumeration->is_signed ? compare_signed : compare_unsigned);
+
+    const Enumerator **sorted = enumeration->by_value.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        Enumerator *enumerator = (Enumerator *)sorted[i];
+        bool repeats = kept > 0 && sorted[kept - 1]->value == enumerator->value;
+        enumerator->alias_of = repeats ? sorted[kept - 1] : NULL;
+        if (!repeats) {
+            sorted[kept++] = enumerator;
+        }
+    }
+    enumeration->by_value.count = kept;
+}
+
+static void index_table(Model *model, DeclKind kind) {
+    Map *names = &model->names[kind];
+    *names = (Map){0};
+    for (size_t i = 0; i < model_count(model, kind); i++) {
+        Decl *decl = model_decl(model, kind, i);
+        decl->index = i;
+        map_put(model->arena, names, decl->name, decl);
+        for (size_t j = 0; j < decl->aliases.count; j++) {
+            map_put(model->arena, names, decl->aliases.items[j], decl);
+        }
+        if (kind == DECL_ENUM || kind == DECL_GROUP) {
+            order_values(model->arena, (Enum *)decl);
+        }
+    }
+}
+
+static bool takes_fields_of(const Function *function, const Record *params) {
+    if (function->params.count != (params ? params->fields.count : 0)) {
+        return false;
+    }
+    for (size_t i = 0; params && i < params->fields.count; i++) {
+        const Type *field = type_resolve(params->fields.items[i].type);
+        const Type *param = type_resolve(function->params.items[i].type);
+        if (field->kind != param->kind || type_size(field) != type_size(param)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void link_callbacks(Model *model) {
+    bool *claimed = NEW_ARRAY(model->arena, bool, model->functions.count);
+    for (size_t i = model->callbacks.count; i-- > 0;) {
+        Callback *callback = &model->callbacks.items[i];
+        const Function *function = model_find_symbol(model, callback->function);
+        callback->declaration = NULL;
+        if (function && !claimed[function->decl.index] &&
+            takes_fields_of(function, callback->params)) {
+            claimed[function->decl.index] = true;
+            callback->declaration = function;
+        }
+    }
+}
+
+void model_finish(Model *model) {
+    LIST_SORT(&model->enums, compare_names);
+    LIST_SORT(&model->groups, compare_names);
+    LIST_SORT(&model->records, compare_names);
+    LIST_SORT(&model->typedefs, compare_names);
+    LIST_SORT(&model->functions, compare_names);
+    LIST_SORT(&model->constants, compare_names);
+    LIST_SORT(&model->callbacks, compare_callbacks);
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        index_table(model, kind);
+    }
+    model->symbols = (Map){0};
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const Function *function = model->functions.items[i];
+        map_put(model->arena, &model->symbols, function->symbol, function);
+    }
+    link_callbacks(model);
+}

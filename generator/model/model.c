@@ -1,0 +1,132 @@
+#include "model/model.h"
+
+const char *const decl_kind_words[] = {
+    [DECL_ENUM] = "enum",       [DECL_GROUP] = "group",       [DECL_RECORD] = "record",
+    [DECL_TYPEDEF] = "typedef", [DECL_FUNCTION] = "function", [DECL_CONSTANT] = "constant",
+};
+
+const char *const domain_words[] = {[DOMAIN_DRIVER] = "driver", [DOMAIN_RUNTIME] = "runtime"};
+
+Model *model_new(Arena *arena) {
+    Model *model = NEW(arena, Model);
+    model->arena = arena;
+    return model;
+}
+
+Decl *model_add(Model *model, DeclKind kind, const char *name) {
+    Arena *arena = model->arena;
+    size_t index = model_count(model, kind);
+    switch (kind) {
+    case DECL_ENUM:
+        LIST_PUSH(arena, &model->enums, NEW(arena, Enum));
+        break;
+    case DECL_GROUP:
+        LIST_PUSH(arena, &model->groups, NEW(arena, Enum));
+        break;
+    case DECL_RECORD:
+        LIST_PUSH(arena, &model->records, NEW(arena, Record));
+        break;
+    case DECL_TYPEDEF:
+        LIST_PUSH(arena, &model->typedefs, NEW(arena, Typedef));
+        break;
+    case DECL_FUNCTION:
+        LIST_PUSH(arena, &model->functions, NEW(arena, Function));
+        break;
+    default:
+        LIST_PUSH(arena, &model->constants, NEW(arena, Constant));
+        break;
+    }
+    Decl *decl = model_decl(model, kind, index);
+    *decl = (Decl){.kind = kind, .name = name, .index = index};
+    return decl;
+}
+
+size_t model_count(const Model *model, DeclKind kind) {
+    const size_t counts[DECL_KIND_COUNT] = {
+        [DECL_ENUM] = model->enums.count,         [DECL_GROUP] = model->groups.count,
+        [DECL_RECORD] = model->records.count,     [DECL_TYPEDEF] = model->typedefs.count,
+        [DECL_FUNCTION] = model->functions.count, [DECL_CONSTANT] = model->constants.count,
+    };
+    return counts[kind];
+}
+
+Decl *model_decl(const Model *model, DeclKind kind, size_t index) {
+    switch (kind) {
+    case DECL_ENUM:
+        return &model->enums.items[index]->decl;
+    case DECL_GROUP:
+        return &model->groups.items[index]->decl;
+    case DECL_RECORD:
+        return &model->records.items[index]->decl;
+    case DECL_TYPEDEF:
+        return &model->typedefs.items[index]->decl;
+    case DECL_FUNCTION:
+        return &model->functions.items[index]->decl;
+    default:
+        return &model->constants.items[index]->decl;
+    }
+}
+
+Decl *model_find(const Model *model, DeclKind kind, const char *name) {
+    Decl *decl = map_get(&model->names[kind], name);
+    return !decl && kind == DECL_FUNCTION ? map_get(&model->symbols, name) : decl;
+}
+
+Enum *model_find_enum(const Model *model, const char *name) {
+    return (Enum *)model_find(model, DECL_ENUM, name);
+}
+
+Record *model_find_record(const Model *model, const char *name) {
+    return (Record *)model_find(model, DECL_RECORD, name);
+}
+
+Function *model_find_function(const Model *model, const char *name) {
+    return (Function *)model_find(model, DECL_FUNCTION, name);
+}
+
+Function *model_find_symbol(const Model *model, const char *symbol) {
+    return map_get(&model->symbols, symbol);
+}
+
+Enumerator *enum_find(const Enum *enumeration, const char *name) {
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        if (text_equal(enumeration->values.items[i].name, name)) {
+            return &enumeration->values.items[i];
+        }
+    }
+    return NULL;
+}
+
+Member *member_find(const MemberList *members, const char *name) {
+    for (size_t i = 0; i < members->count; i++) {
+        if (text_equal(members->items[i].name, name)) {
+            return &members->items[i];
+        }
+    }
+    return NULL;
+}
+
+void members_name_unnamed(Arena *arena, MemberList *members, const char *stem) {
+    size_t number = 0;
+    for (size_t i = 0; i < members->count; i++) {
+        Member *member = &members->items[i];
+        if (member->unnamed) {
+            member->name = NULL;
+            const char *name = arena_format(arena, "%s%zu", stem, number++);
+            while (member_find(members, name)) {
+                name = arena_format(arena, "%s_", name);
+            }
+            member->name = name;
+        }
+    }
+}
+
+bool decl_matches(const Decl *decl, const StringList *globs) {
+    for (size_t i = 0; i < decl->aliases.count; i++) {
+        if (globs_match(globs, decl->aliases.items[i])) {
+            return true;
+        }
+    }
+    const char *other = decl->kind == DECL_FUNCTION ? ((const Function *)decl)->symbol : decl->tag;
+    return globs_match(globs, decl->name) || (other && globs_match(globs, other));
+}

@@ -1,0 +1,177 @@
+/* Everything cudesc knows about a set of headers: plain data in one arena.
+ *
+ * Every name is an ASCII identifier. A doc is valid UTF-8 plain text with no control character
+ * but newline: one line a paragraph, a blank line between paragraphs, "- " before each list item
+ * (a line each), and four spaces before each line of code. Outputs escape it as they need. */
+#pragma once
+
+#include "base/map.h"
+#include "model/meaning.h"
+
+/* The `api` of what a --header file declares. What it merely needs from elsewhere has none. */
+#define USER_API "user"
+
+typedef enum {
+    DECL_ENUM,
+    DECL_GROUP, /* an Enum made of macro constants that belong together; not a C type */
+    DECL_RECORD,
+    DECL_TYPEDEF,
+    DECL_FUNCTION,
+    DECL_CONSTANT,
+    DECL_KIND_COUNT,
+} DeclKind;
+
+/* The first member of each kind of declaration. */
+struct Decl {
+    DeclKind kind;
+    const char *name; /* unique within its kind; a tag may be another kind's name */
+    const char *tag;  /* enums and records; NULL if none */
+    /* Its other names: typedefs and macros that only rename it, then its tag unless another
+     * declaration of the kind has that name. A function's symbol is not among them. */
+    StringList aliases;
+    const char *spelling; /* enums and records: "enum cudaLimit", "CUresult"; NULL if C has none */
+    const char *api;      /* may be NULL */
+    const char *doc;      /* may be NULL */
+    bool deprecated;
+    size_t index; /* its place in its table, set by model_finish */
+};
+
+typedef struct Enumerator {
+    const char *name;
+    int64_t value; /* of an unsigned 64-bit enum: its bits */
+    const char *doc;
+    bool sentinel; /* a count, bound or width-forcing value that CUDA never takes or returns */
+    bool mask;     /* covers other flags, so it is never one of a value's parts */
+    bool deprecated;
+    const struct Enumerator *alias_of; /* the preferred name of its value; set by model_finish */
+    /* What CUDA reads or writes for this attribute, or the record of this activity kind. */
+    const Type *value_type;
+    Access access;
+} Enumerator;
+
+struct Enum {
+    Decl decl;
+    uint64_t size;
+    bool is_signed;
+    bool is_flags;
+    LIST(Enumerator) values;           /* in declaration order */
+    LIST(const Enumerator *) by_value; /* without aliases, ascending; set by model_finish */
+};
+
+/* A record's field or a function's parameter. */
+typedef struct {
+    const char *name; /* never NULL: "anon0" or "arg0" if `unnamed` */
+    bool unnamed;
+    const Type *type; /* a parameter's is never an array or function: those are pointers */
+    const char *doc;
+    uint64_t offset;     /* of a bit-field: the byte that holds its first bit */
+    uint64_t bit_offset; /* bit-fields: from the record's start */
+    uint32_t bit_width;  /* zero unless a bit-field; nameless bit-fields are padding, not members */
+    Meaning meaning;
+} Member;
+
+typedef LIST(Member) MemberList;
+
+struct Record {
+    Decl decl;
+    bool is_union;
+    bool is_opaque; /* declared and never defined: no size, alignment or fields */
+    uint64_t size, align;
+    MemberList fields;
+    const char *selector; /* a union that holds its own tag: the member with it */
+};
+
+/* A typedef that is more than another name for an enum or record. */
+struct Typedef {
+    Decl decl;
+    const Type *type;
+    uint64_t align; /* zero unless an attribute makes it differ from its type's */
+};
+
+typedef struct {
+    Decl decl;
+    const char *symbol;
+    const Type *returns;
+    MemberList params;
+    bool is_variadic;
+} Function;
+
+typedef enum { CONSTANT_INTEGER, CONSTANT_FLOAT, CONSTANT_STRING } ConstantKind;
+
+typedef struct {
+    Decl decl;
+    const Type *type; /* a string's is a char array */
+    ConstantKind value_kind;
+    int64_t integer;    /* also a pointer's; its bits if the type is unsigned */
+    double real;        /* may be infinite or NaN */
+    const char *string; /* valid UTF-8 */
+} Constant;
+
+/* CUPTI's numbers. */
+typedef enum { DOMAIN_DRIVER = 1, DOMAIN_RUNTIME = 2 } Domain;
+
+typedef struct {
+    Domain domain;
+    uint32_t id;
+    const char *name;     /* "cudaMalloc_v3020", "cuMemAlloc_v2" */
+    const char *function; /* the symbol that raises it: "cudaMalloc", "cuMemAlloc_v2" */
+    const Record *params; /* may be NULL */
+    const Type *returns;  /* NULL if unknown */
+    /* The function of that symbol, if it is in the model, its parameters are the fields of
+     * `params`, and no later id has the same claim. Set by model_finish. */
+    const Function *declaration;
+} Callback;
+
+typedef struct {
+    Arena *arena;
+    const char *toolkit_version; /* "13.0"; NULL without CUDA's headers */
+    const char *target;          /* "x86_64-unknown-linux-gnu" */
+    StringList apis;
+    StringList headers; /* as #include writes them; a user's by base name */
+    StringList defines; /* "NAME" or "NAME=VALUE" */
+
+    /* Each sorted by name, and the callbacks by domain and id. */
+    LIST(Enum *) enums;
+    LIST(Enum *) groups;
+    LIST(Record *) records;
+    LIST(Typedef *) typedefs;
+    LIST(Function *) functions;
+    LIST(Constant *) constants;
+    LIST(Callback) callbacks;
+
+    Map names[DECL_KIND_COUNT]; /* each name and alias to its declaration */
+    Map symbols;
+} Model;
+
+Model *model_new(Arena *arena);
+
+/* Makes a zeroed declaration of that kind at the end of its table. */
+Decl *model_add(Model *model, DeclKind kind, const char *name);
+
+/* Sorts the tables and works out all that is derived. Call it again after changing the model. */
+void model_finish(Model *model);
+
+/* Any table, for code that treats all kinds alike. */
+size_t model_count(const Model *model, DeclKind kind);
+Decl *model_decl(const Model *model, DeclKind kind, size_t index);
+
+/* By any name, as of the last model_finish; NULL if none. Functions are found by symbol too. */
+Decl *model_find(const Model *model, DeclKind kind, const char *name);
+Enum *model_find_enum(const Model *model, const char *name);
+Record *model_find_record(const Model *model, const char *name);
+Function *model_find_function(const Model *model, const char *name);
+Function *model_find_symbol(const Model *model, const char *symbol);
+
+Enumerator *enum_find(const Enum *enumeration, const char *name);
+Member *member_find(const MemberList *members, const char *name);
+
+/* Names the unnamed members `stem`0, `stem`1...: "anon" for fields, "arg" for parameters. */
+void members_name_unnamed(Arena *arena, MemberList *members, const char *stem);
+
+/* Whether a glob matches its name, an alias, its tag or its symbol. */
+bool decl_matches(const Decl *decl, const StringList *globs);
+
+/* "enum", "group", "record", "typedef", "function", "constant". */
+extern const char *const decl_kind_words[DECL_KIND_COUNT];
+/* "driver", "runtime". */
+extern const char *const domain_words[DOMAIN_RUNTIME + 1];

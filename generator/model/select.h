@@ -1,0 +1,13 @@
+/* Cuts a model down to what was asked for and what that needs. */
+#pragma once
+
+#include "model/model.h"
+
+/* Keeps the declarations of these APIs and of the user's headers. */
+void model_keep_apis(Model *model, const StringList *apis);
+
+/* Keeps what the globs match, by any name; a function brings its callbacks and their structs.
+ * Adds each glob that matches nothing to `unmatched`. */
+void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched);
+
+void model_drop_docs(Model *model);
