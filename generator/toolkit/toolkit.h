@@ -1,11 +1,11 @@
-/* Finding a CUDA toolkit, and the table of the APIs that one can hold. */
+/* Finding a CUDA toolkit, and asking what it holds. */
 #pragma once
 
-#include "base/text.h"
+#include "toolkit/api.h"
 
 typedef struct {
     const char *root;
-    StringList include_dirs;
+    StringList include_dirs; /* absolute, without links */
 } Toolkit;
 
 /* Looks in `folder`, or if that is NULL in the environment and the usual places. `target` is a
@@ -13,13 +13,17 @@ typedef struct {
 bool toolkit_find(Arena *arena, const char *folder, const char *target, Toolkit *toolkit,
                   Error *error);
 
-/* Fails on a name that is neither an API nor "all". */
-bool apis_check(const StringList *requested, Error *error);
+/* Makes `folder` part of the toolkit if it holds a package that the toolkit lacks, and says so.
+ * cuDNN and NCCL are often installed apart from the rest. */
+bool toolkit_add_folder(Arena *arena, Toolkit *toolkit, const char *folder);
+
+/* The path of a header, given as #include writes it; NULL if the toolkit lacks it. */
+const char *toolkit_header(Arena *arena, const Toolkit *toolkit, const char *header);
+
+/* "13.0", from cuda.h, whichever APIs are parsed; NULL if the toolkit has no cuda.h. */
+const char *toolkit_version(Arena *arena, const Toolkit *toolkit);
 
 /* The requested APIs in the table's order, and their headers as #include writes them. Fails,
  * naming the missing package, if the toolkit lacks one of them or something that it needs. */
 bool toolkit_choose_apis(Arena *arena, const Toolkit *toolkit, const StringList *requested,
                          StringList *apis, StringList *headers, Error *error);
-
-/* The API that declares what is in a header, given as #include writes it; NULL if none. */
-const char *api_of_header(const char *header);
