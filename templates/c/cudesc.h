@@ -1,0 +1,260 @@
+/* Descriptors of C declarations, with functions that look them up and print values by them.
+ * Written by cudesc: do not edit.
+ *
+ * Everything is const, nothing allocates, and any thread may call anything. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The release described: "13.0" and 13000, as CUDA counts; "" and 0 if there is none. */
+#define CUDESC_TOOLKIT_VERSION "@TOOLKIT_VERSION@"
+#define CUDESC_CUDA_VERSION /* @CUDA_VERSION@ */
+#define CUDESC_TARGET "@TARGET@"
+
+/* @TARGET_GUARD@ */
+
+/* A descriptor by any of its type's names, as a link-time constant. */
+#define CUDESC_ENUM(name) (&CUDESC_SYMBOL(cudesc_e_##name))
+#define CUDESC_RECORD(name) (&CUDESC_SYMBOL(cudesc_r_##name))
+
+/* Each external symbol goes through here, which is how --prefix keeps two copies apart. */
+#define CUDESC_SYMBOL(name) CUDESC_PREFIXED(name)
+#define CUDESC_PREFIXED(name) /* @PREFIX@ */ name
+
+/* @RENAMES@ */
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct cudesc_enum cudesc_enum;
+typedef struct cudesc_field cudesc_field;
+typedef struct cudesc_record cudesc_record;
+typedef struct cudesc_type cudesc_type;
+
+/* Types */
+
+typedef enum {
+    CUDESC_KIND_VOID,
+    CUDESC_KIND_BOOL,
+    CUDESC_KIND_INT,
+    CUDESC_KIND_FLOAT,
+    CUDESC_KIND_BYTES, /* only the size is known: vectors, _Complex, va_list */
+    CUDESC_KIND_POINTER,
+    CUDESC_KIND_ARRAY,
+    CUDESC_KIND_FUNCTION,
+    CUDESC_KIND_ENUM,
+    CUDESC_KIND_RECORD
+} cudesc_kind;
+
+/* Typedefs show in the name alone: `cudaGraph_t` is a pointer to an opaque record. */
+struct cudesc_type {
+    const char *name; /* as C spells it: "const struct cudaExtent *" */
+    size_t size;      /* zero for void, functions, unsized arrays and opaque records */
+    cudesc_kind kind;
+    bool is_signed;
+    const cudesc_type *target; /* what is pointed to, or the element */
+    size_t count;              /* an array's elements; zero if it is unsized */
+    const cudesc_enum *enumeration;
+    const cudesc_record *record;
+};
+
+/* Enums */
+
+typedef enum {
+    CUDESC_ACCESS_UNKNOWN,
+    CUDESC_ACCESS_READ,
+    CUDESC_ACCESS_WRITE,
+    CUDESC_ACCESS_READ_WRITE
+} cudesc_access;
+
+typedef struct {
+    const char *name;
+    int64_t value;        /* of an unsigned 64-bit enum: its bits */
+    cudesc_access access; /* of an attribute; cudesc_value_type has its type */
+    bool is_alias;        /* another enumerator is the preferred name of this value */
+    bool is_sentinel;     /* a count or bound that CUDA never takes or returns */
+    bool is_mask;         /* covers other flags, so it is never one of a value's parts */
+    bool is_deprecated;
+} cudesc_enumerator;
+
+struct cudesc_enum {
+    const char *name;
+    const char *api; /* "driver", "runtime", "user"...; NULL if none */
+    size_t size;
+    bool is_signed;
+    bool is_flags;
+    bool is_group; /* macro constants that belong together, not a C type */
+    bool is_deprecated;
+    const cudesc_enumerator *values; /* in declaration order */
+    size_t value_count;
+
+    /* For the functions below. */
+    struct {
+        uint64_t first, span;   /* the range of values that `slots` covers */
+        const uint16_t *slots;  /* for each of them, 1 + its place in `values`, or 0 */
+        const uint32_t *sorted; /* places in `values`, by ascending value, without aliases */
+        uint32_t sorted_count;
+        uint32_t value_types; /* its row in the table of value types, or 0 */
+    } index;
+};
+
+/* Records */
+
+/* As CUDA sees it: it reads what is in and writes what is out. */
+typedef enum {
+    CUDESC_DIRECTION_UNKNOWN,
+    CUDESC_DIRECTION_IN,
+    CUDESC_DIRECTION_OUT,
+    CUDESC_DIRECTION_INOUT
+} cudesc_direction;
+
+typedef enum {
+    CUDESC_ROLE_UNKNOWN,
+    CUDESC_ROLE_OBJECT,    /* points to one host object */
+    CUDESC_ROLE_STRING,    /* points to text, or is a char array of text; `count` is its capacity */
+    CUDESC_ROLE_ARRAY,     /* points to, or is, `count` or `length` elements; bytes if void */
+    CUDESC_ROLE_ATTRIBUTE, /* points to a value of the type that `selector` picks; `count` bytes */
+    CUDESC_ROLE_OPTION,    /* holds such a value in place of a pointer, as JIT options do */
+    CUDESC_ROLE_DEVICE,    /* an address that may be the device's: never read */
+    CUDESC_ROLE_OPAQUE     /* a handle, a callback, user data: never read */
+} cudesc_role;
+
+/* What a field's C type does not say. Zero is always "unknown".
+ *
+ * `count` and `selector` describe a neighbour of the field. Their offsets count from the same
+ * record as the field's own, also where their name reaches into a member, as in "a.b". */
+typedef struct {
+    cudesc_direction direction;
+    cudesc_role role;
+    /* The role of elements that are pointers themselves. As attribute or option, element i goes
+     * with element i of the array in `selector`. */
+    cudesc_role element;
+    bool is_reserved;
+    size_t length;                /* a fixed count */
+    const cudesc_field *count;    /* holds the count, or points to it */
+    const cudesc_field *selector; /* holds what picks the attribute, or the union's live member */
+    const cudesc_enum *flags;     /* names this integer, or the one it points to */
+    const int64_t *when;          /* in a union: the selector's values that make this member live */
+    size_t when_count;
+} cudesc_meaning;
+
+struct cudesc_field {
+    const char *name;
+    const cudesc_type *type;
+    const cudesc_meaning *meaning; /* never NULL */
+    size_t offset;                 /* of a bit-field: the byte that holds its first bit */
+    size_t bit_offset;             /* bit-fields: from the record's start */
+    uint32_t name_length;
+    uint8_t bit_width; /* zero unless a bit-field */
+    bool is_anonymous; /* a member with no name in C, here called "anon0", "anon1"... */
+};
+
+struct cudesc_record {
+    const char *name;
+    const char *api;
+    size_t size, align;
+    bool is_union;
+    bool is_opaque; /* declared and never defined: no size, alignment or fields */
+    bool is_deprecated;
+    const cudesc_field *fields;
+    size_t field_count;
+    const cudesc_field *selector; /* in a union that holds its own tag: the member with it */
+};
+
+/* Callbacks */
+
+enum { CUDESC_DOMAIN_DRIVER = 1, CUDESC_DOMAIN_RUNTIME = 2 }; /* CUPTI's numbers */
+
+typedef struct {
+    const char *name;            /* "cudaMalloc_v3020", "cuMemAlloc_v2" */
+    const char *function;        /* the symbol that raises it: "cudaMalloc", "cuMemAlloc_v2" */
+    const cudesc_record *params; /* NULL if CUPTI declares none */
+    const cudesc_type *returns;  /* NULL if unknown */
+    int domain;
+    uint32_t id;
+} cudesc_callback;
+
+/* Tables, sorted by name, and the callbacks by domain and id */
+
+extern const cudesc_enum *const cudesc_enums[];
+extern const size_t cudesc_enum_count;
+extern const cudesc_enum *const cudesc_groups[];
+extern const size_t cudesc_group_count;
+extern const cudesc_record *const cudesc_records[];
+extern const size_t cudesc_record_count;
+extern const cudesc_callback cudesc_callbacks[];
+extern const size_t cudesc_callback_count;
+
+/* Look-ups: each gives NULL if there is none, or if it is given NULL */
+
+/* By any of the type's names. Groups are found as enums. */
+const cudesc_enum *cudesc_find_enum(const char *name);
+const cudesc_record *cudesc_find_record(const char *name);
+const cudesc_callback *cudesc_find_callback(int domain, uint32_t id);
+
+/* The record that CUPTI delivers, in this release, for a CUpti_ActivityKind. */
+const cudesc_record *cudesc_find_activity(uint32_t kind);
+
+/* One of record->fields. */
+const cudesc_field *cudesc_find_field(const cudesc_record *record, const char *name);
+
+/* The preferred enumerator of a value, and its name. */
+const cudesc_enumerator *cudesc_find_enumerator(const cudesc_enum *enumeration, int64_t value);
+const char *cudesc_enum_name(const cudesc_enum *enumeration, int64_t value);
+
+/* What CUDA reads or writes for an attribute; of kind void if that is nothing. */
+const cudesc_type *cudesc_value_type(const cudesc_enum *enumeration, int64_t value);
+
+/* Values */
+
+/* Reads what cudesc_format_enum prints, any alias, and plain numbers. On failure, `value` is left
+ * as it was. */
+bool cudesc_enum_parse(const cudesc_enum *enumeration, const char *text, int64_t *value);
+
+/* An integer, bit-field, bool, enum or pointer of the record at `data`; zero for other fields. */
+int64_t cudesc_read_integer(const cudesc_field *field, const void *data);
+
+/* Zero is each member's default. */
+typedef struct {
+    bool json;
+    /* As text, the outermost record has no braces: `devPtr=0x7f00, size=256`. */
+    bool as_arguments;
+    /* Pointers that CUDA only writes through are not followed: the call failed, or is to come. */
+    bool skip_outputs;
+    /* How many pointers deep to follow, 16 at most. Only objects, strings, arrays and attribute
+     * values are followed, and none in a union whose live member is unknown. */
+    unsigned depth;
+    /* The most elements of an array, and bytes of text, to print. By default: all that a record
+     * holds itself, and 32 elements or 1024 bytes behind a pointer. */
+    size_t max_elements, max_text;
+    /* Copies memory that a followed pointer points to; false if it cannot, and then the pointer
+     * prints as its address. Text is asked for in pieces that cross no 4096-byte boundary and may
+     * pass its end. By default, pointers are trusted. */
+    bool (*read)(void *context, void *to, const void *from, size_t size);
+    void *context;
+} cudesc_format_options;
+
+/* These keep snprintf's contract: they write at most `cap` bytes, terminator included, and return
+ * the length of the whole text. `data` need not be aligned, and `options` may be NULL. */
+size_t cudesc_format_enum(char *buf, size_t cap, const cudesc_enum *enumeration, int64_t value);
+size_t cudesc_format_record(char *buf, size_t cap, const cudesc_record *record, const void *data,
+                            const cudesc_format_options *options);
+
+/* The value alone of one field of the record at `data`. */
+size_t cudesc_format_field(char *buf, size_t cap, const cudesc_field *field, const void *data,
+                           const cudesc_format_options *options);
+
+/* The value of any type at `data`, such as a callback's result. */
+size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const void *data,
+                           const cudesc_format_options *options);
+
+/* What CUDESC_ENUM and CUDESC_RECORD name */
+
+/* @DESCRIPTORS@ */
+
+#ifdef __cplusplus
+}
+#endif
