@@ -10,3 +10,6 @@ bool annotate_builtin(Model *model, Error *error);
 
 /* A user's file, which adds and overrides. A name that the model lacks is an error. */
 bool annotate_from_file(Model *model, const TextFile *file, Error *error);
+
+/* annotate_builtin, which also lists "path:line: name" for each name that it passed over. */
+bool annotate_and_list_unused(Model *model, StringList *unused, Error *error);

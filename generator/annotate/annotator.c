@@ -1,0 +1,110 @@
+#include "annotate/annotator.h"
+
+#include <fnmatch.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+static bool reject_with(Annotator *annotator, Word word, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+
+static bool reject_with(Annotator *annotator, Word word, const char *format, va_list arguments) {
+    Error cause;
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    return FAIL(annotator->error, "%s:%d: %s", annotator->path, word.line, cause.message);
+}
+
+bool reject(Annotator *annotator, Word word, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    reject_with(annotator, word, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool pass_over(Annotator *annotator, Word word, const char *format, ...) {
+    Arena *arena = annotator->model->arena;
+    if (annotator->passed_over) {
+        const char *place = arena_format(arena, "%s:%d: %s", annotator->path, word.line, word.text);
+        LIST_PUSH(arena, annotator->passed_over, place);
+    }
+    if (annotator->is_lenient) {
+        return true;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    reject_with(annotator, word, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool is_pattern(const char *name) {
+    return strpbrk(name, "*?[") != NULL;
+}
+
+bool name_matches(const char *name_or_pattern, const char *name) {
+    size_t same = 0;
+    while (name[same] && name[same] == name_or_pattern[same]) {
+        same++;
+    }
+    char next = name_or_pattern[same];
+    if (next == '*' || next == '?' || next == '[') {
+        return fnmatch(name_or_pattern + same, name + same, 0) == 0;
+    }
+    return next == name[same];
+}
+
+void find_decls(Annotator *annotator, DeclKind kind, const char *name, DeclList *found) {
+    const Model *model = annotator->model;
+    if (!is_pattern(name)) {
+        Decl *decl = model_find(model, kind, name);
+        if (decl) {
+            LIST_PUSH(&annotator->scratch, found, decl);
+        }
+        return;
+    }
+    for (size_t i = 0, count = model_count(model, kind); i < count; i++) {
+        Decl *decl = model_decl(model, kind, i);
+        if (name_matches(name, decl->name)) {
+            LIST_PUSH(&annotator->scratch, found, decl);
+        }
+    }
+}
+
+bool is_mark(const Fact *fact, const char *key) {
+    return fact->values.count == 0 && text_equal(fact->key.text, key);
+}
+
+bool is_word(const Fact *fact, const char *key) {
+    return !fact->negated && is_mark(fact, key);
+}
+
+bool is_setting(const Fact *fact, const char *key) {
+    return fact->values.count == 1 && text_equal(fact->key.text, key);
+}
+
+bool reject_fact(Annotator *annotator, const Fact *fact, const char *choices) {
+    const char *values = fact->values.count == 0   ? ""
+                         : fact->values.count == 1 ? "=..."
+                                                   : "=...,...";
+    return reject(annotator, fact->key, "'%s%s%s' cannot stand here; %s",
+                  fact->negated ? "not " : "", fact->key.text, values, choices);
+}
+
+bool find_heading(Annotator *annotator, const Section *section, DeclList *found) {
+    for (size_t i = 0; i < section->heading.names.count; i++) {
+        Word name = section->heading.names.items[i];
+        size_t before = found->count;
+        find_decls(annotator, section->kind, name.text, found);
+        if (found->count == before && !pass_over(annotator, name, "there is no %s '%s'",
+                                                 decl_kind_words[section->kind], name.text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool entry_has_facts(Annotator *annotator, const Entry *entry) {
+    Word last = entry->names.items[entry->names.count - 1];
+    return entry->facts.count > 0 ||
+           reject(annotator, last, "expected ':' and what is known about '%s'", last.text);
+}

@@ -1,0 +1,56 @@
+/* What the parts of this folder share while they apply a file to a model. */
+#pragma once
+
+#include "annotate/syntax.h"
+
+typedef struct {
+    Model *model;
+    Arena scratch;
+    const char *path;
+    /* Built-in data serves many toolkits, so what does not apply to this one is no error. */
+    bool is_lenient;
+    StringList *passed_over; /* if given, gets "path:line: name" of each such name */
+    Map versions;            /* see calls.c */
+    Map enumerators;         /* each enumerator's name to its enum; filled on first use */
+    Error *error;
+} Annotator;
+
+typedef LIST(Decl *) DeclList;
+
+/* Fails at the word's line. */
+bool reject(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIKE(3);
+
+/* For a word that does not apply to this model: rejects it, unless the file is lenient. */
+bool pass_over(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIKE(3);
+
+bool is_pattern(const char *name);
+bool name_matches(const char *name_or_pattern, const char *name);
+
+/* Adds what a name or a pattern stands for. */
+void find_decls(Annotator *annotator, DeclKind kind, const char *name, DeclList *found);
+/* The same for each name in a heading; one that finds nothing is passed over. */
+bool find_heading(Annotator *annotator, const Section *section, DeclList *found);
+
+/* Whether the fact is `key` alone, `key` or `not key`, or `key=` one value. */
+bool is_word(const Fact *fact, const char *key);
+bool is_mark(const Fact *fact, const char *key);
+bool is_setting(const Fact *fact, const char *key);
+bool reject_fact(Annotator *annotator, const Fact *fact, const char *choices);
+bool entry_has_facts(Annotator *annotator, const Entry *entry);
+
+/* members.c and enums.c: one section each. */
+bool annotate_functions(Annotator *annotator, const Section *section);
+bool annotate_records(Annotator *annotator, const Section *section);
+bool annotate_enums(Annotator *annotator, const Section *section);
+bool annotate_group(Annotator *annotator, const Section *section);
+
+/* calls.c: the functions and callback parameter structs that are versions of a CUDA call. */
+void index_versions(Annotator *annotator);
+void find_versions(Annotator *annotator, const char *name, DeclList *found);
+
+/* type_name.c: NULL if the model has no such type. */
+const Type *type_from_name(Annotator *annotator, const char *text);
+const Type *newest_record(Annotator *annotator, const char *stem);
+
+/* rules.c */
+void apply_rules(Model *model);

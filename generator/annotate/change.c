@@ -1,0 +1,141 @@
+#include "annotate/change.h"
+
+#include <stdlib.h>
+
+static const char member_facts[] =
+    "a member takes in, out, inout, object, string, array, attribute, device, opaque, element=, "
+    "count=, selector=, when=, flags=, reserved and unknown";
+
+static bool is_enumerator(Annotator *annotator, const char *name) {
+    const Model *model = annotator->model;
+    if (annotator->enumerators.count == 0) {
+        for (size_t i = 0; i < model->enums.count; i++) {
+            const Enum *enumeration = model->enums.items[i];
+            for (size_t j = 0; j < enumeration->values.count; j++) {
+                map_put(&annotator->scratch, &annotator->enumerators,
+                        enumeration->values.items[j].name, enumeration);
+            }
+        }
+    }
+    return map_get(&annotator->enumerators, name) != NULL;
+}
+
+static bool read_when(Annotator *annotator, const WordList *names, Change *change) {
+    Arena *arena = annotator->model->arena;
+    for (size_t i = 0; i < names->count; i++) {
+        Word name = names->items[i];
+        if (is_enumerator(annotator, name.text)) {
+            LIST_PUSH(arena, &change->stated.when, arena_copy(arena, name.text));
+        } else if (!pass_over(annotator, name, "there is no enumerator '%s'", name.text)) {
+            return false;
+        }
+    }
+    change->is_void |= change->stated.when.count == 0;
+    return true;
+}
+
+static bool read_flags(Annotator *annotator, Word name, Change *change) {
+    const Decl *group = model_find(annotator->model, DECL_GROUP, name.text);
+    change->stated.flags =
+        group ? (const Enum *)group : model_find_enum(annotator->model, name.text);
+    change->is_void |= !change->stated.flags;
+    return change->stated.flags ||
+           pass_over(annotator, name, "there is no enum '%s', nor such a group above this line",
+                     name.text);
+}
+
+static bool read_count(Annotator *annotator, Word count, Meaning *meaning) {
+    if (strspn(count.text, "0123456789") < strlen(count.text)) {
+        meaning->count = arena_copy(annotator->model->arena, count.text);
+        return true;
+    }
+    meaning->length = strtoull(count.text, NULL, 10);
+    return (meaning->length > 0 && meaning->length <= INT32_MAX) ||
+           reject(annotator, count, "a fixed count is from 1 to %d", INT32_MAX);
+}
+
+static bool read_element(Annotator *annotator, Word role, Meaning *meaning) {
+    meaning->element = word_value(role_words, COUNT_OF(role_words), role.text);
+    return meaning->element ||
+           reject(annotator, role,
+                  "'%s' is not object, string, array, attribute, option, device or opaque",
+                  role.text);
+}
+
+/* A direction or a role; an entry has at most one of each. */
+static bool read_word(Annotator *annotator, const Fact *fact, Meaning *meaning) {
+    const char *word = fact->key.text;
+    Direction direction = word_value(direction_words, COUNT_OF(direction_words), word);
+    Role role = word_value(role_words, COUNT_OF(role_words), word);
+    if (!is_word(fact, word) || (!direction && !role)) {
+        return reject_fact(annotator, fact, member_facts);
+    }
+    const char *earlier =
+        direction ? direction_words[meaning->direction] : role_words[meaning->role];
+    if (earlier) {
+        return reject(annotator, fact->key, "'%s' cannot go with '%s'; choose one", word, earlier);
+    }
+    meaning->direction = direction ? direction : meaning->direction;
+    meaning->role = role ? role : meaning->role;
+    return true;
+}
+
+static bool read_fact(Annotator *annotator, const Fact *fact, Change *change) {
+    Meaning *meaning = &change->stated;
+    if (is_setting(fact, "count")) {
+        return read_count(annotator, fact->values.items[0], meaning);
+    }
+    if (is_setting(fact, "element")) {
+        return read_element(annotator, fact->values.items[0], meaning);
+    }
+    if (is_setting(fact, "flags")) {
+        return read_flags(annotator, fact->values.items[0], change);
+    }
+    if (text_equal(fact->key.text, "when") && fact->values.count > 0) {
+        return read_when(annotator, &fact->values, change);
+    }
+    if (is_setting(fact, "selector")) {
+        meaning->selector = arena_copy(annotator->model->arena, fact->values.items[0].text);
+    } else if (is_mark(fact, "reserved")) {
+        change->states_reserved = true;
+        meaning->reserved = !fact->negated;
+    } else if (is_word(fact, "unknown")) {
+        change->forgets = true;
+    } else {
+        return read_word(annotator, fact, meaning);
+    }
+    return true;
+}
+
+bool change_read(Annotator *annotator, const Entry *entry, Change *change) {
+    *change = (Change){0};
+    for (size_t i = 0; i < entry->facts.count; i++) {
+        if (!read_fact(annotator, &entry->facts.items[i], change)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void change_apply(const Change *change, Meaning *meaning) {
+    const Meaning *stated = &change->stated;
+    if (change->forgets) {
+        *meaning = (Meaning){0};
+    }
+    /* The details of an earlier role say nothing about a new one. */
+    if (stated->role || stated->count || stated->length) {
+        meaning->count = stated->count;
+        meaning->length = stated->length;
+    }
+    if (stated->role || stated->element) {
+        meaning->element = stated->element;
+    }
+    if (stated->role || stated->selector) {
+        meaning->selector = stated->selector;
+    }
+    meaning->role = stated->role ? stated->role : meaning->role;
+    meaning->direction = stated->direction ? stated->direction : meaning->direction;
+    meaning->when = stated->when.count > 0 ? stated->when : meaning->when;
+    meaning->flags = stated->flags ? stated->flags : meaning->flags;
+    meaning->reserved = change->states_reserved ? stated->reserved : meaning->reserved;
+}

@@ -1,0 +1,189 @@
+/* Sections about enums, and those that gather macro constants into a group. */
+#include "annotate/annotator.h"
+
+typedef enum { MARK_KEEP, MARK_SET, MARK_CLEAR } Mark;
+
+/* The facts of one entry about enumerators. */
+typedef struct {
+    const Type *value_type;
+    Access access;
+    Mark sentinel, mask, deprecated;
+    bool forgets; /* `unknown`: the earlier type and access are dropped */
+    bool is_void; /* its type is not in this model */
+} ValueChange;
+
+static Mark mark_of(const Fact *fact) {
+    return fact->negated ? MARK_CLEAR : MARK_SET;
+}
+
+static bool marked(Mark mark, bool before) {
+    return mark == MARK_KEEP ? before : mark == MARK_SET;
+}
+
+static bool read_value_type(Annotator *annotator, const Fact *fact, ValueChange *change) {
+    Word name = fact->values.items[0];
+    change->value_type = is_setting(fact, "type") ? type_from_name(annotator, name.text)
+                                                  : newest_record(annotator, name.text);
+    change->is_void = !change->value_type;
+    return change->value_type || pass_over(annotator, name, "there is no type '%s'", name.text);
+}
+
+static bool read_value_fact(Annotator *annotator, const Fact *fact, ValueChange *change) {
+    Access access = word_value(access_words, COUNT_OF(access_words), fact->key.text);
+    if (is_setting(fact, "type") || is_setting(fact, "newest")) {
+        return read_value_type(annotator, fact, change);
+    }
+    if (access && is_word(fact, fact->key.text)) {
+        if (change->access) {
+            return reject(annotator, fact->key, "choose one of read, write and readwrite");
+        }
+        change->access = access;
+    } else if (is_mark(fact, "sentinel")) {
+        change->sentinel = mark_of(fact);
+    } else if (is_mark(fact, "mask")) {
+        change->mask = mark_of(fact);
+    } else if (is_mark(fact, "deprecated")) {
+        change->deprecated = mark_of(fact);
+    } else if (is_word(fact, "unknown")) {
+        change->forgets = true;
+    } else {
+        return reject_fact(annotator, fact,
+                           "an enumerator takes read, write, readwrite, type=, newest=, sentinel, "
+                           "mask, deprecated and unknown");
+    }
+    return true;
+}
+
+static bool read_value_change(Annotator *annotator, const Entry *entry, ValueChange *change) {
+    *change = (ValueChange){0};
+    for (size_t i = 0; i < entry->facts.count; i++) {
+        if (!read_value_fact(annotator, &entry->facts.items[i], change)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void change_value(const ValueChange *change, Enumerator *value) {
+    if (change->value_type || change->forgets) {
+        value->value_type = change->value_type;
+    }
+    if (change->access || change->forgets) {
+        value->access = change->access;
+    }
+    value->sentinel = marked(change->sentinel, value->sentinel);
+    value->mask = marked(change->mask, value->mask);
+    value->deprecated = marked(change->deprecated, value->deprecated);
+}
+
+/* A sentinel is no attribute, so a pattern leaves it alone unless it is about that very mark. */
+static bool change_values(const ValueChange *change, const DeclList *enums, const char *name) {
+    bool takes_sentinels = !is_pattern(name) || change->sentinel != MARK_KEEP;
+    bool found = false;
+    for (size_t i = 0; i < enums->count && !change->is_void; i++) {
+        const Enum *enumeration = (const Enum *)enums->items[i];
+        for (size_t j = 0; j < enumeration->values.count; j++) {
+            Enumerator *value = &enumeration->values.items[j];
+            if (name_matches(name, value->name) && (takes_sentinels || !value->sentinel)) {
+                change_value(change, value);
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+static bool apply_heading(Annotator *annotator, const Entry *heading, const DeclList *enums) {
+    for (size_t i = 0; i < heading->facts.count; i++) {
+        const Fact *fact = &heading->facts.items[i];
+        if (!is_mark(fact, "flags")) {
+            return reject_fact(annotator, fact, "this heading takes only 'flags' or 'not flags'");
+        }
+        for (size_t j = 0; j < enums->count; j++) {
+            ((Enum *)enums->items[j])->is_flags = !fact->negated;
+        }
+    }
+    return true;
+}
+
+static bool apply_entries(Annotator *annotator, const Section *section, const DeclList *enums) {
+    const WordList *owners = &section->heading.names;
+    for (size_t i = 0; i < section->entries.count; i++) {
+        const Entry *entry = &section->entries.items[i];
+        ValueChange change;
+        if ((section->kind == DECL_ENUM && !entry_has_facts(annotator, entry)) ||
+            !read_value_change(annotator, entry, &change)) {
+            return false;
+        }
+        for (size_t j = 0; j < entry->names.count; j++) {
+            Word name = entry->names.items[j];
+            if (!change_values(&change, enums, name.text) &&
+                !pass_over(annotator, name, "there is no %s '%s' for %s%s",
+                           section->kind == DECL_ENUM ? "enumerator" : "integer constant",
+                           name.text, owners->items[0].text,
+                           owners->count > 1 ? " or the others" : "")) {
+                return false;
+            }
+        }
+    }
+    return apply_heading(annotator, &section->heading, enums);
+}
+
+bool annotate_enums(Annotator *annotator, const Section *section) {
+    DeclList enums = {0};
+    return find_heading(annotator, section, &enums) && apply_entries(annotator, section, &enums);
+}
+
+/* A group comes to be with its first constant, so none is ever empty. */
+static void add_to_group(Model *model, const char *name, const Constant *constant) {
+    Enum *group = (Enum *)model_find(model, DECL_GROUP, name);
+    if (!group) {
+        group = (Enum *)model_add(model, DECL_GROUP, arena_copy(model->arena, name));
+        group->decl.api = constant->decl.api;
+        map_put(model->arena, &model->names[DECL_GROUP], group->decl.name, group);
+    }
+    if (enum_find(group, constant->decl.name)) {
+        return;
+    }
+    Enumerator value = {.name = constant->decl.name,
+                        .value = constant->integer,
+                        .doc = constant->decl.doc,
+                        .deprecated = constant->decl.deprecated};
+    LIST_PUSH(model->arena, &group->values, value);
+    uint64_t size = type_size(constant->type);
+    group->size = size > group->size ? size : group->size;
+    group->is_signed |= constant->integer < 0 && type_is_signed(constant->type);
+}
+
+static void gather_constants(Annotator *annotator, const char *group, const WordList *names) {
+    DeclList found = {0};
+    for (size_t i = 0; i < names->count; i++) {
+        find_decls(annotator, DECL_CONSTANT, names->items[i].text, &found);
+    }
+    for (size_t i = 0; i < found.count; i++) {
+        const Constant *constant = (const Constant *)found.items[i];
+        TypeKind kind = type_resolve(constant->type)->kind;
+        if (kind == TYPE_INT || kind == TYPE_ENUM) {
+            add_to_group(annotator->model, group, constant);
+        }
+    }
+}
+
+bool annotate_group(Annotator *annotator, const Section *section) {
+    Word name = section->heading.names.items[0];
+    if (section->heading.names.count > 1 || !is_identifier(name.text)) {
+        return reject(annotator, name, "a group has one name, which is a C identifier");
+    }
+    if (model_find_enum(annotator->model, name.text)) {
+        return pass_over(annotator, name, "'%s' is an enum; give the group another name",
+                         name.text);
+    }
+    for (size_t i = 0; i < section->entries.count; i++) {
+        gather_constants(annotator, name.text, &section->entries.items[i].names);
+    }
+    DeclList group = {0};
+    find_decls(annotator, DECL_GROUP, name.text, &group);
+    return apply_entries(annotator, section, &group) &&
+           (group.count > 0 ||
+            pass_over(annotator, name, "list the constants of '%s' below it", name.text));
+}

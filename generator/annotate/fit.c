@@ -1,0 +1,208 @@
+#include "annotate/fit.h"
+
+/* What a pointer points to or an array holds; NULL for other types. */
+static const Type *inner_type(const Type *type) {
+    type = type_resolve(type);
+    bool has_one = type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY;
+    return has_one ? type_resolve(type->target) : NULL;
+}
+
+static bool is_kind(const Type *type, TypeKind kind) {
+    return type && type_resolve(type)->kind == kind;
+}
+
+static bool points_to(const Type *type, TypeKind kind) {
+    return is_kind(type, TYPE_POINTER) && is_kind(inner_type(type), kind);
+}
+
+static bool is_union(const Type *type) {
+    return is_kind(type, TYPE_RECORD) && type_resolve(type)->record->is_union;
+}
+
+/* A path such as "a.b", through records held by value. */
+static const Member *find_sibling(const MemberList *members, const char *path) {
+    size_t length = strcspn(path, ".");
+    for (size_t i = 0; i < members->count; i++) {
+        const Member *member = &members->items[i];
+        if (strncmp(member->name, path, length) != 0 || member->name[length] != '\0') {
+            continue;
+        }
+        if (path[length] == '\0') {
+            return member;
+        }
+        if (is_kind(member->type, TYPE_RECORD)) {
+            return find_sibling(&type_resolve(member->type)->record->fields, path + length + 1);
+        }
+    }
+    return NULL;
+}
+
+/* What a type would have to be to take the role; NULL if it can. */
+static const char *role_needs(Role role, const Type *type) {
+    const Type *inner = inner_type(type);
+    bool is_pointer = is_kind(type, TYPE_POINTER);
+    switch (role) {
+    case ROLE_OBJECT:
+        return is_pointer && type_size(inner) > 0 ? NULL : "a pointer to a complete type";
+    case ROLE_STRING:
+        return is_kind(inner, TYPE_INT) && inner->size == 1 ? NULL : "a char pointer or array";
+    case ROLE_ARRAY:
+        return inner && (type_size(inner) > 0 || inner->kind == TYPE_VOID)
+                   ? NULL
+                   : "an array, or a pointer to void or to a complete type";
+    case ROLE_ATTRIBUTE:
+    case ROLE_OPTION:
+        return is_pointer ? NULL : "a pointer";
+    case ROLE_DEVICE:
+    case ROLE_OPAQUE:
+        return is_pointer || is_kind(type, TYPE_INT) ? NULL : "a pointer or an integer";
+    default:
+        return NULL;
+    }
+}
+
+static bool role_fits(const Member *member, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    if (meaning->role == ROLE_OPTION) {
+        return FAIL(error, "only an array's elements can be options: write element=option");
+    }
+    const char *needs = role_needs(meaning->role, member->type);
+    if (needs) {
+        return FAIL(error, "'%s' needs %s, not '%s'", role_words[meaning->role], needs,
+                    member->type->spelling);
+    }
+    return true;
+}
+
+static bool element_fits(const Member *member, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    if (!meaning->element) {
+        return true;
+    }
+    const char *word = role_words[meaning->element];
+    if (meaning->role != ROLE_OBJECT && meaning->role != ROLE_ARRAY) {
+        return FAIL(error, "element=%s needs the role 'object' or 'array'", word);
+    }
+    bool selected = meaning->element == ROLE_ATTRIBUTE || meaning->element == ROLE_OPTION;
+    if (selected && meaning->role != ROLE_ARRAY) {
+        return FAIL(error, "element=%s needs the role 'array'", word);
+    }
+    if (meaning->element == ROLE_ARRAY && meaning->role != ROLE_OBJECT) {
+        return FAIL(error, "element=array needs the role 'object', as there is only one count");
+    }
+    const Type *element = inner_type(member->type);
+    const char *needs = role_needs(meaning->element, element);
+    if (needs) {
+        return FAIL(error, "element=%s needs %s, not '%s'", word, needs, element->spelling);
+    }
+    return true;
+}
+
+static bool direction_fits(const Member *member, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    if (!meaning->direction || meaning->role == ROLE_DEVICE || meaning->role == ROLE_OPAQUE) {
+        return true;
+    }
+    const char *word = direction_words[meaning->direction];
+    if (!inner_type(member->type)) {
+        return FAIL(error, "'%s' needs a pointer or an array, not '%s'", word,
+                    member->type->spelling);
+    }
+    if (meaning->direction != DIRECTION_IN && type_is_const(type_resolve(member->type)->target)) {
+        return FAIL(error, "'%s' cannot be written through, so it is not '%s'",
+                    member->type->spelling, word);
+    }
+    return true;
+}
+
+static bool count_fits(const Member *member, const MemberList *siblings, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    const Type *type = type_resolve(member->type);
+    bool is_array = meaning->role == ROLE_ARRAY || meaning->element == ROLE_ARRAY;
+    if (!meaning->count && !meaning->length) {
+        bool has_extent = type->kind == TYPE_ARRAY && type->count != ARRAY_UNSIZED;
+        return !is_array || has_extent || FAIL(error, "an array needs a count");
+    }
+    if (!is_array && meaning->role != ROLE_STRING && meaning->role != ROLE_ATTRIBUTE) {
+        return FAIL(error, "a count needs the role 'array', 'string' or 'attribute'");
+    }
+    if (meaning->count && meaning->length) {
+        return FAIL(error, "it has both a count and a fixed length");
+    }
+    if (meaning->length) {
+        bool overruns = type->kind == TYPE_ARRAY && meaning->length > (uint64_t)type->count;
+        return !overruns || FAIL(error, "the count is more than '%s' holds", type->spelling);
+    }
+    const Member *count = find_sibling(siblings, meaning->count);
+    if (!count || count == member) {
+        return FAIL(error, "its count '%s' is not a member beside it", meaning->count);
+    }
+    if (!is_kind(count->type, TYPE_INT) && !points_to(count->type, TYPE_INT)) {
+        return FAIL(error, "its count '%s' is '%s', not an integer or a pointer to one",
+                    meaning->count, count->type->spelling);
+    }
+    return true;
+}
+
+static bool selector_fits(const Member *member, const MemberList *siblings, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    bool per_element = meaning->element == ROLE_ATTRIBUTE || meaning->element == ROLE_OPTION;
+    bool picks_value = per_element || meaning->role == ROLE_ATTRIBUTE;
+    if (!meaning->selector) {
+        return !picks_value || FAIL(error, "an attribute or option needs a selector");
+    }
+    const Type *picked = meaning->role == ROLE_OBJECT ? inner_type(member->type) : member->type;
+    if (!picks_value && !is_union(picked)) {
+        return FAIL(error, "a selector needs a union or an attribute, not '%s'",
+                    member->type->spelling);
+    }
+    const Member *selector = find_sibling(siblings, meaning->selector);
+    if (!selector || selector == member) {
+        return FAIL(error, "its selector '%s' is not a member beside it", meaning->selector);
+    }
+    if (!is_kind(per_element ? inner_type(selector->type) : selector->type, TYPE_ENUM)) {
+        return FAIL(error, "its selector '%s' is '%s', not %s", meaning->selector,
+                    selector->type->spelling, per_element ? "an array of enums" : "an enum");
+    }
+    return true;
+}
+
+static bool flags_fit(const Member *member, Error *error) {
+    bool is_integer = is_kind(member->type, TYPE_INT) || points_to(member->type, TYPE_INT);
+    if (member->meaning.flags && !is_integer) {
+        return FAIL(error, "flags need an integer or a pointer to one, not '%s'",
+                    member->type->spelling);
+    }
+    return true;
+}
+
+bool meaning_fits(const Member *member, const MemberList *siblings, bool in_union, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    if (meaning->when.count > 0 && !in_union) {
+        return FAIL(error, "'when' is for the members of a union");
+    }
+    if (in_union && (meaning->count || meaning->selector)) {
+        return FAIL(error, "a union's members overlap, so one cannot count or select another");
+    }
+    return role_fits(member, error) && element_fits(member, error) &&
+           direction_fits(member, error) && count_fits(member, siblings, error) &&
+           selector_fits(member, siblings, error) && flags_fit(member, error);
+}
+
+bool own_selector_fits(const Record *record, Error *error) {
+    if (!record->selector) {
+        return true;
+    }
+    if (!record->is_union) {
+        return FAIL(error, "only a union can hold its own selector");
+    }
+    const Member *selector = find_sibling(&record->fields, record->selector);
+    if (!selector) {
+        return FAIL(error, "its selector '%s' is not one of its members", record->selector);
+    }
+    if (!is_kind(selector->type, TYPE_ENUM)) {
+        return FAIL(error, "its selector '%s' is '%s', not an enum", record->selector,
+                    selector->type->spelling);
+    }
+    return true;
+}

@@ -1,0 +1,154 @@
+/* Sections about the parameters of functions and the fields of records. */
+#include "annotate/change.h"
+#include "annotate/fit.h"
+
+/* What a heading stands for. A fact must fit what is named, but may miss its other versions. */
+typedef struct {
+    DeclList named, versions;
+} Targets;
+
+/* One name of one entry, on its way through the targets. */
+typedef struct {
+    Annotator *annotator;
+    const Change *change;
+    size_t applied;
+    const char *misfit; /* why the first member that refused the change did */
+} Search;
+
+static MemberList *members_of(Decl *decl) {
+    return decl->kind == DECL_FUNCTION ? &((Function *)decl)->params : &((Record *)decl)->fields;
+}
+
+static void change_member(Search *search, Decl *owner, Member *member) {
+    Meaning before = member->meaning;
+    change_apply(search->change, &member->meaning);
+    bool in_union = owner->kind == DECL_RECORD && ((Record *)owner)->is_union;
+    Error cause;
+    if (meaning_fits(member, members_of(owner), in_union, &cause)) {
+        search->applied++;
+        return;
+    }
+    member->meaning = before;
+    if (!search->misfit) {
+        search->misfit = arena_format(&search->annotator->scratch, "%s.%s: %s", owner->name,
+                                      member->name, cause.message);
+    }
+}
+
+/* Follows a path such as "res.linear.devPtr". As in C, an anonymous member can be left out. */
+static void change_members(Search *search, Decl *owner, const char *path) {
+    const char *dot = strchr(path, '.');
+    const char *step =
+        dot ? arena_copy_n(&search->annotator->scratch, path, (size_t)(dot - path)) : path;
+    MemberList *members = members_of(owner);
+    for (size_t i = 0; i < members->count; i++) {
+        Member *member = &members->items[i];
+        bool matches = name_matches(step, member->name);
+        if (matches && !dot) {
+            change_member(search, owner, member);
+        } else if (matches || (member->unnamed && owner->kind == DECL_RECORD)) {
+            const Type *type = type_resolve(member->type);
+            if (type->kind == TYPE_RECORD) {
+                change_members(search, (Decl *)type->decl, matches ? dot + 1 : path);
+            }
+        }
+    }
+}
+
+static void change_all(Search *search, const DeclList *owners, const char *path) {
+    for (size_t i = 0; i < owners->count && !search->change->is_void; i++) {
+        change_members(search, owners->items[i], path);
+    }
+}
+
+static bool apply_name(Annotator *annotator, const Section *section, const Targets *targets,
+                       const Change *change, Word name) {
+    Search search = {.annotator = annotator, .change = change};
+    change_all(&search, &targets->named, name.text);
+    bool must_fit = search.misfit && !annotator->is_lenient;
+    change_all(&search, &targets->versions, name.text);
+    if (search.applied > 0 && !must_fit) {
+        return true;
+    }
+    if (search.misfit) {
+        return pass_over(annotator, name, "%s", search.misfit);
+    }
+    const WordList *owners = &section->heading.names;
+    return pass_over(annotator, name, "there is no %s '%s' in %s%s",
+                     section->kind == DECL_FUNCTION ? "parameter" : "field", name.text,
+                     owners->items[0].text, owners->count > 1 ? " or the others" : "");
+}
+
+static bool apply_entries(Annotator *annotator, const Section *section, const Targets *targets) {
+    for (size_t i = 0; i < section->entries.count; i++) {
+        const Entry *entry = &section->entries.items[i];
+        Change change;
+        if (!entry_has_facts(annotator, entry) || !change_read(annotator, entry, &change)) {
+            return false;
+        }
+        for (size_t j = 0; j < entry->names.count; j++) {
+            if (!apply_name(annotator, section, targets, &change, entry->names.items[j])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool find_functions(Annotator *annotator, Word name, Targets *targets) {
+    size_t first = targets->named.count;
+    size_t versions = targets->versions.count;
+    find_decls(annotator, DECL_FUNCTION, name.text, &targets->named);
+    find_versions(annotator, name.text, &targets->versions);
+    for (size_t i = first; is_pattern(name.text) && i < targets->named.count; i++) {
+        find_versions(annotator, targets->named.items[i]->name, &targets->versions);
+    }
+    return targets->named.count > first || targets->versions.count > versions ||
+           pass_over(annotator, name, "there is no function '%s'", name.text);
+}
+
+bool annotate_functions(Annotator *annotator, const Section *section) {
+    const Entry *heading = &section->heading;
+    if (heading->facts.count > 0) {
+        return reject_fact(annotator, &heading->facts.items[0],
+                           "a function's parameters go on indented lines below it");
+    }
+    Targets targets = {0};
+    for (size_t i = 0; i < heading->names.count; i++) {
+        if (!find_functions(annotator, heading->names.items[i], &targets)) {
+            return false;
+        }
+    }
+    return apply_entries(annotator, section, &targets);
+}
+
+static bool set_own_selector(Annotator *annotator, Record *record, Word selector) {
+    const char *before = record->selector;
+    record->selector = arena_copy(annotator->model->arena, selector.text);
+    Error cause;
+    if (own_selector_fits(record, &cause)) {
+        return true;
+    }
+    record->selector = before;
+    return pass_over(annotator, selector, "%s: %s", record->decl.name, cause.message);
+}
+
+bool annotate_records(Annotator *annotator, const Section *section) {
+    Targets targets = {0};
+    if (!find_heading(annotator, section, &targets.named)) {
+        return false;
+    }
+    for (size_t i = 0; i < section->heading.facts.count; i++) {
+        const Fact *fact = &section->heading.facts.items[i];
+        if (!is_setting(fact, "selector")) {
+            return reject_fact(annotator, fact, "a record's heading takes only selector=");
+        }
+        for (size_t j = 0; j < targets.named.count; j++) {
+            Record *record = (Record *)targets.named.items[j];
+            if (!set_own_selector(annotator, record, fact->values.items[0])) {
+                return false;
+            }
+        }
+    }
+    return apply_entries(annotator, section, &targets);
+}

@@ -1,0 +1,77 @@
+/* What follows from a declaration alone. Whatever could be wrong in one case is data instead. */
+#include "annotate/annotator.h"
+
+static bool is_toolkit(const Decl *decl) {
+    return decl->api && !text_equal(decl->api, USER_API);
+}
+
+/* A pointer that no caller can follow: to a function, or to a record that is never defined. */
+static bool is_handle(const Type *type) {
+    type = type_resolve(type);
+    if (type->kind != TYPE_POINTER) {
+        return false;
+    }
+    const Type *target = type_resolve(type->target);
+    return target->kind == TYPE_FUNCTION ||
+           (target->kind == TYPE_RECORD && target->record->is_opaque);
+}
+
+static bool is_device_address(const Type *type) {
+    for (; type->kind == TYPE_TYPEDEF; type = type->alias->type) {
+        if (starts_with(type->decl->name, "CUdeviceptr")) {
+            return type_resolve(type)->kind == TYPE_INT;
+        }
+    }
+    return false;
+}
+
+/* "reserved", "reserved2", "_pad" and the like, but not "reservedSharedMemPerBlock". */
+static bool has_reserved_name(const char *name) {
+    static const char *const stems[] = {"reserved", "padding", "pad"};
+    name += strspn(name, "_");
+    for (size_t i = 0; i < COUNT_OF(stems); i++) {
+        if (name[0] == stems[i][0] && starts_with(name, stems[i])) {
+            const char *rest = name + strlen(stems[i]);
+            return rest[strspn(rest, "_0123456789")] == '\0';
+        }
+    }
+    return false;
+}
+
+static void apply_type_rules(Member *member, bool is_parameter) {
+    Meaning *meaning = &member->meaning;
+    const Type *type = type_resolve(member->type);
+    if (is_handle(type)) {
+        meaning->direction = DIRECTION_IN;
+        meaning->role = ROLE_OPAQUE;
+    } else if (is_device_address(member->type)) {
+        meaning->role = ROLE_DEVICE;
+    } else if (is_parameter && type->kind == TYPE_POINTER && type_is_const(type->target)) {
+        meaning->direction = DIRECTION_IN;
+    }
+}
+
+void apply_rules(Model *model) {
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const MemberList *params = &model->functions.items[i]->params;
+        for (size_t j = 0; j < params->count; j++) {
+            apply_type_rules(&params->items[j], true);
+        }
+    }
+    bool *holds_params = NEW_ARRAY(model->arena, bool, model->records.count);
+    for (size_t i = 0; i < model->callbacks.count; i++) {
+        const Record *params = model->callbacks.items[i].params;
+        if (params) {
+            holds_params[params->decl.index] = true;
+        }
+    }
+    for (size_t i = 0; i < model->records.count; i++) {
+        const Record *record = model->records.items[i];
+        bool may_reserve = is_toolkit(&record->decl) && !holds_params[i];
+        for (size_t j = 0; j < record->fields.count; j++) {
+            Member *field = &record->fields.items[j];
+            apply_type_rules(field, holds_params[i]);
+            field->meaning.reserved = may_reserve && has_reserved_name(field->name);
+        }
+    }
+}

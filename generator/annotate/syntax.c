@@ -1,0 +1,200 @@
+#include "annotate/syntax.h"
+
+#define FORMAT_NAME "cudesc-annotations"
+#define FORMAT_VERSION "1"
+
+typedef struct {
+    Arena *arena;
+    const char *path;
+    const char *next, *end;
+    int line;
+    Error *error;
+} Scanner;
+
+static bool is_word_char(char c) {
+    return is_identifier_char(c) || (c != '\0' && strchr(".*?[]-", c));
+}
+
+/* Skips blanks and a comment, and gives the next character: a newline at the end of the file. */
+static char peek(Scanner *scanner) {
+    bool in_comment = false;
+    for (; scanner->next < scanner->end; scanner->next++) {
+        char c = *scanner->next;
+        in_comment |= c == '#';
+        if (c == '\n' || !(in_comment || c == ' ' || c == '\t' || c == '\r')) {
+            return c;
+        }
+    }
+    return '\n';
+}
+
+static bool accept(Scanner *scanner, char wanted) {
+    if (peek(scanner) != wanted || scanner->next == scanner->end) {
+        return false;
+    }
+    scanner->next++;
+    scanner->line += wanted == '\n';
+    return true;
+}
+
+/* Moves to the next word, and tells whether its line is indented. */
+static bool skip_empty_lines(Scanner *scanner) {
+    const char *line_start = scanner->next;
+    while (accept(scanner, '\n')) {
+        line_start = scanner->next;
+    }
+    return scanner->next != line_start;
+}
+
+static bool expected(Scanner *scanner, const char *what) {
+    unsigned char c = (unsigned char)peek(scanner);
+    const char *found = c == '\n'             ? "the end of the line"
+                        : c > ' ' && c <= '~' ? arena_format(scanner->arena, "'%c'", c)
+                                              : arena_format(scanner->arena, "the byte 0x%02x", c);
+    return FAIL(scanner->error, "%s:%d: expected %s, found %s", scanner->path, scanner->line, what,
+                found);
+}
+
+static bool read_word(Scanner *scanner, const char *what, Word *word) {
+    if (!is_word_char(peek(scanner))) {
+        return expected(scanner, what);
+    }
+    const char *start = scanner->next;
+    while (is_word_char(*scanner->next)) {
+        scanner->next++;
+    }
+    word->text = arena_copy_n(scanner->arena, start, (size_t)(scanner->next - start));
+    word->line = scanner->line;
+    return true;
+}
+
+/* Words between commas. After a comma the list may go on in the next line. */
+static bool read_list(Scanner *scanner, const char *what, WordList *words) {
+    for (;;) {
+        Word word;
+        if (!read_word(scanner, what, &word)) {
+            return false;
+        }
+        LIST_PUSH(scanner->arena, words, word);
+        if (!accept(scanner, ',')) {
+            return true;
+        }
+        skip_empty_lines(scanner);
+    }
+}
+
+/* A C type is several words, so it takes the rest of the line. */
+static bool read_type(Scanner *scanner, WordList *words) {
+    Word type;
+    if (!read_word(scanner, "a type", &type)) {
+        return false;
+    }
+    Buffer text = {0};
+    put(&text, type.text);
+    for (Word word; is_word_char(peek(scanner)) && read_word(scanner, "a type", &word);) {
+        putf(&text, " %s", word.text);
+    }
+    type.text = buffer_finish(&text, scanner->arena);
+    LIST_PUSH(scanner->arena, words, type);
+    return peek(scanner) == '\n' || expected(scanner, "the end of the line after a type");
+}
+
+static bool read_fact(Scanner *scanner, Fact *fact) {
+    if (!read_word(scanner, "a fact", &fact->key)) {
+        return false;
+    }
+    fact->negated = text_equal(fact->key.text, "not");
+    if (fact->negated) {
+        return read_word(scanner, "a mark after 'not'", &fact->key);
+    }
+    if (!accept(scanner, '=')) {
+        return true;
+    }
+    return text_equal(fact->key.text, "type") ? read_type(scanner, &fact->values)
+                                              : read_list(scanner, "a value", &fact->values);
+}
+
+static bool read_entry(Scanner *scanner, Entry *entry) {
+    if (!read_list(scanner, "a name", &entry->names)) {
+        return false;
+    }
+    if (!accept(scanner, ':')) {
+        return peek(scanner) == '\n' || expected(scanner, "',' or ':' after a name");
+    }
+    do {
+        Fact fact = {0};
+        if (!read_fact(scanner, &fact)) {
+            return false;
+        }
+        LIST_PUSH(scanner->arena, &entry->facts, fact);
+    } while (peek(scanner) != '\n');
+    return true;
+}
+
+static bool read_heading(Scanner *scanner, Section *section) {
+    static const DeclKind kinds[] = {DECL_FUNCTION, DECL_RECORD, DECL_ENUM, DECL_GROUP};
+    Word word;
+    if (!read_word(scanner, "function, record, enum or group", &word)) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (text_equal(word.text, decl_kind_words[kinds[i]])) {
+            section->kind = kinds[i];
+            return read_entry(scanner, &section->heading);
+        }
+    }
+    return FAIL(scanner->error,
+                "%s:%d: '%s' is not function, record, enum or group; if it is a member, indent it",
+                scanner->path, word.line, word.text);
+}
+
+static bool read_version(Scanner *scanner) {
+    Word word;
+    skip_empty_lines(scanner);
+    if (!read_word(scanner, "", &word) || !text_equal(word.text, FORMAT_NAME)) {
+        return FAIL(scanner->error,
+                    "%s:%d: an annotation file starts with the line '" FORMAT_NAME
+                    " " FORMAT_VERSION "'",
+                    scanner->path, scanner->line);
+    }
+    if (!read_word(scanner, "the format's version", &word)) {
+        return false;
+    }
+    if (!text_equal(word.text, FORMAT_VERSION)) {
+        return FAIL(scanner->error,
+                    "%s:%d: the file has format %s, and this cudesc reads format " FORMAT_VERSION
+                    "; use a newer cudesc",
+                    scanner->path, word.line, word.text);
+    }
+    return peek(scanner) == '\n' || expected(scanner, "the end of the line");
+}
+
+static bool read_line(Scanner *scanner, bool indented, SectionList *sections) {
+    if (!indented) {
+        LIST_PUSH(scanner->arena, sections, (Section){0});
+        return read_heading(scanner, &sections->items[sections->count - 1]);
+    }
+    if (sections->count == 0) {
+        return FAIL(scanner->error, "%s:%d: an indented line needs a heading above it",
+                    scanner->path, scanner->line);
+    }
+    Section *section = &sections->items[sections->count - 1];
+    LIST_PUSH(scanner->arena, &section->entries, (Entry){0});
+    return read_entry(scanner, &section->entries.items[section->entries.count - 1]);
+}
+
+bool sections_read(Arena *arena, const TextFile *file, SectionList *sections, Error *error) {
+    Scanner scanner = {arena, file->path, file->text, file->text + file->length, 1, error};
+    if (!read_version(&scanner)) {
+        return false;
+    }
+    for (;;) {
+        bool indented = skip_empty_lines(&scanner);
+        if (scanner.next == scanner.end) {
+            return true;
+        }
+        if (!read_line(&scanner, indented, sections)) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+/* The shape of an annotation file, before any name in it is looked up. See docs/annotations.md.
+ *
+ *     cudesc-annotations 1
+ *     KIND NAME, NAME: FACT FACT=VALUE      a section's heading
+ *         NAME, NAME: not FACT FACT=A,B     its entries
+ */
+#pragma once
+
+#include "base/file.h"
+#include "model/model.h"
+
+typedef struct {
+    const char *text;
+    int line;
+} Word;
+
+typedef LIST(Word) WordList;
+
+typedef struct {
+    Word key;
+    bool negated;
+    WordList values;
+} Fact;
+
+typedef struct {
+    WordList names;
+    LIST(Fact) facts;
+} Entry;
+
+typedef struct {
+    DeclKind kind;
+    Entry heading;
+    LIST(Entry) entries;
+} Section;
+
+typedef LIST(Section) SectionList;
+
+bool sections_read(Arena *arena, const TextFile *file, SectionList *sections, Error *error);
