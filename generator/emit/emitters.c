@@ -1,0 +1,8 @@
+/* Adding an output takes a folder beside this file and a row here. */
+#include "emit/json/json.h"
+
+const Emitter emitters[] = {
+    {.name = "json", .emit = emit_json, .by_default = true},
+};
+
+const size_t emitter_count = COUNT_OF(emitters);

@@ -1,0 +1,27 @@
+/* The model as JSON. `show` and `diff` print its parts too, and load/ reads it back. */
+#pragma once
+
+#include "emit/emit.h"
+
+enum { JSON_SCHEMA_VERSION = 1 };
+
+/* Beyond this, readers that hold numbers as doubles lose digits, so integers become strings. */
+#define JSON_EXACT_LIMIT ((UINT64_C(1) << 53) - 1)
+
+extern const char *const type_kind_words[TYPE_TYPEDEF + 1];
+/* The key of each table: "enums", "groups"... */
+extern const char *const table_words[DECL_KIND_COUNT];
+
+Emit emit_json;
+
+/* NULL, or text that is not UTF-8, prints as null. */
+void put_json_string(Buffer *out, const char *text);
+void put_json_integer(Buffer *out, int64_t bits, bool is_signed);
+void put_json_constant_value(Buffer *out, const Constant *constant);
+void put_json_type(Buffer *out, const Type *type);
+void put_json_enumerator(Buffer *out, const Enum *enumeration, const Enumerator *enumerator);
+void put_json_decl(Buffer *out, const Decl *decl);
+void put_json_callback(Buffer *out, const Callback *callback);
+
+/* The fewest digits that read back as `value`; "inf", "-inf", "nan" or "-nan" if not finite. */
+void put_shortest_real(Buffer *out, double value);

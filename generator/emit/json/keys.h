@@ -1,0 +1,55 @@
+/* Keys that follow another in an object. Inline, so that each key's length is a constant. */
+#pragma once
+
+#include "emit/json/json.h"
+
+static inline void put_key(Buffer *out, const char *key) {
+    put(out, ", \"");
+    put(out, key);
+    put(out, "\": ");
+}
+
+/* A name or a spelling, which never needs an escape; or null. */
+static inline void put_word(Buffer *out, const char *word) {
+    if (word) {
+        put_char(out, '"');
+        put(out, word);
+        put_char(out, '"');
+    } else {
+        put(out, "null");
+    }
+}
+
+static inline void key_word(Buffer *out, const char *key, const char *word) {
+    put_key(out, key);
+    put_word(out, word);
+}
+
+static inline void key_word_if_any(Buffer *out, const char *key, const char *word) {
+    if (word) {
+        key_word(out, key, word);
+    }
+}
+
+static inline void key_bool(Buffer *out, const char *key, bool value) {
+    put_key(out, key);
+    put(out, value ? "true" : "false");
+}
+
+static inline void key_if_true(Buffer *out, const char *key, bool value) {
+    if (value) {
+        key_bool(out, key, true);
+    }
+}
+
+static inline void key_number(Buffer *out, const char *key, uint64_t value) {
+    put_key(out, key);
+    put_json_integer(out, (int64_t)value, false);
+}
+
+static inline void key_type(Buffer *out, const char *key, const Type *type) {
+    if (type) {
+        put_key(out, key);
+        put_json_type(out, type);
+    }
+}

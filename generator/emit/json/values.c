@@ -1,0 +1,120 @@
+/* Strings, numbers and types: what fits on one line. */
+#include "emit/json/keys.h"
+
+#include <float.h>
+#include <jansson.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *const type_kind_words[] = {
+    [TYPE_VOID] = "void",     [TYPE_BOOL] = "bool",         [TYPE_INT] = "int",
+    [TYPE_FLOAT] = "float",   [TYPE_BYTES] = "bytes",       [TYPE_POINTER] = "pointer",
+    [TYPE_ARRAY] = "array",   [TYPE_FUNCTION] = "function", [TYPE_ENUM] = "enum",
+    [TYPE_RECORD] = "record", [TYPE_TYPEDEF] = "typedef",
+};
+
+static int append(const char *text, size_t length, void *out) {
+    put_n(out, text, length);
+    return 0;
+}
+
+void put_json_string(Buffer *out, const char *text) {
+    json_t *string = json_string(text);
+    json_dump_callback(string ? string : json_null(), append, out, JSON_ENCODE_ANY);
+    json_decref(string);
+}
+
+/* Not putf: nearly every line has a number or two, and printf costs more than the rest of it. */
+static void put_digits(Buffer *out, uint64_t value) {
+    if (value >= 10) {
+        put_digits(out, value / 10);
+    }
+    put_char(out, (char)('0' + value % 10));
+}
+
+void put_json_integer(Buffer *out, int64_t bits, bool is_signed) {
+    bool negative = is_signed && bits < 0;
+    uint64_t magnitude = negative ? -(uint64_t)bits : (uint64_t)bits;
+    size_t quotes = magnitude > JSON_EXACT_LIMIT;
+    put_n(out, "\"", quotes);
+    put_n(out, "-", negative);
+    put_digits(out, magnitude);
+    put_n(out, "\"", quotes);
+}
+
+void put_shortest_real(Buffer *out, double value) {
+    char text[32];
+    int digits = DBL_DIG;
+    do {
+        snprintf(text, sizeof text, "%.*g", digits++, value);
+    } while (digits <= DBL_DECIMAL_DIG && strtod(text, NULL) != value);
+    put(out, text);
+    put(out, isfinite(value) && !strpbrk(text, ".e") ? ".0" : "");
+}
+
+void put_json_constant_value(Buffer *out, const Constant *constant) {
+    if (constant->value_kind == CONSTANT_STRING) {
+        put_json_string(out, constant->string);
+    } else if (constant->value_kind == CONSTANT_INTEGER) {
+        put_json_integer(out, constant->integer, type_is_signed(constant->type));
+    } else {
+        const char *quote = isfinite(constant->real) ? "" : "\"";
+        put(out, quote);
+        put_shortest_real(out, constant->real);
+        put(out, quote);
+    }
+}
+
+static void put_signature(Buffer *out, const Type *function) {
+    key_type(out, "returns", function->target);
+    put(out, ", \"params\": [");
+    for (size_t i = 0; i < function->params.count; i++) {
+        put(out, i ? ", " : "");
+        put_json_type(out, function->params.items[i]);
+    }
+    put_char(out, ']');
+    key_if_true(out, "variadic", function->is_variadic);
+}
+
+static void put_details(Buffer *out, const Type *type) {
+    switch (type->kind) {
+    case TYPE_VOID:
+        break;
+    case TYPE_BOOL:
+    case TYPE_INT:
+    case TYPE_FLOAT:
+    case TYPE_BYTES:
+        key_number(out, "size", type->size);
+        key_number(out, "align", type->align);
+        if (type->kind == TYPE_INT) {
+            key_bool(out, "signed", type->is_signed);
+        }
+        break;
+    case TYPE_POINTER:
+        key_type(out, "pointee", type->target);
+        break;
+    case TYPE_ARRAY:
+        if (type->count != ARRAY_UNSIZED) {
+            key_number(out, "count", (uint64_t)type->count);
+        }
+        key_type(out, "element", type->target);
+        break;
+    case TYPE_FUNCTION:
+        put_signature(out, type);
+        break;
+    default:
+        key_word(out, "name", type->decl->name);
+        break;
+    }
+}
+
+void put_json_type(Buffer *out, const Type *type) {
+    put(out, "{\"kind\": ");
+    put_word(out, type_kind_words[type->kind]);
+    key_word(out, "spelling", type->spelling);
+    key_if_true(out, "const", type->is_const);
+    key_if_true(out, "volatile", type->is_volatile);
+    put_details(out, type);
+    put_char(out, '}');
+}

@@ -1,0 +1,146 @@
+/* Checks that types stand where C allows them, and that reading a field stays in its record.
+ * Whether the numbers are the true ones is for the checks output to say. */
+#include "load/reader.h"
+
+#include <inttypes.h>
+
+static void check_type(const Node *node, const Type *type);
+
+static bool is_unsized_array(const Type *type) {
+    type = type_resolve(type);
+    return type->kind == TYPE_ARRAY && type->count == ARRAY_UNSIZED;
+}
+
+static bool is_complete(const Type *type) {
+    type = type_resolve(type);
+    return type->kind != TYPE_VOID && type->kind != TYPE_FUNCTION && !is_unsized_array(type) &&
+           !(type->kind == TYPE_RECORD && type->record->is_opaque);
+}
+
+void check_result(const Node *node, const Type *type) {
+    if (node->reader->failed) {
+        return;
+    }
+    TypeKind kind = type_resolve(type)->kind;
+    if (kind == TYPE_ARRAY || kind == TYPE_FUNCTION) {
+        node_fail(node, "%s cannot be passed or returned", type->spelling);
+    }
+    check_type(node, type);
+}
+
+static void check_param(const Node *node, const Type *type) {
+    if (type_resolve(type)->kind == TYPE_VOID) {
+        node_fail(node, "a parameter cannot be void");
+    }
+    check_result(node, type);
+}
+
+static void check_array(const Node *node, const Type *array) {
+    check_type(node, array->target);
+    uint64_t element_size = type_size(array->target);
+    if (!is_complete(array->target)) {
+        node_fail(node, "an array's element cannot be %s, which has no size",
+                  array->target->spelling);
+    } else if (element_size && array->count > (int64_t)(SIZE_LIMIT / element_size)) {
+        node_fail(node, "%s is larger than the limit of 2^61 - 1 bytes", array->spelling);
+    }
+}
+
+static void check_type(const Node *node, const Type *type) {
+    if (type->kind == TYPE_POINTER) {
+        check_type(node, type->target);
+    } else if (type->kind == TYPE_ARRAY) {
+        check_array(node, type);
+    } else if (type->kind == TYPE_FUNCTION) {
+        check_result(node, type->target);
+        for (size_t i = 0; i < type->params.count; i++) {
+            check_param(node, type->params.items[i]);
+        }
+    }
+}
+
+static void check_bit_field(const Node *node, const Record *record, const Member *field) {
+    TypeKind kind = type_resolve(field->type)->kind;
+    uint64_t record_bits = record->size * 8;
+    if (kind != TYPE_INT && kind != TYPE_ENUM && kind != TYPE_BOOL) {
+        node_fail(node, "a bit-field cannot have the type %s", field->type->spelling);
+    } else if (field->bit_width > (kind == TYPE_BOOL ? 1 : type_size(field->type) * 8)) {
+        node_fail(node, "%u bits are more than %s has", field->bit_width, field->type->spelling);
+    } else if (field->bit_offset > record_bits ||
+               field->bit_width > record_bits - field->bit_offset) {
+        node_fail(node, "%u bits at bit %" PRIu64 " lie outside the record's %" PRIu64 " bytes",
+                  field->bit_width, field->bit_offset, record->size);
+    } else if (field->offset != field->bit_offset / 8) {
+        node_fail(node, "the offset is not the byte that holds bit %" PRIu64, field->bit_offset);
+    }
+}
+
+static void check_field(const Node *node, const Record *record, const Member *field) {
+    check_type(node, field->type);
+    bool at_end = record->is_union || field == &record->fields.items[record->fields.count - 1];
+    uint64_t size = type_size(field->type);
+    if (!is_complete(field->type) && !(at_end && is_unsized_array(field->type))) {
+        node_fail(node, "this field cannot be %s, which has no size", field->type->spelling);
+    } else if (field->unnamed && type_resolve(field->type)->kind != TYPE_RECORD) {
+        node_fail(node, "only a struct or union member may have no name");
+    } else if (field->bit_width) {
+        check_bit_field(node, record, field);
+    } else if (field->offset > record->size || size > record->size - field->offset) {
+        node_fail(node,
+                  "%" PRIu64 " bytes at offset %" PRIu64 " lie outside the record's %" PRIu64
+                  " bytes",
+                  size, field->offset, record->size);
+    }
+    if (record->is_union && (field->offset || field->bit_offset)) {
+        node_fail(node, "a union's member must be at offset 0");
+    }
+}
+
+static void check_record(const Node *node, const Record *record) {
+    const Node *fields = KEY(node, "fields");
+    for (size_t i = 0; i < node_length(fields); i++) {
+        check_field(ITEM(fields, i), record, &record->fields.items[i]);
+    }
+    if (!record->is_opaque && record->size % record->align) {
+        node_fail(KEY(node, "size"), "%" PRIu64 " is not a multiple of the alignment, %" PRIu64,
+                  record->size, record->align);
+    }
+}
+
+static void check_function(const Node *node, const Function *function) {
+    check_result(KEY(node, "returns"), function->returns);
+    const Node *params = KEY(node, "params");
+    for (size_t i = 0; i < node_length(params); i++) {
+        check_param(ITEM(params, i), function->params.items[i].type);
+    }
+}
+
+static void check_enum(const Node *node, const Enum *enumeration) {
+    const Node *values = KEY(node, "values");
+    for (size_t i = 0; i < node_length(values); i++) {
+        const Type *type = enumeration->values.items[i].value_type;
+        if (type) {
+            check_type(KEY(ITEM(values, i), "value_type"), type);
+        }
+    }
+}
+
+void check_layout(const Node *node, const Decl *decl) {
+    switch (decl->kind) {
+    case DECL_RECORD:
+        check_record(node, (const Record *)decl);
+        break;
+    case DECL_TYPEDEF:
+        check_type(KEY(node, "type"), ((const Typedef *)decl)->type);
+        break;
+    case DECL_FUNCTION:
+        check_function(node, (const Function *)decl);
+        break;
+    case DECL_CONSTANT:
+        check_type(KEY(node, "type"), ((const Constant *)decl)->type);
+        break;
+    default:
+        check_enum(node, (const Enum *)decl);
+        break;
+    }
+}

@@ -1,0 +1,33 @@
+/* The reader's steps. Each takes one declaration, and has run on all before the next starts. */
+#pragma once
+
+#include "load/node.h"
+
+/* 1. Its names, and the sizes that others will ask for. */
+void declare(const Node *node, DeclKind kind);
+
+/* 2. Its members and types, now that every name resolves. */
+void define(const Node *node, Decl *decl);
+
+/* 3. That it does not hold itself or nest too deeply. Until then no walk is sure to end. */
+typedef struct Depths Depths;
+Depths *depths_new(const Model *model);
+void check_nesting(const Node *node, Depths *depths, const Decl *decl);
+
+/* 4. That its types are ones C allows there, and that its fields lie inside it. */
+void check_layout(const Node *node, const Decl *decl);
+
+/* 5. A constant's value, which is read by its type. */
+void read_constant_value(const Node *node, Constant *constant);
+
+void read_callbacks(const Node *list, Depths *depths);
+
+/* Never NULL: void after a fault. */
+const Type *read_type(const Node *node);
+/* The declaration of that kind which the node names; NULL after a fault. */
+const Decl *read_reference(const Node *node, DeclKind kind);
+/* Whether C code can write an enum, record or typedef that way. */
+bool is_spelling_of(const Decl *decl, const char *written);
+
+void check_type_nesting(const Node *node, Depths *depths, const Type *type);
+void check_result(const Node *node, const Type *type);
