@@ -2,7 +2,8 @@
  * Written by cudesc: do not edit.
  *
  * Everything is const, nothing allocates, and any thread may call anything. */
-#pragma once
+#ifndef CUDESC_H
+#define CUDESC_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -21,9 +22,30 @@
 
 /* Each external symbol goes through here, which is how --prefix keeps two copies apart. */
 #define CUDESC_SYMBOL(name) CUDESC_PREFIXED(name)
-#define CUDESC_PREFIXED(name) /* @PREFIX@ */ name
+#define CUDESC_PREFIXED(name) /* @PREFIXED_NAME@ */
 
-/* @RENAMES@ */
+#define cudesc_enums CUDESC_SYMBOL(cudesc_enums)
+#define cudesc_enum_count CUDESC_SYMBOL(cudesc_enum_count)
+#define cudesc_groups CUDESC_SYMBOL(cudesc_groups)
+#define cudesc_group_count CUDESC_SYMBOL(cudesc_group_count)
+#define cudesc_records CUDESC_SYMBOL(cudesc_records)
+#define cudesc_record_count CUDESC_SYMBOL(cudesc_record_count)
+#define cudesc_callbacks CUDESC_SYMBOL(cudesc_callbacks)
+#define cudesc_callback_count CUDESC_SYMBOL(cudesc_callback_count)
+#define cudesc_find_enum CUDESC_SYMBOL(cudesc_find_enum)
+#define cudesc_find_record CUDESC_SYMBOL(cudesc_find_record)
+#define cudesc_find_callback CUDESC_SYMBOL(cudesc_find_callback)
+#define cudesc_find_activity CUDESC_SYMBOL(cudesc_find_activity)
+#define cudesc_find_field CUDESC_SYMBOL(cudesc_find_field)
+#define cudesc_find_enumerator CUDESC_SYMBOL(cudesc_find_enumerator)
+#define cudesc_enum_name CUDESC_SYMBOL(cudesc_enum_name)
+#define cudesc_value_type CUDESC_SYMBOL(cudesc_value_type)
+#define cudesc_enum_parse CUDESC_SYMBOL(cudesc_enum_parse)
+#define cudesc_read_integer CUDESC_SYMBOL(cudesc_read_integer)
+#define cudesc_format_enum CUDESC_SYMBOL(cudesc_format_enum)
+#define cudesc_format_record CUDESC_SYMBOL(cudesc_format_record)
+#define cudesc_format_field CUDESC_SYMBOL(cudesc_format_field)
+#define cudesc_format_value CUDESC_SYMBOL(cudesc_format_value)
 
 #ifdef __cplusplus
 extern "C" {
@@ -95,7 +117,7 @@ struct cudesc_enum {
     struct {
         uint64_t first, span;   /* the range of values that `slots` covers */
         const uint16_t *slots;  /* for each of them, 1 + its place in `values`, or 0 */
-        const uint32_t *sorted; /* places in `values`, by ascending value, without aliases */
+        const uint32_t *sorted; /* places of the rest, or of all flags, by ascending value */
         uint32_t sorted_count;
         uint32_t value_types; /* its row in the table of value types, or 0 */
     } index;
@@ -139,6 +161,8 @@ typedef struct {
     const cudesc_enum *flags;     /* names this integer, or the one it points to */
     const int64_t *when;          /* in a union: the selector's values that make this member live */
     size_t when_count;
+    const cudesc_type *const
+        *choices; /* for the formatter: value types, as the selector's values */
 } cudesc_meaning;
 
 struct cudesc_field {
@@ -232,7 +256,8 @@ typedef struct {
     size_t max_elements, max_text;
     /* Copies memory that a followed pointer points to; false if it cannot, and then the pointer
      * prints as its address. Text is asked for in pieces that cross no 4096-byte boundary and may
-     * pass its end. By default, pointers are trusted. */
+     * pass its end. One chain of pointers is copied up to 8 KB. By default, pointers are trusted.
+     */
     bool (*read)(void *context, void *to, const void *from, size_t size);
     void *context;
 } cudesc_format_options;
@@ -257,4 +282,6 @@ size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const
 
 #ifdef __cplusplus
 }
+#endif
+
 #endif

@@ -1,0 +1,79 @@
+#include "emit/c/c.h"
+
+#include "emit/c/tables.h"
+#include "emit/template.h"
+
+#include <stdlib.h>
+
+/* Each other name that finds the declaration is a macro for its one symbol. */
+static void put_declaration(Buffer *out, const Model *model, const Decl *decl) {
+    bool is_record = decl->kind == DECL_RECORD;
+    put(out, is_record ? "extern const cudesc_record CUDESC_SYMBOL("
+                       : "extern const cudesc_enum CUDESC_SYMBOL(");
+    put_symbol(out, decl);
+    put(out, ");\n");
+    for (size_t i = decl->kind == DECL_GROUP ? 0 : 1; i <= decl->aliases.count; i++) {
+        const char *name = i ? decl->aliases.items[i - 1] : decl->name;
+        if (owns_name(model, decl, name)) {
+            put(out, is_record ? "#define cudesc_r_" : "#define cudesc_e_");
+            put(out, name);
+            put_char(out, ' ');
+            put_symbol(out, decl);
+            put_char(out, '\n');
+        }
+    }
+}
+
+static const char *declarations(Arena *arena, const Model *model) {
+    Buffer out = {0};
+    for (DeclKind kind = DECL_ENUM; kind <= DECL_RECORD; kind++) {
+        for (size_t i = 0; i < model_count(model, kind); i++) {
+            put_declaration(&out, model, model_decl(model, kind, i));
+        }
+    }
+    out.length -= out.length > 0; /* the marker's line has its own end */
+    return buffer_finish(&out, arena);
+}
+
+/* "13.0" is 13000, as in CUDA_VERSION. */
+static const char *cuda_version(Arena *arena, const char *release) {
+    char *end = NULL;
+    unsigned long major = strtoul(release, &end, 10);
+    unsigned long minor = *end == '.' ? strtoul(end + 1, NULL, 10) : 0;
+    return arena_format(arena, "%lu", major * 1000 + minor * 10);
+}
+
+static bool put_header(const Model *model, const char *prefix, Output *output, Error *error) {
+    Arena *arena = &output->arena;
+    const char *release = model->toolkit_version ? model->toolkit_version : "";
+    const Marker markers[] = {
+        {"TOOLKIT_VERSION", release},
+        {"CUDA_VERSION", cuda_version(arena, release)},
+        {"TARGET", model->target},
+        {"TARGET_GUARD", c_target_guard(arena, model)},
+        {"PREFIXED_NAME", prefix ? arena_format(arena, "%s_##name", prefix) : "name"},
+        {"DESCRIPTORS", declarations(arena, model)},
+    };
+    return template_fill(output_file(output, "c/cudesc.h"), "c/cudesc.h", markers,
+                         COUNT_OF(markers), error);
+}
+
+static Tables start_tables(const Model *model, Output *output, const char *path,
+                           const char *contents) {
+    Buffer *out = output_file(output, path);
+    putf(out, "/* The descriptors of %s. Written by cudesc: do not edit. */\n", contents);
+    put(out, "#include \"cudesc_internal.h\"\n\n");
+    return (Tables){.model = model, .arena = &output->arena, .out = out};
+}
+
+bool emit_c(const Model *model, const EmitOptions *options, Output *output, Error *error) {
+    if (!put_header(model, options->prefix, output, error)) {
+        return false;
+    }
+    Tables enums = start_tables(model, output, "c/cudesc_enums.c", "enums and groups");
+    put_enum_tables(&enums);
+    Tables records = start_tables(model, output, "c/cudesc_records.c", "records and callbacks");
+    put_record_tables(&records);
+    template_copy_folder(output, "c");
+    return true;
+}

@@ -1,0 +1,122 @@
+#include "emit/c/source.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { LINE_WIDTH = 100 };
+
+void put_c_string(Buffer *out, const char *text) {
+    put_char(out, '"');
+    for (const char *at = text; *at; at++) {
+        unsigned char byte = (unsigned char)*at;
+        if (byte < ' ' || byte > '~') {
+            putf(out, "\\%03o", byte);
+            continue;
+        }
+        bool ends_trigraph_start = byte == '?' && at > text && at[-1] == '?';
+        if (byte == '"' || byte == '\\' || ends_trigraph_start) {
+            put_char(out, '\\');
+        }
+        put_char(out, *at);
+    }
+    put_char(out, '"');
+}
+
+/* A space goes between two characters that would open or close a comment, or start a trigraph. */
+static void put_comment_text(Buffer *out, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        put_char(out, text[i]);
+        if (starts_with(text + i, "*/") || starts_with(text + i, "/*") ||
+            starts_with(text + i, "??")) {
+            put_char(out, ' ');
+        }
+    }
+}
+
+/* How much of a paragraph goes on one line. Code is never wrapped. */
+static size_t line_length(const char *text, size_t width) {
+    size_t end = 0;
+    size_t last_space = 0;
+    for (; text[end] && text[end] != '\n'; end++) {
+        if (text[end] == ' ' && text[0] != ' ') {
+            last_space = end;
+        }
+        if (end >= width && last_space > 0) {
+            return last_space;
+        }
+    }
+    return end;
+}
+
+void put_c_comment(Buffer *out, const char *doc, int indent) {
+    if (!doc) {
+        return;
+    }
+    size_t margins = (size_t)indent + strlen("/*  */");
+    size_t width = margins < LINE_WIDTH / 2 ? LINE_WIDTH - margins : LINE_WIDTH / 2;
+    putf(out, "%*s/*", indent, "");
+    for (;;) {
+        size_t length = line_length(doc, width);
+        put(out, length ? " " : "");
+        put_comment_text(out, doc, length);
+        if (doc[length] == '\0') {
+            break;
+        }
+        doc += length + 1;
+        putf(out, "\n%*s *", indent, "");
+    }
+    put(out, " */\n");
+}
+
+void put_c_integer(Buffer *out, int64_t value, bool is_signed) {
+    if (value < 0 && !is_signed) {
+        putf(out, "%" PRIu64 "ULL", (uint64_t)value);
+    } else if (value == INT64_MIN) {
+        put(out, "(-9223372036854775807LL - 1)");
+    } else {
+        putf(out, "%" PRId64, value);
+    }
+}
+
+void put_c_real(Buffer *out, double value) {
+    if (isnan(value)) {
+        put(out, "(1e308 * 10 * 0)");
+    } else if (isinf(value)) {
+        put(out, value < 0 ? "(-1e308 * 10)" : "(1e308 * 10)");
+    } else {
+        size_t start = out->length;
+        putf(out, "%.17g", value);
+        put(out, strpbrk(buffer_text(out) + start, ".e") ? "" : ".0");
+    }
+}
+
+typedef struct {
+    const char *word; /* in a triple */
+    const char *condition;
+} TargetPart;
+
+static const TargetPart target_parts[] = {
+    {"x86_64-", "(defined(__x86_64__) || defined(_M_X64))"},
+    {"aarch64-", "(defined(__aarch64__) || defined(_M_ARM64))"},
+    {"powerpc64le-", "defined(__powerpc64__)"},
+    {"riscv64-", "defined(__riscv)"},
+    {"-linux", "defined(__linux__)"},
+    {"-windows", "defined(_WIN64)"},
+};
+
+const char *c_target_guard(Arena *arena, const Model *model) {
+    Buffer out = {0};
+    put(&out, "#if !(UINTPTR_MAX == UINT64_MAX");
+    for (size_t i = 0; i < COUNT_OF(target_parts); i++) {
+        if (strstr(model->target, target_parts[i].word)) {
+            putf(&out, " && \\\n      %s", target_parts[i].condition);
+        }
+    }
+    put(&out, ")\n#error ");
+    put_c_string(&out, arena_format(arena,
+                                    "cudesc generated this for the target %s, and layouts differ "
+                                    "between targets: generate it again with --target",
+                                    model->target));
+    put(&out, "\n#endif");
+    return buffer_finish(&out, arena);
+}

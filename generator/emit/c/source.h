@@ -1,0 +1,19 @@
+/* Pieces of C source, for every output that is written in C. */
+#pragma once
+
+#include "model/model.h"
+
+/* A string literal that holds exactly these bytes. */
+void put_c_string(Buffer *out, const char *text);
+
+/* A block comment on lines of its own, in which any doc stays text. Nothing if `doc` is NULL. */
+void put_c_comment(Buffer *out, const char *doc, int indent);
+
+/* A constant of that value, in a type that holds it. An unsigned value is given as its bits. */
+void put_c_integer(Buffer *out, int64_t value, bool is_signed);
+
+/* A constant expression of exactly that value, as a double. */
+void put_c_real(Buffer *out, double value);
+
+/* Preprocessor lines that stop a compiler for another target than the model's. */
+const char *c_target_guard(Arena *arena, const Model *model);
