@@ -1,7 +1,9 @@
 /* Adding an output takes a folder beside this file and a row here. */
+#include "emit/c/c.h"
 #include "emit/json/json.h"
 
 const Emitter emitters[] = {
+    {.name = "c", .emit = emit_c, .by_default = true},
     {.name = "json", .emit = emit_json, .by_default = true},
 };
 
