@@ -5,6 +5,9 @@
 
 enum { WIDEST_BIT_FIELD = 128 };
 
+/* A member with no name, a count or a selector costs a search among its siblings. */
+enum { SEARCH_LIMIT = 1000 };
+
 static void claim(const Node *node, Map *taken, const char *name, const void *owner) {
     if (!name) {
         return;
@@ -136,6 +139,7 @@ static void read_position(const Node *node, Member *field) {
 static void read_members(const Node *list, MemberList *members, bool are_fields) {
     Arena *arena = list->reader->model->arena;
     Map taken = {0};
+    size_t searches = 0;
     for (size_t i = 0; i < node_length(list); i++) {
         const Node *node = ITEM(list, i);
         Member member = {.name = node_name(KEY(node, "name"))};
@@ -148,6 +152,11 @@ static void read_members(const Node *list, MemberList *members, bool are_fields)
         read_meaning(node, &member.meaning);
         member.doc = node_doc(KEY(node, "doc"));
         LIST_PUSH(arena, members, member);
+        searches += member.unnamed || member.meaning.count || member.meaning.selector;
+        if (searches > SEARCH_LIMIT) {
+            node_fail(list, "more than the limit of %d members have no name, a count or a selector",
+                      SEARCH_LIMIT);
+        }
     }
     members_name_unnamed(arena, members, are_fields ? "anon" : "arg");
 }

@@ -9,7 +9,7 @@
 /* Jansson takes over 100 bytes a value, so the file's size alone is too weak a cap on memory. */
 enum { VALUE_LIMIT = 5 * 1000 * 1000 };
 
-typedef enum { STEP_DECLARE, STEP_DEFINE, STEP_NESTING, STEP_LAYOUT, STEP_VALUE } Step;
+typedef enum { STEP_DECLARE, STEP_DEFINE, STEP_NESTING, STEP_LAYOUT, STEP_MEANING } Step;
 
 /* A little more than there are: commas and brackets inside strings count too. */
 static size_t count_values(const TextFile *file) {
@@ -79,6 +79,8 @@ static void step_table(const Node *table, DeclKind kind, Step step, Depths *dept
             check_layout(node, decl);
         } else if (kind == DECL_CONSTANT) {
             read_constant_value(node, (Constant *)decl);
+        } else {
+            check_meanings(node, decl);
         }
     }
 }
@@ -94,7 +96,7 @@ static bool read_model(const Node *root, Model *model) {
     read_origin(root, model);
     step_tables(root, STEP_DECLARE, NULL);
     Depths *depths = depths_new(model);
-    for (Step step = STEP_DEFINE; step <= STEP_VALUE; step++) {
+    for (Step step = STEP_DEFINE; step <= STEP_MEANING; step++) {
         step_tables(root, step, depths);
     }
     read_callbacks(required(KEY(root, "callbacks")), depths);

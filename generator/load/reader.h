@@ -17,7 +17,8 @@ void check_nesting(const Node *node, Depths *depths, const Decl *decl);
 /* 4. That its types are ones C allows there, and that its fields lie inside it. */
 void check_layout(const Node *node, const Decl *decl);
 
-/* 5. A constant's value, which is read by its type. */
+/* 5. What rests on sound types: that its annotations fit them, and a constant's value. */
+void check_meanings(const Node *node, const Decl *decl);
 void read_constant_value(const Node *node, Constant *constant);
 
 void read_callbacks(const Node *list, Depths *depths);
