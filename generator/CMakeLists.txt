@@ -24,3 +24,7 @@ target_link_libraries(cudesc_core
   PRIVATE cudesc_flags LibClang::LibClang ${CMAKE_DL_LIBS})
 set_source_files_properties(parse/arguments.c PROPERTIES
   COMPILE_DEFINITIONS "CLANG_RESOURCE_DIR=\"${LibClang_RESOURCE_DIR}\"")
+
+add_executable(cudesc cli/main.c)
+target_link_libraries(cudesc PRIVATE cudesc_core cudesc_flags)
+target_compile_definitions(cudesc PRIVATE "CUDESC_VERSION=\"${PROJECT_VERSION}\"")

@@ -4,8 +4,10 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { CHUNK_SIZE = 64 * 1024 };
 
@@ -42,6 +44,14 @@ bool file_read(Arena *arena, const char *path, TextFile *file, Error *error) {
     }
     buffer_free(&content);
     return ok;
+}
+
+const char *absolute_path(Arena *arena, const char *path) {
+    char here[PATH_MAX];
+    if (*path == '/' || !getcwd(here, sizeof here)) {
+        return path;
+    }
+    return arena_format(arena, "%s/%s", here, starts_with(path, "./") ? path + 2 : path);
 }
 
 bool is_file(const char *path) {

@@ -11,8 +11,13 @@ typedef struct {
     size_t length;
 } TextFile;
 
+typedef LIST(TextFile) FileList;
+
 /* Reads a whole file or pipe, without its UTF-8 byte-order mark. */
 bool file_read(Arena *arena, const char *path, TextFile *file, Error *error);
+
+/* Links are left as they are. */
+const char *absolute_path(Arena *arena, const char *path);
 
 bool is_file(const char *path);
 bool is_folder(const char *path);

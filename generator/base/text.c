@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <fnmatch.h>
+#include <jansson.h>
 
 bool ends_with(const char *text, const char *suffix) {
     size_t length = strlen(text);
@@ -17,6 +18,12 @@ bool is_identifier(const char *text) {
         end++;
     }
     return end != text && !*end && !isdigit((unsigned char)*text);
+}
+
+bool is_utf8(const char *text, size_t length) {
+    json_t *string = json_stringn(text, length);
+    json_decref(string);
+    return string != NULL;
 }
 
 size_t unversioned_length(const char *name) {
@@ -61,6 +68,13 @@ void strings_add_split(Arena *arena, StringList *list, const char *text, char se
         }
         text = *end ? end + 1 : end;
     }
+}
+
+void strings_add_list(Arena *arena, StringList *list, const char *text) {
+    if (!text[strspn(text, ",")]) {
+        LIST_PUSH(arena, list, text);
+    }
+    strings_add_split(arena, list, text, ',');
 }
 
 const char *strings_join(Arena *arena, const StringList *list, const char *separator) {

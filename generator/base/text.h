@@ -25,6 +25,8 @@ bool ends_with(const char *text, const char *suffix);
 /* ASCII letters, digits and underscores, not starting with a digit. */
 bool is_identifier(const char *text);
 
+bool is_utf8(const char *text, size_t length);
+
 /* The length of `name` without a final _v<digits>. */
 size_t unversioned_length(const char *name);
 
@@ -34,6 +36,9 @@ bool globs_match(const StringList *globs, const char *text);
 
 /* Appends each non-empty piece of `text` that the list does not hold yet. */
 void strings_add_split(Arena *arena, StringList *list, const char *text, char separator);
+/* The same for an option's comma-separated value. One that names nothing is kept as it is, to be
+ * refused as an unknown name. */
+void strings_add_list(Arena *arena, StringList *list, const char *text);
 const char *strings_join(Arena *arena, const StringList *list, const char *separator);
 
 /* For LIST_SORT on a StringList. */

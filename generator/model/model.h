@@ -33,7 +33,8 @@ struct Decl {
     const char *api;      /* may be NULL */
     const char *doc;      /* may be NULL */
     bool deprecated;
-    size_t index; /* its place in its table, set by model_finish */
+    bool requested; /* for selection alone: a requested header names it, whatever its API */
+    size_t index;   /* its place in its table, set by model_finish */
 };
 
 typedef struct Enumerator {

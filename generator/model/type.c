@@ -55,6 +55,20 @@ const Type *type_qualified(Arena *arena, const Type *type, bool is_const, bool i
     return spelled(arena, qualified);
 }
 
+const Type *type_as_parameter(Arena *arena, const Type *type) {
+    const Type *resolved = type_resolve(type);
+    if (resolved->kind == TYPE_ARRAY) {
+        bool is_const = type_is_const(type) && !type_is_const(resolved);
+        return type_pointer(arena, type_qualified(arena, resolved->target, is_const, false));
+    }
+    return resolved->kind == TYPE_FUNCTION ? type_pointer(arena, type) : type;
+}
+
+bool type_is_plain_tag(const Type *type) {
+    return (type->kind == TYPE_ENUM || type->kind == TYPE_RECORD) && !type->is_const &&
+           !type->is_volatile;
+}
+
 const Type *type_resolve(const Type *type) {
     while (type->kind == TYPE_TYPEDEF) {
         type = type->alias->type;

@@ -66,6 +66,12 @@ const Type *type_function(Arena *arena, const Type *result, TypeList params, boo
 /* Adds qualifiers. */
 const Type *type_qualified(Arena *arena, const Type *type, bool is_const, bool is_volatile);
 
+/* Arrays and functions become pointers. */
+const Type *type_as_parameter(Arena *arena, const Type *type);
+
+/* An enum or record with no qualifier. */
+bool type_is_plain_tag(const Type *type);
+
 /* Looks through typedefs. Their qualifiers are lost: ask type_is_const. */
 const Type *type_resolve(const Type *type);
 bool type_is_const(const Type *type);

@@ -1,0 +1,196 @@
+/* `cudesc generate`: renders the outputs, then brings the folder up to date or checks it. */
+#include "cli/command.h"
+#include "cli/input.h"
+#include "emit/render.h"
+#include "folder/depfile.h"
+#include "folder/folder.h"
+
+#include <stdio.h>
+
+static const char USAGE[] =
+    "usage: cudesc generate -o DIR [OPTIONS]\n"
+    "\n"
+    "  --toolkit DIR       default: CUDA_HOME, CUDA_PATH, nvcc on PATH, usual places\n"
+    "  --api LIST          default driver,runtime,cupti; also cublas, nvml... or all\n"
+    "  --header FILE       your own header; without --api, it alone is described\n"
+    "  -I DIR, -D NAME[=V], --target TRIPLE     as for a C compiler\n"
+    "  --from FILE.json    read a cudesc.json in place of headers\n"
+    "  --annotations FILE  add to or override what the headers do not say\n"
+    "  --only GLOB         just these declarations, and what they need\n"
+    "  --no-docs           leave the headers' comments out\n"
+    "  --emit LIST         default c,rust,json,checks; also bindings, verify, trace\n"
+    "  --prefix NAME       rename the C output's external symbols\n"
+    "  --crate-name NAME   the Rust crate's name; default " DEFAULT_CRATE_NAME "\n"
+    "  --rust-enum GLOB    closed Rust enums for these\n"
+    "  --depfile FILE      list the files that were read, for Make or Ninja\n"
+    "  --check             write nothing; exit 1 if DIR is out of date\n"
+    "  -v, --verbose       say what was made\n"
+    "\n"
+    "Examples:\n"
+    "  cudesc generate -o descriptors\n"
+    "  cudesc generate -o sys --emit rust --api driver --only 'cuMem*'\n"
+    "  cudesc generate -o out --header mylib.h -I include\n";
+
+typedef struct {
+    InputOptions input;
+    EmitOptions emit;
+    StringList outputs;
+    const char *folder, *depfile;
+    bool check, verbose, help;
+} Options;
+
+enum {
+    OPTION_EMIT = FIRST_COMMAND_OPTION,
+    OPTION_PREFIX,
+    OPTION_CRATE_NAME,
+    OPTION_RUST_ENUM,
+    OPTION_DEPFILE,
+    OPTION_CHECK,
+};
+
+static const struct option long_options[] = {
+    INPUT_LONG_OPTIONS,
+    {"output", required_argument, NULL, 'o'},
+    {"emit", required_argument, NULL, OPTION_EMIT},
+    {"prefix", required_argument, NULL, OPTION_PREFIX},
+    {"crate-name", required_argument, NULL, OPTION_CRATE_NAME},
+    {"rust-enum", required_argument, NULL, OPTION_RUST_ENUM},
+    {"depfile", required_argument, NULL, OPTION_DEPFILE},
+    {"check", no_argument, NULL, OPTION_CHECK},
+    {"verbose", no_argument, NULL, 'v'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+static bool take_option(Arena *arena, Options *options, int code) {
+    switch (code) {
+    case 'o':
+        options->folder = optarg;
+        return true;
+    case OPTION_EMIT:
+        strings_add_list(arena, &options->outputs, optarg);
+        return true;
+    case OPTION_PREFIX:
+        options->emit.prefix = optarg;
+        return true;
+    case OPTION_CRATE_NAME:
+        options->emit.crate_name = optarg;
+        return true;
+    case OPTION_RUST_ENUM:
+        strings_add_list(arena, &options->emit.rust_enums, optarg);
+        return true;
+    case OPTION_DEPFILE:
+        options->depfile = optarg;
+        return true;
+    case OPTION_CHECK:
+        options->check = true;
+        return true;
+    case 'v':
+        options->verbose = true;
+        return true;
+    case 'h':
+        options->help = true;
+        return true;
+    default:
+        return input_option(arena, &options->input, code, optarg);
+    }
+}
+
+static bool is_crate_name(Arena *arena, const char *name) {
+    char *as_path = arena_copy(arena, name);
+    for (char *dash = strchr(as_path, '-'); dash && dash != as_path; dash = strchr(dash, '-')) {
+        *dash = '_';
+    }
+    return is_identifier(as_path);
+}
+
+static bool check_options(Arena *arena, const Options *options, Error *error) {
+    if (!options->folder || !*options->folder) {
+        return FAIL(error, "name the output folder with -o DIR");
+    }
+    if (options->emit.prefix && !is_identifier(options->emit.prefix)) {
+        return FAIL(error, "--prefix '%s' is not a C identifier", options->emit.prefix);
+    }
+    if (!is_crate_name(arena, options->emit.crate_name)) {
+        return FAIL(error,
+                    "--crate-name '%s' must be letters, digits, - and _, and start with a letter",
+                    options->emit.crate_name);
+    }
+    return outputs_check(arena, &options->outputs, error);
+}
+
+static bool read_options(Arena *arena, int argc, char **argv, Options *options, Error *error) {
+    for (int code;
+         (code = getopt_long(argc, argv, INPUT_SHORT_OPTIONS "o:vh", long_options, NULL)) != -1;) {
+        if (!take_option(arena, options, code)) {
+            option_error(code, argv, error);
+            return false;
+        }
+    }
+    if (optind < argc) {
+        return FAIL(error, "unexpected argument '%s'; name a header with --header", argv[optind]);
+    }
+    return options->help || check_options(arena, options, error);
+}
+
+static void print_summary(const Options *options, const Model *model, const FileList *files) {
+    size_t enumerators = 0;
+    for (size_t i = 0; i < model->enums.count; i++) {
+        enumerators += model->enums.items[i]->values.count;
+    }
+    if (model->toolkit_version) {
+        printf("CUDA %s, ", model->toolkit_version);
+    }
+    printf("%s\n%zu enums with %zu enumerators, %zu records, %zu typedefs, %zu functions, "
+           "%zu constants, %zu callbacks\n%zu files in %s\n",
+           model->target, model->enums.count, enumerators, model->records.count,
+           model->typedefs.count, model->functions.count, model->constants.count,
+           model->callbacks.count, files->count, options->folder);
+}
+
+static Status check_folder(Arena *arena, const char *folder, const FileList *files, Error *error) {
+    StringList faults = {0};
+    if (!folder_compare(arena, folder, files, &faults, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (faults.count) {
+        fprintf(stderr, "cudesc: %s is out of date; run the same command without --check\n  %s\n",
+                folder, strings_join(arena, &faults, "\n  "));
+    }
+    return faults.count ? STATUS_NO : STATUS_DONE;
+}
+
+static Status deliver(Arena *arena, const Options *options, const FileList *files,
+                      const StringList *sources, Error *error) {
+    if (options->check) {
+        return check_folder(arena, options->folder, files, error);
+    }
+    /* The depfile is first: it may fail, and then the folder must be as it was. */
+    bool ok = (!options->depfile ||
+               depfile_write(arena, options->depfile, options->folder, sources, error)) &&
+              folder_update(arena, options->folder, files, error);
+    return ok ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+Status command_generate(Arena *arena, int argc, char **argv, Error *error) {
+    Options options = {.emit.crate_name = DEFAULT_CRATE_NAME};
+    if (!read_options(arena, argc, argv, &options, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (options.help) {
+        fputs(USAGE, stdout);
+        return STATUS_DONE;
+    }
+    StringList sources = {0};
+    const Model *model = input_load(arena, &options.input, &sources, error);
+    Rendering rendering = {0};
+    Status status = STATUS_BAD_INPUT;
+    if (model && render(arena, model, &options.emit, &options.outputs, &rendering, error)) {
+        status = deliver(arena, &options, &rendering.files, &sources, error);
+    }
+    if (status == STATUS_DONE && options.verbose) {
+        print_summary(&options, model, &rendering.files);
+    }
+    rendering_free(&rendering);
+    return status;
+}

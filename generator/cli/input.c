@@ -1,0 +1,195 @@
+#include "cli/input.h"
+
+#include "annotate/annotate.h"
+#include "load/load.h"
+#include "load/syntax.h"
+#include "model/select.h"
+#include "parse/parse.h"
+#include "toolkit/toolkit.h"
+
+#define DEFAULT_APIS "driver,runtime,cupti"
+
+bool input_option(Arena *arena, InputOptions *options, int code, const char *argument) {
+    switch (code) {
+    case OPTION_TOOLKIT:
+        options->toolkit = argument;
+        return true;
+    case OPTION_TARGET:
+        options->target = argument;
+        return true;
+    case OPTION_FROM:
+        options->from = argument;
+        return true;
+    case OPTION_NO_DOCS:
+        options->no_docs = true;
+        return true;
+    case OPTION_API:
+        strings_add_list(arena, &options->apis, argument);
+        return true;
+    case OPTION_ONLY:
+        strings_add_list(arena, &options->only, argument);
+        return true;
+    case OPTION_HEADER:
+        LIST_PUSH(arena, &options->headers, argument);
+        return true;
+    case OPTION_ANNOTATIONS:
+        LIST_PUSH(arena, &options->annotations, argument);
+        return true;
+    case 'I':
+        LIST_PUSH(arena, &options->include_dirs, argument);
+        return true;
+    case 'D':
+        LIST_PUSH(arena, &options->defines, argument);
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* These are written into generated code. */
+static bool check_spellings(const InputOptions *options, Error *error) {
+    for (size_t i = 0; i < options->defines.count; i++) {
+        if (!is_define(options->defines.items[i])) {
+            return FAIL(error, "-D takes NAME or NAME=VALUE on one line, not '%s'",
+                        options->defines.items[i]);
+        }
+    }
+    for (size_t i = 0; i < options->headers.count; i++) {
+        if (is_file(options->headers.items[i]) &&
+            !is_header_name(base_name(options->headers.items[i]))) {
+            return FAIL(error, "#include cannot name the header '%s'; rename it",
+                        options->headers.items[i]);
+        }
+    }
+    return true;
+}
+
+/* A user's header alone needs no toolkit, but may include from one. */
+static bool plan_parse(Arena *arena, const InputOptions *options, Toolkit *toolkit,
+                       ParseRequest *request, Error *error) {
+    *request = (ParseRequest){.user_headers = options->headers,
+                              .defines = options->defines,
+                              .target = options->target,
+                              .docs = !options->no_docs};
+    StringList apis = options->apis;
+    if (!apis.count && !options->headers.count) {
+        strings_add_list(arena, &apis, DEFAULT_APIS);
+    }
+    if (!toolkit_find(arena, options->toolkit, options->target, toolkit, error)) {
+        *toolkit = (Toolkit){0};
+        request->include_dirs = options->include_dirs;
+        return !apis.count && !options->toolkit;
+    }
+    for (size_t i = 0; i < options->include_dirs.count; i++) {
+        if (!toolkit_add_folder(arena, toolkit, options->include_dirs.items[i])) {
+            LIST_PUSH(arena, &request->include_dirs, options->include_dirs.items[i]);
+        }
+    }
+    request->toolkit_dirs = toolkit->include_dirs;
+    return toolkit_choose_apis(arena, toolkit, &apis, &request->apis, &request->headers, error);
+}
+
+static bool uses_toolkit(const Model *model) {
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < model_count(model, kind); i++) {
+            if (api_find(model_decl(model, kind, i)->api)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Model *from_headers(Arena *arena, const InputOptions *options, StringList *sources,
+                           Error *error) {
+    Toolkit toolkit = {0};
+    ParseRequest request;
+    if (!check_spellings(options, error) ||
+        !plan_parse(arena, options, &toolkit, &request, error)) {
+        return NULL;
+    }
+    Model *model = parse_headers(arena, &request, sources, error);
+    if (!model || !annotate_builtin(model, error)) {
+        return NULL;
+    }
+    model->toolkit_version = uses_toolkit(model) ? toolkit_version(arena, &toolkit) : NULL;
+    return model;
+}
+
+static bool narrow_apis(Model *model, const InputOptions *options, Error *error) {
+    if (!options->apis.count || strings_contain(&options->apis, "all")) {
+        return true;
+    }
+    for (size_t i = 0; i < options->apis.count; i++) {
+        if (!strings_contain(&model->apis, options->apis.items[i])) {
+            return FAIL(error, "%s does not describe the API %s", options->from,
+                        options->apis.items[i]);
+        }
+    }
+    StringList kept = {0};
+    for (size_t i = 0; i < model->apis.count; i++) {
+        if (strings_contain(&options->apis, model->apis.items[i])) {
+            LIST_PUSH(model->arena, &kept, model->apis.items[i]);
+        }
+    }
+    model->apis = kept;
+    return true;
+}
+
+static Model *from_json(Arena *arena, const InputOptions *options, StringList *sources,
+                        Error *error) {
+    if (options->toolkit || options->target || options->headers.count ||
+        options->include_dirs.count || options->defines.count) {
+        error_set(error, "--from reads no headers, so it does not go with --toolkit, --header, "
+                         "--target, -I or -D");
+        return NULL;
+    }
+    TextFile file;
+    Model *model =
+        file_read(arena, options->from, &file, error) ? load_model(arena, &file, error) : NULL;
+    LIST_PUSH(arena, sources, options->from);
+    if (model && options->no_docs) {
+        model_drop_docs(model);
+    }
+    return model && narrow_apis(model, options, error) ? model : NULL;
+}
+
+static bool add_annotations(Model *model, const StringList *paths, StringList *sources,
+                            Error *error) {
+    for (size_t i = 0; i < paths->count; i++) {
+        TextFile *file = NEW(model->arena, TextFile);
+        if (!file_read(model->arena, paths->items[i], file, error) ||
+            !annotate_from_file(model, file, error)) {
+            return false;
+        }
+        LIST_PUSH(model->arena, sources, paths->items[i]);
+    }
+    return true;
+}
+
+static bool apply_only(Model *model, const StringList *globs, Error *error) {
+    StringList unmatched = {0};
+    model_keep_matching(model, globs, &unmatched);
+    if (unmatched.count) {
+        const char *apis = strings_join(model->arena, &model->apis, ", ");
+        return FAIL(error, "--only '%s' matches nothing in %s; `cudesc show NAME` suggests names",
+                    strings_join(model->arena, &unmatched, ","), *apis ? apis : "the headers");
+    }
+    return true;
+}
+
+Model *input_load(Arena *arena, const InputOptions *options, StringList *sources, Error *error) {
+    StringList unwanted_sources = {0};
+    sources = sources ? sources : &unwanted_sources;
+    if (!apis_check(&options->apis, error)) {
+        return NULL;
+    }
+    Model *model = (options->from ? from_json : from_headers)(arena, options, sources, error);
+    if (!model || !add_annotations(model, &options->annotations, sources, error)) {
+        return NULL;
+    }
+    if (!options->from || options->apis.count) {
+        model_keep_apis(model, &model->apis);
+    }
+    return !options->only.count || apply_only(model, &options->only, error) ? model : NULL;
+}

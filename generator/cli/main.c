@@ -1,0 +1,76 @@
+/* The `cudesc` program: picks the command, and reports how it ended. */
+#include "base/text.h"
+#include "cli/command.h"
+#include "parse/parse.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+
+static const char USAGE[] =
+    "usage: cudesc COMMAND [OPTIONS]\n"
+    "\n"
+    "Describes the CUDA Toolkit's enums, structs and functions in C, Rust and JSON.\n"
+    "\n"
+    "  generate   write descriptors into a folder\n"
+    "  show       print one enum, struct, function or value\n"
+    "  diff       say what changes, and what breaks, between two toolkits\n"
+    "  --version  print cudesc's version and libclang's\n"
+    "\n"
+    "`cudesc COMMAND --help` lists a command's options.\n"
+    "Exit status: 0 done, 1 the answer is no, 2 bad usage or input.\n"
+    "\n"
+    "Examples:\n"
+    "  cudesc generate -o descriptors\n"
+    "  cudesc show CUresult 700\n"
+    "  cudesc diff /usr/local/cuda-12.9 /usr/local/cuda-13.0\n";
+
+static Status print_help(Arena *arena, int argc, char **argv, Error *error) {
+    (void)arena, (void)argc, (void)argv, (void)error;
+    fputs(USAGE, stdout);
+    return STATUS_DONE;
+}
+
+static Status print_version(Arena *arena, int argc, char **argv, Error *error) {
+    (void)argc, (void)argv, (void)error;
+    printf("cudesc %s\nlibclang: %s\n", CUDESC_VERSION, libclang_version(arena));
+    return STATUS_DONE;
+}
+
+static const struct {
+    const char *name;
+    Command *run;
+} commands[] = {
+    {"generate", command_generate}, {"--help", print_help},       {"-h", print_help},
+    {"help", print_help},           {"--version", print_version},
+};
+
+static Status run_command(Arena *arena, int argc, char **argv, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (text_equal(argv[0], commands[i].name)) {
+            return commands[i].run(arena, argc, argv, error);
+        }
+    }
+    error_set(error, "unknown command '%s'; the commands are generate, show and diff", argv[0]);
+    return STATUS_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        fputs(USAGE, stderr);
+        return STATUS_BAD_INPUT;
+    }
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is a failed write like any other */
+    Arena arena = {0};
+    Error error = {""};
+    Status status = run_command(&arena, argc - 1, argv + 1, &error);
+    if (status != STATUS_BAD_INPUT && (fflush(stdout) != 0 || ferror(stdout))) {
+        error_set(&error, "cannot write to standard output: %s", strerror(errno));
+        status = STATUS_BAD_INPUT;
+    }
+    if (status == STATUS_BAD_INPUT) {
+        fprintf(stderr, "cudesc: error: %s\n", error.message);
+    }
+    arena_free(&arena);
+    return (int)status;
+}

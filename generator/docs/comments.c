@@ -1,0 +1,177 @@
+#include "docs/comments.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+
+/* Further than this from a declaration, a comment is not its own. */
+enum { LONGEST_GAP = 4096 };
+
+static bool starts_comment(const char *at) {
+    return at[0] == '/' && (at[1] == '*' || at[1] == '/');
+}
+
+static const char *skip_comment(const char *at) {
+    if (at[1] == '/') {
+        return at + strcspn(at, "\r\n");
+    }
+    const char *end = at + 2;
+    while (*end && *(end = strchrnul(end + 1, '/')) && end[-1] != '*') {
+    }
+    return *end ? end + 1 : end;
+}
+
+static const char *skip_literal(const char *at) {
+    char quote = *at++;
+    while (*at && *at != quote && *at != '\n') {
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    }
+    return *at == quote ? at + 1 : at;
+}
+
+/* Opens with two stars, three slashes or an exclamation mark, and is no ruler. */
+static bool is_doc_comment(const char *at) {
+    return at[2] == '!' || (at[2] == at[1] && at[3] != at[1] && at[3] != '/');
+}
+
+/* A comment that ends a line of code is about that code, even where its `<` was forgotten. */
+static bool is_trailing(const char *text, const char *start, const char *end) {
+    if (start[3] == '<') {
+        return true;
+    }
+    while (start > text && isblank((unsigned char)start[-1])) {
+        start--;
+    }
+    return start > text && !strchr("\r\n{/\xbf", start[-1]) &&
+           strchr("\r\n", end[strspn(end, " \t")]);
+}
+
+/* Line comments continue on the next line, and trailing comments in the next comment. */
+static bool continues(const char *text, Span last, const char *start, bool trailing) {
+    const char *gap = text + last.end;
+    gap += strspn(gap, " \t\r");
+    gap += *gap == '\n';
+    return gap + strspn(gap, " \t") == start &&
+           (trailing || (text[last.start + 1] == '/' && start[1] == '/'));
+}
+
+static void add_comment(Arena *arena, Comments *comments, const char *start, const char *end) {
+    const char *text = comments->text;
+    bool trailing = is_trailing(text, start, end);
+    SpanList *list = trailing ? &comments->trailing : &comments->leading;
+    if (list->count && continues(text, list->items[list->count - 1], start, trailing)) {
+        list->items[list->count - 1].end = (size_t)(end - text);
+    } else {
+        LIST_PUSH(arena, list, ((Span){(size_t)(start - text), (size_t)(end - text)}));
+    }
+}
+
+Comments comments_find(Arena *arena, const char *text, size_t length) {
+    Comments comments = {.text = text, .length = length};
+    for (const char *at = text; *(at += strcspn(at, "/\"'"));) {
+        if (starts_comment(at)) {
+            const char *end = skip_comment(at);
+            if (is_doc_comment(at)) {
+                add_comment(arena, &comments, at, end);
+            }
+            at = end;
+        } else {
+            at = *at == '/' ? at + 1 : skip_literal(at);
+        }
+    }
+    return comments;
+}
+
+/* The index of the first comment that starts at `offset` or later. */
+static size_t first_from(const SpanList *list, size_t offset) {
+    size_t low = 0;
+    for (size_t high = list->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (list->items[middle].start < offset) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static const char *skip_directive(const char *at) {
+    while (*at && *at != '\n') {
+        if (starts_comment(at)) {
+            at = skip_comment(at);
+        } else {
+            at += starts_with(at, "\\\r\n") ? 3 : starts_with(at, "\\\n") ? 2 : 1;
+        }
+    }
+    return at;
+}
+
+/* Whether something else was declared since the comment. Each branch of an #if starts afresh. */
+typedef struct {
+    bool used;
+    unsigned long long used_at_if; /* a stack of bits */
+    unsigned open_ifs;
+} Gap;
+
+static void pass_directive(Gap *gap, const char *word) {
+    if (starts_with(word, "if")) {
+        gap->used_at_if = gap->used_at_if << 1 | gap->used;
+        gap->open_ifs++;
+    } else if (starts_with(word, "el")) {
+        gap->used = !gap->open_ifs || (gap->used_at_if & 1);
+    } else if (starts_with(word, "endif") && gap->open_ifs) {
+        gap->used_at_if >>= 1;
+        gap->open_ifs--;
+    } else if (starts_with(word, "define") || starts_with(word, "include")) {
+        gap->used = true;
+    }
+}
+
+static bool leads_to(const char *at, const char *declaration) {
+    Gap gap = {0};
+    int parentheses = 0;
+    while (at < declaration && *at && (!gap.used || gap.open_ifs)) {
+        if (starts_comment(at)) {
+            at = skip_comment(at);
+        } else if (*at == '#') {
+            const char *word = at + 1 + strspn(at + 1, " \t");
+            at = skip_directive(at);
+            if (at <= declaration) { /* else this is the #define itself */
+                pass_directive(&gap, word);
+            }
+        } else {
+            parentheses += (*at == '(') - (*at == ')');
+            gap.used |= *at == ';' || *at == '{' || *at == '}' || (*at == ',' && !parentheses);
+            at++;
+        }
+    }
+    return !gap.used;
+}
+
+/* Between a declaration and its trailing comment stand at most attributes and one separator. */
+static bool trails(const char *at, const char *comment) {
+    at += strcspn(at, ",;{}#/\n");
+    at += *at == ',' || *at == ';';
+    return at + strspn(at, " \t\r\n") == comment;
+}
+
+Comment comment_of(const Comments *comments, Span declaration) {
+    const char *text = comments->text;
+    const Span *found = NULL;
+    if (declaration.start > declaration.end || declaration.end > comments->length) {
+        return (Comment){0};
+    }
+    size_t before = first_from(&comments->leading, declaration.start);
+    if (before > 0) {
+        const Span *span = &comments->leading.items[before - 1];
+        bool is_near = declaration.start - span->end < LONGEST_GAP;
+        found = is_near && leads_to(text + span->end, text + declaration.start) ? span : NULL;
+    }
+    size_t after = first_from(&comments->trailing, declaration.end);
+    if (after < comments->trailing.count) {
+        const Span *span = &comments->trailing.items[after];
+        found = trails(text + declaration.end, text + span->start) ? span : found;
+    }
+    return found ? (Comment){text + found->start, found->end - found->start} : (Comment){0};
+}

@@ -1,0 +1,82 @@
+/* Enumerators and macros are deprecated only in their comment, in many wordings. */
+#include "base/text.h"
+#include "docs/body.h"
+#include "docs/clean.h"
+
+#include <ctype.h>
+
+#define WORD "deprecated"
+
+static bool may_mention(Comment comment) {
+    return memmem(comment.text, comment.length, "eprecated", strlen("eprecated")) ||
+           memmem(comment.text, comment.length, "DEPRECATED", strlen("DEPRECATED"));
+}
+
+/* In lower case, with single spaces. */
+static const char *flatten(Buffer *body) {
+    size_t length = 0;
+    for (size_t i = 0; i < body->length; i++) {
+        int c = body->data[i] == '\n' ? ' ' : tolower((unsigned char)body->data[i]);
+        if (c != ' ' || (length > 0 && body->data[length - 1] != ' ')) {
+            body->data[length++] = (char)c;
+        }
+    }
+    body->length = length;
+    return buffer_text(body);
+}
+
+static bool comes_after(const char *text, const char *at, const char *words) {
+    size_t length = strlen(words);
+    return (size_t)(at - text) >= length && starts_with(at - length, words);
+}
+
+/* "This <noun> is deprecated": a value can be called anything, a function only a few things. */
+static bool is_said_of_this(const char *text, const char *at, bool is_value) {
+    static const char *const verbs[] = {" is ", " was ", " is now ", " has been ", " are "};
+    static const char *const subjects[] = {"this function", "this method", "this api",
+                                           "this routine",  "this type",   "this structure",
+                                           "this enum",     "this record"};
+    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+        if (!comes_after(text, at, verbs[i])) {
+            continue;
+        }
+        const char *subject_end = at - strlen(verbs[i]);
+        for (size_t j = 0; j < COUNT_OF(subjects); j++) {
+            if (comes_after(text, subject_end, subjects[j])) {
+                return true;
+            }
+        }
+        const char *sentence = memrchr(text, '.', (size_t)(subject_end - text));
+        sentence = sentence ? sentence : text;
+        return is_value && memmem(sentence, (size_t)(subject_end - sentence), "this ", 5);
+    }
+    return false;
+}
+
+static bool deprecates_at(const char *text, const char *at, bool is_value) {
+    if (is_identifier_char(at[strlen(WORD)])) {
+        return false;
+    }
+    if (at == text || at[-1] == '\\' || at[-1] == '@' || comes_after(text, at, "**") ||
+        comes_after(text, at, "brief ")) {
+        return true;
+    }
+    bool opens_remark = comes_after(text, at, ". ") || at[-1] == '(' || at[-1] == '[';
+    return (is_value && opens_remark) || is_said_of_this(text, at, is_value);
+}
+
+bool comment_deprecates(Comment comment, bool is_value) {
+    if (!comment.length || !may_mention(comment)) {
+        return false;
+    }
+    Buffer body = {0};
+    put_comment_body(&body, comment);
+    const char *text = flatten(&body);
+    const char *at = strstr(text, WORD);
+    while (at && !deprecates_at(text, at, is_value)) {
+        at = strstr(at + 1, WORD);
+    }
+    bool found = at != NULL;
+    buffer_free(&body);
+    return found;
+}

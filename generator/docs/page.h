@@ -1,0 +1,19 @@
+/* Lays a doc out as paragraphs, list items and lines of code. */
+#pragma once
+
+#include "base/buffer.h"
+
+typedef enum { BLOCK_NONE, BLOCK_PARAGRAPH, BLOCK_ITEM, BLOCK_CODE } Block;
+
+/* Breaks and spaces are put off until a word follows, so none is ever left over. */
+typedef struct {
+    Buffer text;
+    Block current, next;
+    const char *label; /* goes before the next word, if one comes */
+    const char *space;
+} Page;
+
+void page_break(Page *page, Block block);
+void page_space(Page *page);
+void page_word(Page *page, const char *word, size_t length);
+void page_code(Page *page, const char *line, size_t length);

@@ -1,0 +1,88 @@
+#include "emit/render.h"
+
+#include <pthread.h>
+
+typedef struct {
+    const Emitter *emitter;
+    const Model *model;
+    const EmitOptions *options;
+    Output *output;
+    pthread_t thread;
+    bool has_thread, failed;
+    Error error;
+} Job;
+
+bool outputs_check(Arena *arena, const StringList *names, Error *error) {
+    StringList known = {0};
+    for (size_t i = 0; i < emitter_count; i++) {
+        LIST_PUSH(arena, &known, emitters[i].name);
+    }
+    for (size_t i = 0; i < names->count; i++) {
+        if (!strings_contain(&known, names->items[i])) {
+            return FAIL(error, "unknown output '%s' in --emit; the outputs are %s", names->items[i],
+                        strings_join(arena, &known, ", "));
+        }
+    }
+    return true;
+}
+
+static bool is_chosen(const Emitter *emitter, const StringList *names) {
+    for (size_t i = 0; i < emitter_count; i++) {
+        if (text_equal(emitters[i].needs, emitter->name) && is_chosen(&emitters[i], names)) {
+            return true;
+        }
+    }
+    return names->count ? strings_contain(names, emitter->name) : emitter->by_default;
+}
+
+static void *run_job(void *data) {
+    Job *job = data;
+    job->failed = !job->emitter->emit(job->model, job->options, job->output, &job->error);
+    return NULL;
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(((const TextFile *)a)->path, ((const TextFile *)b)->path);
+}
+
+static void collect_files(Arena *arena, const Output *output, FileList *files) {
+    for (size_t i = 0; i < output->files.count; i++) {
+        OutputFile *file = output->files.items[i];
+        TextFile text = {file->path, buffer_text(&file->text), file->text.length};
+        LIST_PUSH(arena, files, text);
+    }
+}
+
+bool render(Arena *arena, const Model *model, const EmitOptions *options, const StringList *names,
+            Rendering *rendering, Error *error) {
+    rendering->outputs = NEW_ARRAY(arena, Output, emitter_count);
+    Job *jobs = NEW_ARRAY(arena, Job, emitter_count);
+    for (size_t i = 0; i < emitter_count; i++) {
+        Job *job = &jobs[i];
+        if (is_chosen(&emitters[i], names)) {
+            *job = (Job){.emitter = &emitters[i],
+                         .model = model,
+                         .options = options,
+                         .output = &rendering->outputs[i]};
+            job->has_thread = pthread_create(&job->thread, NULL, run_job, job) == 0;
+        }
+    }
+    bool ok = true;
+    for (size_t i = 0; i < emitter_count; i++) {
+        if (jobs[i].has_thread) {
+            pthread_join(jobs[i].thread, NULL);
+        } else if (jobs[i].emitter) {
+            run_job(&jobs[i]);
+        }
+        ok = ok && (!jobs[i].failed || FAIL(error, "%s", jobs[i].error.message));
+        collect_files(arena, &rendering->outputs[i], &rendering->files);
+    }
+    LIST_SORT(&rendering->files, compare_paths);
+    return ok;
+}
+
+void rendering_free(Rendering *rendering) {
+    for (size_t i = 0; rendering->outputs && i < emitter_count; i++) {
+        output_free(&rendering->outputs[i]);
+    }
+}

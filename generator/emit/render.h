@@ -1,0 +1,20 @@
+/* Runs the chosen emitters side by side. */
+#pragma once
+
+#include "base/file.h"
+#include "emit/emit.h"
+
+#define DEFAULT_CRATE_NAME "cudesc"
+
+typedef struct {
+    FileList files; /* sorted by path */
+    Output *outputs;
+} Rendering;
+
+/* Fails on a name that is no output's. */
+bool outputs_check(Arena *arena, const StringList *names, Error *error);
+
+/* No names mean the default outputs. Release the rendering whatever the result. */
+bool render(Arena *arena, const Model *model, const EmitOptions *options, const StringList *names,
+            Rendering *rendering, Error *error);
+void rendering_free(Rendering *rendering);

@@ -1,0 +1,61 @@
+#include "folder/disk.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { CHUNK_SIZE = 64 * 1024 };
+
+static bool stream_equals(FILE *stream, const TextFile *wanted) {
+    char chunk[CHUNK_SIZE];
+    for (size_t done = 0; done < wanted->length;) {
+        size_t length = fread(chunk, 1, sizeof chunk, stream);
+        if (!length || length > wanted->length - done ||
+            memcmp(chunk, wanted->text + done, length) != 0) {
+            return false;
+        }
+        done += length;
+    }
+    return true;
+}
+
+FileState file_state(const char *path, const TextFile *wanted) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return FILE_MISSING;
+    }
+    bool may_be_same = S_ISREG(status.st_mode) && (size_t)status.st_size == wanted->length;
+    FILE *stream = may_be_same ? fopen(path, "rb") : NULL;
+    if (!stream) {
+        return FILE_DIFFERS;
+    }
+    bool same = stream_equals(stream, wanted);
+    fclose(stream);
+    return same ? FILE_SAME : FILE_DIFFERS;
+}
+
+bool file_write(const char *path, const char *shown, const TextFile *content, Error *error) {
+    FILE *stream = fopen(path, "wb");
+    bool ok = stream && fwrite(content->text, 1, content->length, stream) == content->length;
+    ok &= stream && fclose(stream) == 0;
+    return ok || FAIL(error, "cannot write %s: %s", shown, strerror(errno));
+}
+
+bool file_move(const char *from, const char *to, Error *error) {
+    return rename(from, to) == 0 || FAIL(error, "cannot write %s: %s", to, strerror(errno));
+}
+
+bool make_parents(Arena *arena, const char *path, Error *error) {
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        const char *parent = arena_copy_n(arena, path, (size_t)(slash - path));
+        if (mkdir(parent, 0777) != 0) {
+            int cause = errno;
+            if (!is_folder(parent)) {
+                return FAIL(error, "cannot make the folder %s: %s", parent,
+                            cause == EEXIST ? "a file has that name" : strerror(cause));
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,15 @@
+/* The file operations that writing a folder is made of. Each error names the path and the cause. */
+#pragma once
+
+#include "base/file.h"
+
+typedef enum { FILE_MISSING, FILE_DIFFERS, FILE_SAME } FileState;
+
+FileState file_state(const char *path, const TextFile *wanted);
+
+/* `shown` is the path that an error names. */
+bool file_write(const char *path, const char *shown, const TextFile *content, Error *error);
+bool file_move(const char *from, const char *to, Error *error);
+
+/* Makes the folders above `path`. */
+bool make_parents(Arena *arena, const char *path, Error *error);

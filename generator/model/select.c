@@ -1,0 +1,204 @@
+#include "model/select.h"
+
+/* The callbacks are CUPTI's, whichever API's functions raise them. */
+#define CALLBACK_API "cupti"
+
+typedef struct {
+    Model *model;
+    bool *kept[DECL_KIND_COUNT];
+    bool *kept_callbacks;
+    LIST(const Decl *) pending; /* kept, but not yet what they need */
+} Selection;
+
+static Selection start_selection(Model *model) {
+    Selection selection = {.model = model};
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        selection.kept[kind] = NEW_ARRAY(model->arena, bool, model_count(model, kind));
+    }
+    selection.kept_callbacks = NEW_ARRAY(model->arena, bool, model->callbacks.count);
+    return selection;
+}
+
+static void keep(Selection *selection, const Decl *decl) {
+    if (decl && !selection->kept[decl->kind][decl->index]) {
+        selection->kept[decl->kind][decl->index] = true;
+        LIST_PUSH(selection->model->arena, &selection->pending, decl);
+    }
+}
+
+static void keep_type(Selection *selection, const Type *type) {
+    for (; type; type = type->target) {
+        keep(selection, type->decl);
+        for (size_t i = 0; i < type->params.count; i++) {
+            keep_type(selection, type->params.items[i]);
+        }
+    }
+}
+
+static void keep_members(Selection *selection, const MemberList *members) {
+    for (size_t i = 0; i < members->count; i++) {
+        keep_type(selection, members->items[i].type);
+        keep(selection, (const Decl *)members->items[i].meaning.flags);
+    }
+}
+
+static void keep_callback(Selection *selection, size_t index) {
+    const Callback *callback = &selection->model->callbacks.items[index];
+    selection->kept_callbacks[index] = true;
+    keep(selection, (const Decl *)callback->params);
+    keep_type(selection, callback->returns);
+}
+
+static void keep_values(Selection *selection, const Enum *enumeration) {
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        const Enumerator *enumerator = &enumeration->values.items[i];
+        keep_type(selection, enumerator->value_type);
+        if (enumeration->decl.kind == DECL_GROUP) {
+            keep(selection, model_find(selection->model, DECL_CONSTANT, enumerator->name));
+        }
+    }
+}
+
+static void keep_needs(Selection *selection, const Decl *decl) {
+    switch (decl->kind) {
+    case DECL_RECORD:
+        keep_members(selection, &((const Record *)decl)->fields);
+        break;
+    case DECL_TYPEDEF:
+        keep_type(selection, ((const Typedef *)decl)->type);
+        break;
+    case DECL_FUNCTION:
+        keep_type(selection, ((const Function *)decl)->returns);
+        keep_members(selection, &((const Function *)decl)->params);
+        break;
+    case DECL_CONSTANT:
+        keep_type(selection, ((const Constant *)decl)->type);
+        break;
+    default:
+        keep_values(selection, (const Enum *)decl);
+        break;
+    }
+}
+
+#define KEEP_FLAGGED(list, flags)                                                                  \
+    do {                                                                                           \
+        size_t kept = 0;                                                                           \
+        for (size_t i = 0; i < (list).count; i++) {                                                \
+            (list).items[kept] = (list).items[i];                                                  \
+            kept += (flags)[i];                                                                    \
+        }                                                                                          \
+        (list).count = kept;                                                                       \
+    } while (0)
+
+static void finish_selection(Selection *selection) {
+    Model *model = selection->model;
+    while (selection->pending.count) {
+        keep_needs(selection, selection->pending.items[--selection->pending.count]);
+    }
+    KEEP_FLAGGED(model->enums, selection->kept[DECL_ENUM]);
+    KEEP_FLAGGED(model->groups, selection->kept[DECL_GROUP]);
+    KEEP_FLAGGED(model->records, selection->kept[DECL_RECORD]);
+    KEEP_FLAGGED(model->typedefs, selection->kept[DECL_TYPEDEF]);
+    KEEP_FLAGGED(model->functions, selection->kept[DECL_FUNCTION]);
+    KEEP_FLAGGED(model->constants, selection->kept[DECL_CONSTANT]);
+    KEEP_FLAGGED(model->callbacks, selection->kept_callbacks);
+    model_finish(model);
+}
+
+void model_keep_apis(Model *model, const StringList *apis) {
+    Selection selection = start_selection(model);
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < model_count(model, kind); i++) {
+            const Decl *decl = model_decl(model, kind, i);
+            if (decl->requested || text_equal(decl->api, USER_API) ||
+                strings_contain(apis, decl->api)) {
+                keep(&selection, decl);
+            }
+        }
+    }
+    for (size_t i = 0; strings_contain(apis, CALLBACK_API) && i < model->callbacks.count; i++) {
+        keep_callback(&selection, i);
+    }
+    finish_selection(&selection);
+}
+
+/* An enumerator's name stands for its enum. */
+static bool has_matching_value(const Decl *decl, const StringList *glob) {
+    const Enum *enumeration = (const Enum *)decl;
+    for (size_t i = 0; decl->kind == DECL_ENUM && i < enumeration->values.count; i++) {
+        if (globs_match(glob, enumeration->values.items[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool keep_declarations(Selection *selection, const StringList *glob,
+                              bool (*matches)(const Decl *, const StringList *)) {
+    bool found = false;
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < model_count(selection->model, kind); i++) {
+            const Decl *decl = model_decl(selection->model, kind, i);
+            if (matches(decl, glob)) {
+                keep(selection, decl);
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+static bool keep_callbacks(Selection *selection, const StringList *glob) {
+    const Model *model = selection->model;
+    bool found = false;
+    for (size_t i = 0; i < model->callbacks.count; i++) {
+        const Callback *callback = &model->callbacks.items[i];
+        const Function *function = model_find_symbol(model, callback->function);
+        if (globs_match(glob, callback->name) || globs_match(glob, callback->function) ||
+            (function && selection->kept[DECL_FUNCTION][function->decl.index])) {
+            keep_callback(selection, i);
+            found |= globs_match(glob, callback->name) || globs_match(glob, callback->function);
+        }
+    }
+    return found;
+}
+
+void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched) {
+    Selection selection = start_selection(model);
+    for (size_t i = 0; i < globs->count; i++) {
+        StringList glob = {.items = &globs->items[i], .count = 1};
+        bool found = keep_declarations(&selection, &glob, decl_matches);
+        found |= keep_callbacks(&selection, &glob);
+        if (!found && !keep_declarations(&selection, &glob, has_matching_value)) {
+            LIST_PUSH(model->arena, unmatched, globs->items[i]);
+        }
+    }
+    finish_selection(&selection);
+}
+
+static void drop_member_docs(MemberList *members) {
+    for (size_t i = 0; i < members->count; i++) {
+        members->items[i].doc = NULL;
+    }
+}
+
+static void drop_docs(Decl *decl) {
+    decl->doc = NULL;
+    if (decl->kind == DECL_RECORD) {
+        drop_member_docs(&((Record *)decl)->fields);
+    } else if (decl->kind == DECL_FUNCTION) {
+        drop_member_docs(&((Function *)decl)->params);
+    } else if (decl->kind == DECL_ENUM || decl->kind == DECL_GROUP) {
+        for (size_t i = 0; i < ((Enum *)decl)->values.count; i++) {
+            ((Enum *)decl)->values.items[i].doc = NULL;
+        }
+    }
+}
+
+void model_drop_docs(Model *model) {
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < model_count(model, kind); i++) {
+            drop_docs(model_decl(model, kind, i));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+/* Joins CUPTI's callback ids to their functions and parameter structs, by its naming scheme. */
+#include "parse/parser.h"
+
+typedef struct {
+    Domain domain;
+    const char *ids, *prefix, *status;
+} Scheme;
+
+static const Scheme schemes[] = {
+    {DOMAIN_DRIVER, "CUpti_driver_api_trace_cbid", "CUPTI_DRIVER_TRACE_CBID_", "CUresult"},
+    {DOMAIN_RUNTIME, "CUpti_runtime_api_trace_cbid", "CUPTI_RUNTIME_TRACE_CBID_", "cudaError_t"},
+};
+
+/* A runtime id ends in the release that brought it, such as _v3020; _v2 is part of a symbol. */
+static const char *symbol_of(Arena *arena, const Scheme *scheme, const char *name) {
+    size_t length = unversioned_length(name);
+    bool has_release =
+        scheme->domain == DOMAIN_RUNTIME && strlen(name + length) >= strlen("_v3020");
+    return has_release ? arena_copy_n(arena, name, length) : name;
+}
+
+/* Where the headers declare no function, it is an older or per-thread form of a public one, and
+ * those all return a status. The compiler's private entry points need not. */
+static const Type *result_of(const Model *model, const Callback *callback, const Type *status) {
+    const Function *function = model_find_symbol(model, callback->function);
+    if (function) {
+        return function->returns;
+    }
+    return starts_with(callback->function, "__") ? NULL : status;
+}
+
+static void join_domain(Model *model, const Scheme *scheme) {
+    Arena *arena = model->arena;
+    const Enum *ids = model_find_enum(model, scheme->ids);
+    const Decl *status = model_find(model, DECL_ENUM, scheme->status);
+    const Type *status_type = status ? type_named(arena, status, scheme->status) : NULL;
+    for (size_t i = 0; ids && i < ids->by_value.count; i++) {
+        const Enumerator *id = ids->by_value.items[i];
+        if (id->value == 0 || id->sentinel || !starts_with(id->name, scheme->prefix)) {
+            continue;
+        }
+        const char *name = id->name + strlen(scheme->prefix);
+        Callback callback = {
+            .domain = scheme->domain,
+            .id = (uint32_t)id->value,
+            .name = name,
+            .function = symbol_of(arena, scheme, name),
+            .params = model_find_record(model, arena_format(arena, "%s_params", name)),
+        };
+        callback.returns = result_of(model, &callback, status_type);
+        LIST_PUSH(arena, &model->callbacks, callback);
+    }
+}
+
+void join_callbacks(Model *model) {
+    for (size_t i = 0; i < COUNT_OF(schemes); i++) {
+        join_domain(model, &schemes[i]);
+    }
+}

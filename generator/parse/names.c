@@ -1,0 +1,129 @@
+/* Chooses each enum's and record's name, once all of its typedefs are known. */
+#include "parse/parser.h"
+
+const char *tag_of(Parser *parser, CXCursor cursor) {
+    /* What libclang spells for a type with no tag differs between releases, but such a type is
+     * always placed at its keyword. */
+    if (clang_equalLocations(clang_getCursorLocation(cursor),
+                             clang_getRangeStart(clang_getCursorExtent(cursor)))) {
+        return NULL;
+    }
+    const char *tag = cursor_name(parser, cursor);
+    return is_identifier(tag) ? tag : NULL;
+}
+
+const char *tag_keyword(const Decl *decl) {
+    if (decl->kind == DECL_ENUM) {
+        return "enum";
+    }
+    return ((const Record *)decl)->is_union ? "union" : "struct";
+}
+
+const Type *tag_type(Parser *parser, const Decl *decl) {
+    Arena *arena = parser->model->arena;
+    const char *written =
+        arena_format(arena, "%s %s", tag_keyword(decl), decl->tag ? decl->tag : "{...}");
+    return type_named(arena, decl, written);
+}
+
+static const char *preferred_typedef(const StringList *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        if (unversioned_length(names->items[i]) == strlen(names->items[i])) {
+            return names->items[i];
+        }
+    }
+    return names->items[0];
+}
+
+typedef struct {
+    Parser *parser;
+    Map taken[DECL_KIND_COUNT];
+} Namer;
+
+static void take(Namer *namer, Decl *decl, const char *name) {
+    map_put(&namer->parser->scratch, &namer->taken[decl->kind], name, decl);
+}
+
+static void name_by_typedefs(Namer *namer, Entry *entry) {
+    Arena *arena = namer->parser->model->arena;
+    Decl *decl = entry->decl;
+    StringList macro_names = decl->aliases;
+    decl->aliases = (StringList){0};
+    if (entry->typedef_names.count) {
+        decl->name = decl->spelling = preferred_typedef(&entry->typedef_names);
+    }
+    for (size_t i = 0; i < macro_names.count; i++) {
+        if (!text_equal(macro_names.items[i], decl->tag)) {
+            LIST_PUSH(arena, &entry->typedef_names, macro_names.items[i]);
+        }
+    }
+    for (size_t i = 0; i < entry->typedef_names.count; i++) {
+        const char *name = entry->typedef_names.items[i];
+        take(namer, decl, name);
+        if (name != decl->name) {
+            LIST_PUSH(arena, &decl->aliases, name);
+        }
+    }
+}
+
+static void name_by_tag(Namer *namer, Entry *entry) {
+    Decl *decl = entry->decl;
+    if (!decl->tag) {
+        return;
+    }
+    if (!decl->spelling) {
+        decl->spelling = tag_type(namer->parser, decl)->spelling;
+    }
+    if (map_get(&namer->taken[decl->kind], decl->tag)) {
+        return;
+    }
+    take(namer, decl, decl->tag);
+    if (decl->name) {
+        LIST_PUSH(namer->parser->model->arena, &decl->aliases, decl->tag);
+    } else {
+        decl->name = decl->tag;
+    }
+}
+
+static bool is_taken(const Namer *namer, const char *name) {
+    return map_get(&namer->taken[DECL_ENUM], name) || map_get(&namer->taken[DECL_RECORD], name) ||
+           map_get(&namer->parser->typedefs, name) || map_get(&namer->parser->functions, name);
+}
+
+/* A holder comes before what it holds, so it has its name by now. */
+static void name_by_place(Namer *namer, Entry *entry) {
+    Arena *arena = namer->parser->model->arena;
+    Decl *decl = entry->decl;
+    if (decl->name) {
+        return;
+    }
+    const char *name = NULL;
+    if (!decl->tag && entry->holder) {
+        name = arena_format(arena, "%s_%s", entry->holder->decl->name, entry->usage);
+    } else {
+        const char *stem = decl->tag ? decl->tag : entry->usage;
+        name = arena_format(arena, "%s_%s", stem && is_identifier(stem) ? stem : "unnamed",
+                            tag_keyword(decl));
+    }
+    decl->name = name;
+    for (unsigned number = 2; is_taken(namer, decl->name); number++) {
+        decl->name = arena_format(arena, "%s_%u", name, number);
+    }
+    take(namer, decl, decl->name);
+}
+
+static void for_each_type(Namer *namer, void (*step)(Namer *, Entry *)) {
+    static const DeclKind kinds[] = {DECL_ENUM, DECL_RECORD};
+    for (size_t k = 0; k < COUNT_OF(kinds); k++) {
+        for (size_t i = 0; i < namer->parser->entries[kinds[k]].count; i++) {
+            step(namer, namer->parser->entries[kinds[k]].items[i]);
+        }
+    }
+}
+
+void name_types(Parser *parser) {
+    Namer namer = {.parser = parser};
+    for_each_type(&namer, name_by_typedefs);
+    for_each_type(&namer, name_by_tag);
+    for_each_type(&namer, name_by_place);
+}

@@ -1,0 +1,148 @@
+/* The order of work: list the macros, parse the headers and the macros' probes together, walk. */
+#include "model/marks.h"
+#include "parse/macros.h"
+
+/* Seen at the top level only if the headers close all that they open. */
+#define END_OF_HEADERS "__cudesc_end_of_headers"
+
+typedef struct {
+    Parser *parser;
+    LIST(CXCursor) declarations;
+    bool past_headers;
+} TopLevel;
+
+static enum CXChildVisitResult sort_cursor(CXCursor cursor, CXCursor parent, CXClientData data) {
+    (void)parent;
+    TopLevel *top = data;
+    Parser *parser = top->parser;
+    if (top->past_headers) {
+        note_probe(parser, cursor);
+    } else if (cursor.kind == CXCursor_VarDecl &&
+               text_equal(cursor_name(parser, cursor), END_OF_HEADERS)) {
+        top->past_headers = true;
+    } else {
+        LIST_PUSH(&parser->scratch, &top->declarations, cursor);
+    }
+    return CXChildVisit_Continue;
+}
+
+static void read_declaration(Parser *parser, CXCursor cursor) {
+    const char *api = source_of(parser, cursor)->api;
+    /* The system's types are read only where they are used. */
+    if (!api && clang_Location_isInSystemHeader(clang_getCursorLocation(cursor))) {
+        return;
+    }
+    if (cursor.kind == CXCursor_TypedefDecl) {
+        parser->user = cursor;
+        parse_type(parser, clang_getCursorType(cursor));
+    } else if (cursor.kind == CXCursor_FunctionDecl && api) {
+        parse_function(parser, cursor);
+    } else if (cursor.kind == CXCursor_VarDecl && text_equal(api, USER_API)) {
+        warn_at(parser, cursor, "the variable %s is left out: cudesc describes no variables",
+                cursor_name(parser, cursor));
+    } else {
+        parse_tag(parser, cursor);
+    }
+}
+
+static void fill_new_records(Parser *parser, size_t *filled) {
+    for (; *filled < parser->entries[DECL_RECORD].count; ++*filled) {
+        fill_record(parser, parser->entries[DECL_RECORD].items[*filled]);
+    }
+}
+
+static bool read_declarations(Parser *parser, const TopLevel *top) {
+    size_t filled = 0;
+    for (size_t i = 0; i < top->declarations.count && !parser->failed; i++) {
+        read_declaration(parser, top->declarations.items[i]);
+        fill_new_records(parser, &filled);
+    }
+    parse_macros(parser);
+    fill_new_records(parser, &filled);
+    return !parser->failed;
+}
+
+/* Inside a function body that is skipped, the headers are preprocessed and not parsed. */
+static bool find_macros(Parser *parser, const char *includes) {
+    const char *text = arena_format(&parser->scratch, "void skipped(void) {\n%s}\n", includes);
+    if (!parse_unit(parser, text,
+                    CXTranslationUnit_DetailedPreprocessingRecord |
+                        CXTranslationUnit_SkipFunctionBodies) ||
+        !parse_target(parser)) {
+        return false;
+    }
+    list_macros(parser);
+    return true;
+}
+
+/* Probes blur errors at a header's end, so the headers are parsed alone for the message. */
+static bool explain_failure(Parser *parser, const char *includes) {
+    Error with_probes = {"a header ends in the middle of a declaration"};
+    if (!check_diagnostics(parser)) {
+        with_probes = *parser->error;
+    }
+    if (parse_unit(parser, includes, 0) && check_diagnostics(parser)) {
+        *parser->error = with_probes;
+    }
+    return false;
+}
+
+static bool read_headers(Parser *parser, const char *includes) {
+    const ParseRequest *request = parser->request;
+    Buffer input = {0};
+    putf(&input, "%sextern int " END_OF_HEADERS ";\n", includes);
+    unsigned probes_line = (unsigned)(request->headers.count + request->user_headers.count + 2);
+    put_probes(parser, &input);
+    if (!parse_unit(parser, buffer_finish(&input, &parser->scratch), 0)) {
+        return false;
+    }
+    TopLevel top = {.parser = parser};
+    clang_visitChildren(clang_getTranslationUnitCursor(parser->unit), sort_cursor, &top);
+    if (!top.past_headers || !drop_failed_probes(parser, probes_line)) {
+        return explain_failure(parser, includes);
+    }
+    return read_declarations(parser, &top);
+}
+
+static void record_request(Model *model, const ParseRequest *request) {
+    model->apis = request->apis;
+    model->defines = request->defines;
+    for (size_t i = 0; i < request->headers.count; i++) {
+        LIST_PUSH(model->arena, &model->headers, request->headers.items[i]);
+    }
+    for (size_t i = 0; i < request->user_headers.count; i++) {
+        LIST_PUSH(model->arena, &model->headers, base_name(request->user_headers.items[i]));
+    }
+}
+
+static void complete_model(Parser *parser) {
+    Model *model = parser->model;
+    record_request(model, parser->request);
+    name_types(parser);
+    name_functions(parser);
+    for (size_t i = 0; i < model->enums.count; i++) {
+        mark_enum(model->enums.items[i]);
+    }
+    model_finish(model);
+    join_callbacks(model);
+    model_finish(model);
+}
+
+Model *parse_headers(Arena *arena, const ParseRequest *request, StringList *sources, Error *error) {
+    Parser parser = {.model = model_new(arena),
+                     .request = request,
+                     .error = error,
+                     .index = clang_createIndex(0, 0)};
+    Buffer lines = {0};
+    bool ok = put_includes(&lines, request, error);
+    const char *includes = buffer_finish(&lines, &parser.scratch);
+    ok = ok && find_macros(&parser, includes) && read_headers(&parser, includes);
+    if (ok) {
+        list_sources(&parser, sources);
+        complete_model(&parser);
+    }
+    clang_disposeTranslationUnit(parser.unit);
+    clang_disposeIndex(parser.index);
+    arena_free(&parser.scratch);
+    return ok ? parser.model : NULL;
+}

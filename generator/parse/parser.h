@@ -1,0 +1,131 @@
+/* What the parts of the parser share. */
+#pragma once
+
+#include "docs/comments.h"
+#include "parse/parse.h"
+
+#include <clang-c/Index.h>
+
+/* The file that includes the headers. It exists only in memory. */
+#define INPUT_NAME "<cudesc>"
+
+typedef struct {
+    const char *path, *shown_path;
+    const char *api; /* NULL for a file of no API's and not the user's */
+    bool wanted;     /* the user's, or of a requested API */
+    Comments comments;
+} Source;
+
+typedef struct {
+    Source *source;
+    Span span;
+} Place;
+
+/* What the parser knows of an enum, record or typedef besides what the model keeps. */
+typedef struct Entry {
+    Decl *decl;
+    CXCursor cursor;
+    StringList typedef_names;
+    struct Entry *holder; /* an unnamed record's place: a field of this record, */
+    const char *usage;    /* and that field's name, or else the whole name that it would have */
+    bool filled;
+    unsigned depth;       /* of nesting by value and through typedefs */
+    uint64_t field_total; /* counting those of the records that it holds */
+} Entry;
+
+typedef struct Macro Macro;
+
+typedef struct {
+    Arena scratch;
+    Model *model;
+    const ParseRequest *request;
+    Error *error;
+    bool failed; /* libclang's visitors cannot return errors, so the first one is kept here */
+
+    CXIndex index;
+    CXTranslationUnit unit;
+    Map sources;   /* by path */
+    Map files;     /* the same, by the current unit's CXFile */
+    Map types;     /* by libclang's identity of the type */
+    Map declared;  /* an enum's, record's or typedef's Type, by libclang's identity of it */
+    Map functions; /* by declared name */
+    Map constants; /* by name */
+    Map typedefs;  /* the names that are taken */
+    LIST(Entry *)
+    entries[DECL_KIND_COUNT]; /* in step with the model's tables, until it is sorted */
+    LIST(Macro *) macros;
+
+    /* Where the type being read is used: for naming unnamed records, and for messages. */
+    CXCursor user;
+    Entry *holder;
+    const char *usage;
+    unsigned recursion;
+} Parser;
+
+/* unit.c */
+const char *clang_text(Arena *arena, CXString string);
+const char *cursor_name(Parser *parser, CXCursor cursor);
+bool parse_unit(Parser *parser, const char *text, unsigned options);
+/* Fails with clang's own messages if the unit has an error. */
+bool check_diagnostics(Parser *parser);
+bool parse_target(Parser *parser);
+
+/* arguments.c */
+StringList clang_arguments(Arena *arena, const ParseRequest *request);
+bool put_includes(Buffer *out, const ParseRequest *request, Error *error);
+
+/* sources.c */
+Source *source_of(Parser *parser, CXCursor cursor);
+Place place_of(Parser *parser, CXCursor cursor);
+Comment comment_at(Parser *parser, Place place);
+const char *clean_doc(Parser *parser, Comment comment);
+/* Gives a declaration the doc and deprecation found at a cursor, unless it has them. */
+void describe(Parser *parser, Decl *decl, CXCursor cursor);
+void list_sources(Parser *parser, StringList *paths);
+void warn_at(Parser *parser, CXCursor cursor, const char *format, ...) PRINTF_LIKE(3);
+void fail_at(Parser *parser, CXCursor cursor, const char *format, ...) PRINTF_LIKE(3);
+/* Warns if not. */
+bool is_usable_name(Parser *parser, CXCursor cursor, const char *name);
+
+/* types.c */
+const Type *parse_type(Parser *parser, CXType type);
+/* The type of a declaration, which lends `usage` to any unnamed record in it. */
+const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Entry *holder,
+                            const char *usage);
+Entry *add_entry(Parser *parser, DeclKind kind, CXCursor cursor);
+Entry *entry_of(Parser *parser, const Decl *decl);
+/* Measures a type's nesting, and fails past the limit. */
+unsigned checked_depth(Parser *parser, const Type *type, CXCursor user);
+
+/* Each reads a declaration on first sight, and gives its type. */
+const Type *parse_enum(Parser *parser, CXCursor cursor);
+const Type *parse_record(Parser *parser, CXCursor cursor);
+const Type *parse_typedef(Parser *parser, CXCursor cursor);
+
+/* records.c */
+void fill_record(Parser *parser, Entry *entry);
+/* Reads the enums and tagged records that are declared directly at a cursor. */
+void parse_tag(Parser *parser, CXCursor cursor);
+
+/* functions.c */
+void parse_function(Parser *parser, CXCursor cursor);
+/* Notes that C programmers can write `name` for the function at a cursor. */
+void add_function_name(Parser *parser, CXCursor function, const char *name);
+void name_functions(Parser *parser);
+
+/* constants.c */
+Constant *add_constant(Parser *parser, const char *name, const Type *type);
+/* The constant that a variable is initialised with, or NULL. `bits` is a variable that holds the
+ * same as an integer, for pointers. */
+Constant *parse_constant(Parser *parser, const char *name, CXCursor variable, CXCursor bits);
+/* A variable's initialiser, without parentheses and implicit conversions. */
+CXCursor bare_initializer(CXCursor variable);
+
+/* names.c */
+const char *tag_of(Parser *parser, CXCursor cursor);
+const char *tag_keyword(const Decl *decl);
+const Type *tag_type(Parser *parser, const Decl *decl);
+void name_types(Parser *parser);
+
+/* callbacks.c */
+void join_callbacks(Model *model);

@@ -1,0 +1,127 @@
+/* Structs and unions. Fields are read later than the record itself, so that a long chain of
+ * pointers costs no stack. */
+#include "parse/parser.h"
+
+/* libclang walks all of a record's fields, nested ones too, for each offset that it gives. */
+enum { FIELD_LIMIT = 16384, NESTED_FIELD_LIMIT = 1 << 20 };
+
+typedef struct {
+    Parser *parser;
+    Record *record;
+    LIST(CXCursor) cursors; /* in step with the record's fields */
+} FieldReader;
+
+/* Its fields differ from one C library to the next, and no program may use them. */
+static bool is_stdio_stream(const Decl *decl) {
+    return !decl->api && (text_equal(decl->tag, "_IO_FILE") || text_equal(decl->tag, "_iobuf"));
+}
+
+const Type *parse_record(Parser *parser, CXCursor cursor) {
+    CXCursor definition = clang_getCursorDefinition(cursor);
+    bool is_defined = !clang_Cursor_isNull(definition);
+    Entry *entry = add_entry(parser, DECL_RECORD, is_defined ? definition : cursor);
+    entry->holder = parser->holder;
+    entry->usage = parser->usage;
+
+    Record *record = (Record *)entry->decl;
+    record->decl.tag = tag_of(parser, entry->cursor);
+    record->is_union = cursor.kind == CXCursor_UnionDecl;
+    record->is_opaque = !is_defined || is_stdio_stream(&record->decl);
+    entry->filled = record->is_opaque;
+    if (!record->is_opaque) {
+        record->size = (uint64_t)clang_Type_getSizeOf(clang_getCursorType(definition));
+        record->align = (uint64_t)clang_Type_getAlignOf(clang_getCursorType(definition));
+    }
+    return tag_type(parser, &record->decl);
+}
+
+void parse_tag(Parser *parser, CXCursor cursor) {
+    bool is_record = cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl;
+    if (cursor.kind == CXCursor_EnumDecl || (is_record && tag_of(parser, cursor))) {
+        const Type *type = parse_used_type(parser, clang_getCursorType(cursor), cursor, NULL, NULL);
+        if (type->kind == TYPE_RECORD) {
+            fill_record(parser, entry_of(parser, type->decl));
+        }
+    }
+}
+
+static enum CXChildVisitResult read_inner_tag(CXCursor cursor, CXCursor parent, CXClientData data) {
+    (void)parent;
+    parse_tag(data, cursor);
+    return CXChildVisit_Continue;
+}
+
+static enum CXVisitorResult list_field(CXCursor cursor, CXClientData data) {
+    FieldReader *reader = data;
+    Parser *parser = reader->parser;
+    /* An anonymous member's spelling is empty, or a description with a path in it. */
+    const char *name = cursor_name(parser, cursor);
+    Member field = {.name = name, .unnamed = !*name || strchr(name, '(')};
+    if (field.unnamed ? !clang_Cursor_isBitField(cursor) : is_usable_name(parser, cursor, name)) {
+        LIST_PUSH(parser->model->arena, &reader->record->fields, field);
+        LIST_PUSH(&parser->scratch, &reader->cursors, cursor);
+    }
+    return CXVisit_Continue;
+}
+
+static void read_field_type(Parser *parser, Entry *entry, Member *field, CXCursor cursor) {
+    field->type = parse_used_type(parser, clang_getCursorType(cursor), cursor, entry, field->name);
+    const Type *held = type_resolve(field->type);
+    while (held->kind == TYPE_ARRAY) {
+        held = type_resolve(held->target);
+    }
+    entry->field_total++;
+    if (held->kind == TYPE_RECORD) {
+        Entry *inner = entry_of(parser, held->decl);
+        fill_record(parser, inner);
+        entry->field_total += inner->field_total;
+        entry->depth = inner->depth + 1 > entry->depth ? inner->depth + 1 : entry->depth;
+    }
+    unsigned depth = checked_depth(parser, field->type, cursor);
+    entry->depth = depth > entry->depth ? depth : entry->depth;
+}
+
+static void read_field_place(Parser *parser, Member *field, CXCursor cursor) {
+    uint64_t bits = (uint64_t)clang_Cursor_getOffsetOfField(cursor);
+    field->offset = bits / 8;
+    if (clang_Cursor_isBitField(cursor)) {
+        field->bit_offset = bits;
+        field->bit_width = (uint32_t)clang_getFieldDeclBitWidth(cursor);
+    }
+    if (parser->request->docs) {
+        field->doc = clean_doc(parser, comment_at(parser, place_of(parser, cursor)));
+    }
+}
+
+static void read_fields(Parser *parser, Entry *entry) {
+    FieldReader reader = {.parser = parser, .record = (Record *)entry->decl};
+    MemberList *fields = &reader.record->fields;
+    clang_Type_visitFields(clang_getCursorType(entry->cursor), list_field, &reader);
+    if (fields->count > FIELD_LIMIT) {
+        fail_at(parser, entry->cursor, "this record has more fields than the limit of %d",
+                FIELD_LIMIT);
+        return;
+    }
+    members_name_unnamed(parser->model->arena, fields, "anon");
+    for (size_t i = 0; i < reader.cursors.count && !parser->failed; i++) {
+        read_field_type(parser, entry, &fields->items[i], reader.cursors.items[i]);
+    }
+    if (entry->field_total > NESTED_FIELD_LIMIT) {
+        fail_at(parser, entry->cursor, "this record has more nested fields than the limit of %d",
+                NESTED_FIELD_LIMIT);
+    }
+    for (size_t i = 0; i < reader.cursors.count && !parser->failed; i++) {
+        read_field_place(parser, &fields->items[i], reader.cursors.items[i]);
+    }
+}
+
+void fill_record(Parser *parser, Entry *entry) {
+    if (entry->filled || parser->failed) {
+        return;
+    }
+    entry->filled = true;
+    parser->recursion++;
+    read_fields(parser, entry);
+    clang_visitChildren(entry->cursor, read_inner_tag, parser);
+    parser->recursion--;
+}

@@ -1,0 +1,160 @@
+/* The files behind cursors: whose they are, their comments, and messages that point into them. */
+#include "docs/clean.h"
+#include "parse/parser.h"
+#include "toolkit/toolkit.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *real_path(Arena *arena, const char *path) {
+    char *real = realpath(path, NULL);
+    const char *copy = arena_copy(arena, real ? real : path);
+    free(real);
+    return copy;
+}
+
+static const char *api_within(const char *folder, const char *path) {
+    size_t length = strlen(folder);
+    return starts_with(path, folder) && path[length] == '/' ? api_of_header(path + length + 1)
+                                                            : NULL;
+}
+
+static const char *owner_of(Parser *parser, CXFile file, const char *path) {
+    const ParseRequest *request = parser->request;
+    for (size_t i = 0; i < request->user_headers.count; i++) {
+        if (clang_File_isEqual(file, clang_getFile(parser->unit, request->user_headers.items[i]))) {
+            return USER_API;
+        }
+    }
+    /* Either the file or the folder may be reached through a link. */
+    const char *api = NULL;
+    for (size_t i = 0; !api && i < request->toolkit_dirs.count; i++) {
+        api = api_within(request->toolkit_dirs.items[i], path);
+    }
+    bool other_ways_in = request->include_dirs.count || request->user_headers.count;
+    for (size_t i = 0; !api && other_ways_in && i < request->toolkit_dirs.count; i++) {
+        api = api_within(real_path(&parser->scratch, request->toolkit_dirs.items[i]),
+                         real_path(&parser->scratch, path));
+    }
+    return api;
+}
+
+static Source *source_of_file(Parser *parser, CXFile file) {
+    Source *source = map_get_n(&parser->files, &file, sizeof file);
+    if (source) {
+        return source;
+    }
+    Arena *scratch = &parser->scratch;
+    const char *path = clang_text(scratch, clang_getFileName(file));
+    source = map_get(&parser->sources, path);
+    if (!source) {
+        source = NEW(scratch, Source);
+        source->path = path;
+        source->shown_path = starts_with(path, "./") ? path + 2 : path;
+        source->api = file ? owner_of(parser, file, path) : NULL;
+        source->wanted = text_equal(source->api, USER_API) ||
+                         strings_contain(&parser->request->apis, source->api);
+        map_put(scratch, &parser->sources, path, source);
+    }
+    map_put_n(scratch, &parser->files, arena_copy_n(scratch, (char *)&file, sizeof file),
+              sizeof file, source);
+    return source;
+}
+
+Source *source_of(Parser *parser, CXCursor cursor) {
+    CXFile file = NULL;
+    clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, NULL, NULL, NULL);
+    return source_of_file(parser, file);
+}
+
+Place place_of(Parser *parser, CXCursor cursor) {
+    CXSourceRange extent = clang_getCursorExtent(cursor);
+    CXFile file = NULL;
+    unsigned start = 0;
+    unsigned end = 0;
+    clang_getExpansionLocation(clang_getRangeStart(extent), &file, NULL, NULL, &start);
+    clang_getExpansionLocation(clang_getRangeEnd(extent), NULL, NULL, NULL, &end);
+    return (Place){.source = source_of_file(parser, file), .span = {.start = start, .end = end}};
+}
+
+/* libclang's own choice of comment gives members their neighbour's, loses those before an #if,
+ * has none for macros, and differs between its releases. */
+Comment comment_at(Parser *parser, Place place) {
+    Source *source = place.source;
+    if (!source->comments.text) {
+        size_t length = 0;
+        CXFile file = clang_getFile(parser->unit, source->path);
+        const char *text = file ? clang_getFileContents(parser->unit, file, &length) : NULL;
+        source->comments = comments_find(&parser->scratch, text ? text : "", length);
+    }
+    return comment_of(&source->comments, place.span);
+}
+
+const char *clean_doc(Parser *parser, Comment comment) {
+    return parser->request->docs ? doc_clean(parser->model->arena, comment) : NULL;
+}
+
+void describe(Parser *parser, Decl *decl, CXCursor cursor) {
+    Comment comment = comment_at(parser, place_of(parser, cursor));
+    decl->doc = decl->doc ? decl->doc : clean_doc(parser, comment);
+    decl->deprecated |= clang_getCursorAvailability(cursor) == CXAvailability_Deprecated ||
+                        comment_deprecates(comment, decl->kind == DECL_CONSTANT);
+}
+
+typedef struct {
+    Arena *arena;
+    StringList *paths;
+} PathCollector;
+
+static void collect_path(CXFile file, CXSourceLocation *stack, unsigned depth, CXClientData data) {
+    (void)stack;
+    PathCollector *collector = data;
+    if (depth > 0) {
+        LIST_PUSH(collector->arena, collector->paths,
+                  clang_text(collector->arena, clang_getFileName(file)));
+    }
+}
+
+void list_sources(Parser *parser, StringList *paths) {
+    PathCollector collector = {.arena = parser->model->arena, .paths = paths};
+    clang_getInclusions(parser->unit, collect_path, &collector);
+}
+
+__attribute__((format(printf, 4, 0))) static void
+locate(Parser *parser, CXCursor cursor, Error *message, const char *format, va_list arguments) {
+    unsigned line = 0;
+    clang_getExpansionLocation(clang_getCursorLocation(cursor), NULL, &line, NULL, NULL);
+    vsnprintf(message->message, sizeof message->message, format, arguments);
+    error_set(message, "%s:%u: %s", source_of(parser, cursor)->shown_path, line, message->message);
+}
+
+void warn_at(Parser *parser, CXCursor cursor, const char *format, ...) {
+    if (source_of(parser, cursor)->wanted) {
+        Error message;
+        va_list arguments;
+        va_start(arguments, format);
+        locate(parser, cursor, &message, format, arguments);
+        va_end(arguments);
+        warning("%s", message.message);
+    }
+}
+
+void fail_at(Parser *parser, CXCursor cursor, const char *format, ...) {
+    if (!parser->failed) {
+        va_list arguments;
+        va_start(arguments, format);
+        locate(parser, cursor, parser->error, format, arguments);
+        va_end(arguments);
+        parser->failed = true;
+    }
+}
+
+bool is_usable_name(Parser *parser, CXCursor cursor, const char *name) {
+    if (!is_identifier(name)) {
+        warn_at(parser, cursor, "the name %s is left out: it is not a plain ASCII identifier",
+                name);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,83 @@
+/* A typedef is a standard type, another name for an enum or record, or a declaration of its own. */
+#include "parse/parser.h"
+
+/* Types stop here: what lies behind these names is the C library's business. */
+static const char *const standard_integers[] = {
+    "size_t",  "ssize_t", "ptrdiff_t", "intptr_t", "uintptr_t", "wchar_t", "int8_t",
+    "uint8_t", "int16_t", "uint16_t",  "int32_t",  "uint32_t",  "int64_t", "uint64_t",
+};
+
+static const Type *standard_type(Parser *parser, CXCursor cursor, const char *name) {
+    CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
+    Arena *arena = parser->model->arena;
+    if (text_equal(name, "__builtin_va_list") || text_equal(name, "va_list")) {
+        return type_leaf(arena, TYPE_BYTES, "va_list", (uint64_t)clang_Type_getSizeOf(type),
+                         (uint64_t)clang_Type_getAlignOf(type), false);
+    }
+    for (size_t i = 0; i < COUNT_OF(standard_integers); i++) {
+        if (text_equal(name, standard_integers[i]) && type.kind >= CXType_Char_U &&
+            type.kind <= CXType_Int128) {
+            const Type *integer = parse_type(parser, type);
+            return type_leaf(arena, TYPE_INT, name, integer->size, integer->align,
+                             integer->is_signed);
+        }
+    }
+    return NULL;
+}
+
+/* The alignment that an attribute on the typedef gives it, or zero. */
+static uint64_t own_alignment(CXCursor cursor, const Type *type) {
+    long long align =
+        clang_Cursor_hasAttrs(cursor) ? clang_Type_getAlignOf(clang_getCursorType(cursor)) : 0;
+    return align > 0 && (uint64_t)align != type_align(type) ? (uint64_t)align : 0;
+}
+
+/* In `typedef struct {...} name __attribute__((aligned(16)))`, C knows the record by no other
+ * alignment. */
+static bool lend_alignment(Parser *parser, const Type *type, uint64_t align) {
+    if (type->kind != TYPE_RECORD || type->decl->tag ||
+        entry_of(parser, type->decl)->typedef_names.count || align < type->record->align ||
+        type->record->size % align) {
+        return false;
+    }
+    ((Record *)entry_of(parser, type->decl)->decl)->align = align;
+    return true;
+}
+
+static const Type *add_name(Parser *parser, CXCursor cursor, const Decl *named, const char *name) {
+    Entry *entry = entry_of(parser, named);
+    Source *source = source_of(parser, cursor);
+    if (!entry->typedef_names.count || (!named->doc && text_equal(source->api, named->api))) {
+        describe(parser, entry->decl, cursor);
+    }
+    entry->decl->requested |= source->wanted;
+    LIST_PUSH(&parser->scratch, &entry->typedef_names, name);
+    return type_named(parser->model->arena, named, name);
+}
+
+const Type *parse_typedef(Parser *parser, CXCursor cursor) {
+    const char *name = cursor_name(parser, cursor);
+    const Type *standard = standard_type(parser, cursor, name);
+    if (standard) {
+        return standard;
+    }
+    const Type *type =
+        parse_used_type(parser, clang_getTypedefDeclUnderlyingType(cursor), cursor, NULL, name);
+    bool is_library_detail = starts_with(name, "__") && !source_of(parser, cursor)->api;
+    uint64_t align = own_alignment(cursor, type);
+    if ((is_library_detail && !align) || !is_usable_name(parser, cursor, name)) {
+        return type;
+    }
+    map_put(&parser->scratch, &parser->typedefs, name, name);
+    if (type_is_plain_tag(type) && (!align || lend_alignment(parser, type, align))) {
+        return add_name(parser, cursor, type->decl, name);
+    }
+
+    Entry *entry = add_entry(parser, DECL_TYPEDEF, cursor);
+    Typedef *alias = (Typedef *)entry->decl;
+    alias->decl.name = name;
+    alias->type = type;
+    alias->align = align;
+    entry->depth = checked_depth(parser, type, cursor);
+    return type_named(parser->model->arena, &alias->decl, name);
+}

@@ -1,0 +1,191 @@
+/* From libclang's types to the model's. */
+#include "parse/parser.h"
+
+typedef struct {
+    const char *name;
+    TypeKind kind;
+    bool is_signed;
+} Builtin;
+
+static const Builtin builtins[] = {
+    [CXType_Void] = {"void", TYPE_VOID, false},
+    [CXType_Bool] = {"_Bool", TYPE_BOOL, false},
+    [CXType_Char_U] = {"char", TYPE_INT, false},
+    [CXType_Char_S] = {"char", TYPE_INT, true},
+    [CXType_UChar] = {"unsigned char", TYPE_INT, false},
+    [CXType_SChar] = {"signed char", TYPE_INT, true},
+    [CXType_UShort] = {"unsigned short", TYPE_INT, false},
+    [CXType_Short] = {"short", TYPE_INT, true},
+    [CXType_UInt] = {"unsigned int", TYPE_INT, false},
+    [CXType_Int] = {"int", TYPE_INT, true},
+    [CXType_ULong] = {"unsigned long", TYPE_INT, false},
+    [CXType_Long] = {"long", TYPE_INT, true},
+    [CXType_ULongLong] = {"unsigned long long", TYPE_INT, false},
+    [CXType_LongLong] = {"long long", TYPE_INT, true},
+    [CXType_UInt128] = {"unsigned __int128", TYPE_INT, false},
+    [CXType_Int128] = {"__int128", TYPE_INT, true},
+    [CXType_Float] = {"float", TYPE_FLOAT, false},
+    [CXType_Double] = {"double", TYPE_FLOAT, false},
+    [CXType_LongDouble] = {"long double", TYPE_FLOAT, false},
+};
+
+static const Type *sized_leaf(Parser *parser, CXType type, Builtin leaf) {
+    bool sized = leaf.kind != TYPE_VOID;
+    uint64_t size = sized ? (uint64_t)clang_Type_getSizeOf(type) : 0;
+    uint64_t align = sized ? (uint64_t)clang_Type_getAlignOf(type) : 0;
+    return type_leaf(parser->model->arena, leaf.kind, leaf.name, size, align, leaf.is_signed);
+}
+
+/* Plain words, such as "_Complex double", where C has them; they go into generated code. */
+static const char *bytes_spelling(Parser *parser, CXType type) {
+    Arena *arena = parser->model->arena;
+    if (type.kind == CXType_Complex || type.kind == CXType_Atomic) {
+        bool is_complex = type.kind == CXType_Complex;
+        CXType part = is_complex ? clang_getElementType(type) : clang_Type_getValueType(type);
+        return arena_format(arena, is_complex ? "_Complex %s" : "_Atomic(%s)",
+                            parse_type(parser, part)->spelling);
+    }
+    const char *spelling = clang_text(arena, clang_getTypeSpelling(type));
+    spelling += starts_with(spelling, "const ") ? strlen("const ") : 0;
+    return spelling + (starts_with(spelling, "volatile ") ? strlen("volatile ") : 0);
+}
+
+static const Type *read_bytes(Parser *parser, CXType type) {
+    Builtin leaf = {.name = bytes_spelling(parser, type), .kind = TYPE_BYTES};
+    return sized_leaf(parser, type, leaf);
+}
+
+static const Type *read_function_type(Parser *parser, CXType type) {
+    Arena *arena = parser->model->arena;
+    TypeList params = {0};
+    for (int i = 0; i < clang_getNumArgTypes(type); i++) {
+        const Type *param = parse_type(parser, clang_getArgType(type, (unsigned)i));
+        LIST_PUSH(arena, &params, type_as_parameter(arena, param));
+    }
+    bool is_variadic = type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type);
+    return type_function(arena, parse_type(parser, clang_getResultType(type)), params, is_variadic);
+}
+
+static const Type *read_declared(Parser *parser, CXType type) {
+    CXCursor cursor = clang_getCanonicalCursor(clang_getTypeDeclaration(type));
+    const Type *known = map_get_n(&parser->declared, cursor.data, sizeof cursor.data[0]);
+    if (!known) {
+        CXCursor user = parser->user;
+        known = type.kind == CXType_Enum     ? parse_enum(parser, cursor)
+                : type.kind == CXType_Record ? parse_record(parser, cursor)
+                                             : parse_typedef(parser, cursor);
+        parser->user = user;
+        const char *key =
+            arena_copy_n(&parser->scratch, (char *)cursor.data, sizeof cursor.data[0]);
+        map_put_n(&parser->scratch, &parser->declared, key, sizeof cursor.data[0], known);
+    }
+    return known;
+}
+
+static const Type *read_unqualified(Parser *parser, CXType type) {
+    Arena *arena = parser->model->arena;
+    if (type.kind < COUNT_OF(builtins) && builtins[type.kind].name) {
+        return sized_leaf(parser, type, builtins[type.kind]);
+    }
+    switch (type.kind) {
+    case CXType_Elaborated:
+        return parse_type(parser, clang_Type_getNamedType(type));
+    case CXType_Pointer:
+        return type_pointer(arena, parse_type(parser, clang_getPointeeType(type)));
+    case CXType_ConstantArray:
+    case CXType_IncompleteArray:
+    case CXType_VariableArray:
+        return type_array(arena, parse_type(parser, clang_getArrayElementType(type)),
+                          type.kind == CXType_ConstantArray ? clang_getArraySize(type)
+                                                            : ARRAY_UNSIZED);
+    case CXType_FunctionProto:
+    case CXType_FunctionNoProto:
+        return read_function_type(parser, type);
+    case CXType_Enum:
+    case CXType_Record:
+    case CXType_Typedef:
+        return read_declared(parser, type);
+    default: /* __typeof__ and the like stand for something simpler */
+        return clang_equalTypes(type, clang_getCanonicalType(type))
+                   ? read_bytes(parser, type)
+                   : parse_type(parser, clang_getCanonicalType(type));
+    }
+}
+
+static void fail_too_deep(Parser *parser, CXCursor user) {
+    fail_at(parser, user, "the type of %s is nested deeper than the limit of %d levels",
+            cursor_name(parser, user), NESTING_LIMIT);
+}
+
+const Type *parse_type(Parser *parser, CXType type) {
+    const Type *known = map_get_n(&parser->types, type.data, sizeof type.data[0]);
+    if (known) {
+        return known;
+    }
+    /* libclang has up to two nodes where the model has one. */
+    if (parser->recursion > 2 * NESTING_LIMIT) {
+        fail_too_deep(parser, parser->user);
+        return sized_leaf(parser, type, builtins[CXType_Void]);
+    }
+    parser->recursion++;
+    known = type_qualified(parser->model->arena, read_unqualified(parser, type),
+                           clang_isConstQualifiedType(type), clang_isVolatileQualifiedType(type));
+    parser->recursion--;
+    const char *key = arena_copy_n(&parser->scratch, (char *)type.data, sizeof type.data[0]);
+    map_put_n(&parser->scratch, &parser->types, key, sizeof type.data[0], known);
+    return known;
+}
+
+const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Entry *holder,
+                            const char *usage) {
+    parser->user = user;
+    parser->holder = holder;
+    parser->usage = usage;
+    const Type *result = parse_type(parser, type);
+    const Type *leaf = result;
+    while (!leaf->written) {
+        leaf = leaf->target;
+    }
+    if (leaf->kind == TYPE_BYTES && !text_equal(leaf->written, "va_list")) {
+        warn_at(parser, user, "%s: of the type %s, only size and alignment are described",
+                cursor_name(parser, user), leaf->written);
+    }
+    return result;
+}
+
+Entry *add_entry(Parser *parser, DeclKind kind, CXCursor cursor) {
+    Entry *entry = NEW(&parser->scratch, Entry);
+    entry->decl = model_add(parser->model, kind, NULL);
+    entry->decl->api = source_of(parser, cursor)->api;
+    entry->cursor = cursor;
+    describe(parser, entry->decl, cursor);
+    LIST_PUSH(&parser->scratch, &parser->entries[kind], entry);
+    return entry;
+}
+
+Entry *entry_of(Parser *parser, const Decl *decl) {
+    return parser->entries[decl->kind].items[decl->index];
+}
+
+static unsigned depth_of(Parser *parser, const Type *type, bool by_value) {
+    if (type->kind == TYPE_TYPEDEF || (type->kind == TYPE_RECORD && by_value)) {
+        return entry_of(parser, type->decl)->depth + 1;
+    }
+    if (type->written) {
+        return 1;
+    }
+    unsigned depth = depth_of(parser, type->target, by_value && type->kind == TYPE_ARRAY);
+    for (size_t i = 0; i < type->params.count; i++) {
+        unsigned param_depth = depth_of(parser, type->params.items[i], false);
+        depth = param_depth > depth ? param_depth : depth;
+    }
+    return depth + 1;
+}
+
+unsigned checked_depth(Parser *parser, const Type *type, CXCursor user) {
+    unsigned depth = depth_of(parser, type, true);
+    if (depth >= NESTING_LIMIT) {
+        fail_too_deep(parser, user);
+    }
+    return depth;
+}
