@@ -46,6 +46,7 @@ bool annotate_group(Annotator *annotator, const Section *section);
 
 /* calls.c: the functions and callback parameter structs that are versions of a CUDA call. */
 void index_versions(Annotator *annotator);
+bool is_version_of(const char *symbol, const char *name);
 void find_versions(Annotator *annotator, const char *name, DeclList *found);
 
 /* type_name.c: NULL if the model has no such type. */
@@ -54,3 +55,5 @@ const Type *newest_record(Annotator *annotator, const char *stem);
 
 /* rules.c */
 void apply_rules(Model *model);
+/* The role of the handles or device addresses that an object or array holds. */
+void infer_element(Member *member);

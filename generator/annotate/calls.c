@@ -44,6 +44,11 @@ void index_versions(Annotator *annotator) {
     }
 }
 
+bool is_version_of(const char *symbol, const char *name) {
+    size_t length = strlen(name);
+    return starts_with(symbol, name) && (symbol[length] == '\0' || symbol[length] == '_');
+}
+
 void find_versions(Annotator *annotator, const char *name, DeclList *found) {
     const DeclList *versions = map_get_n(&annotator->versions, name, without_stream_suffix(name));
     for (size_t i = 0; versions && i < versions->count; i++) {

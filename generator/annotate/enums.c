@@ -155,11 +155,18 @@ static void add_to_group(Model *model, const char *name, const Constant *constan
     group->is_signed |= constant->integer < 0 && type_is_signed(constant->type);
 }
 
-static void gather_constants(Annotator *annotator, const char *group, const WordList *names) {
+static int compare_constants(const void *left, const void *right) {
+    const Constant *a = *(const Constant *const *)left;
+    const Constant *b = *(const Constant *const *)right;
+    int by_value = (a->integer > b->integer) - (a->integer < b->integer);
+    return by_value ? by_value : strcmp(a->decl.name, b->decl.name);
+}
+
+/* What a pattern matches joins in the order of its values. */
+static void gather_constants(Annotator *annotator, const char *group, const char *name) {
     DeclList found = {0};
-    for (size_t i = 0; i < names->count; i++) {
-        find_decls(annotator, DECL_CONSTANT, names->items[i].text, &found);
-    }
+    find_decls(annotator, DECL_CONSTANT, name, &found);
+    LIST_SORT(&found, compare_constants);
     for (size_t i = 0; i < found.count; i++) {
         const Constant *constant = (const Constant *)found.items[i];
         TypeKind kind = type_resolve(constant->type)->kind;
@@ -179,7 +186,10 @@ bool annotate_group(Annotator *annotator, const Section *section) {
                          name.text);
     }
     for (size_t i = 0; i < section->entries.count; i++) {
-        gather_constants(annotator, name.text, &section->entries.items[i].names);
+        const WordList *constants = &section->entries.items[i].names;
+        for (size_t j = 0; j < constants->count; j++) {
+            gather_constants(annotator, name.text, constants->items[j].text);
+        }
     }
     DeclList group = {0};
     find_decls(annotator, DECL_GROUP, name.text, &group);

@@ -19,10 +19,13 @@ static bool is_union(const Type *type) {
     return is_kind(type, TYPE_RECORD) && type_resolve(type)->record->is_union;
 }
 
+/* The search for a sibling stops here, so that checking a huge record stays linear. */
+enum { SIBLING_LIMIT = 1024 };
+
 /* A path such as "a.b", through records held by value. */
 static const Member *find_sibling(const MemberList *members, const char *path) {
     size_t length = strcspn(path, ".");
-    for (size_t i = 0; i < members->count; i++) {
+    for (size_t i = 0; i < members->count && i < SIBLING_LIMIT; i++) {
         const Member *member = &members->items[i];
         if (strncmp(member->name, path, length) != 0 || member->name[length] != '\0') {
             continue;

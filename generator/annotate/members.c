@@ -22,6 +22,7 @@ static MemberList *members_of(Decl *decl) {
 static void change_member(Search *search, Decl *owner, Member *member) {
     Meaning before = member->meaning;
     change_apply(search->change, &member->meaning);
+    infer_element(member);
     bool in_union = owner->kind == DECL_RECORD && ((Record *)owner)->is_union;
     Error cause;
     if (meaning_fits(member, members_of(owner), in_union, &cause)) {
@@ -100,8 +101,12 @@ static bool find_functions(Annotator *annotator, Word name, Targets *targets) {
     size_t versions = targets->versions.count;
     find_decls(annotator, DECL_FUNCTION, name.text, &targets->named);
     find_versions(annotator, name.text, &targets->versions);
-    for (size_t i = first; is_pattern(name.text) && i < targets->named.count; i++) {
-        find_versions(annotator, targets->named.items[i]->name, &targets->versions);
+    for (size_t i = first; i < targets->named.count; i++) {
+        const Function *function = (const Function *)targets->named.items[i];
+        if (!is_version_of(function->symbol, name.text)) {
+            find_versions(annotator, function->decl.name, &targets->versions);
+            find_versions(annotator, function->symbol, &targets->versions);
+        }
     }
     return targets->named.count > first || targets->versions.count > versions ||
            pass_over(annotator, name, "there is no function '%s'", name.text);

@@ -25,6 +25,10 @@ static bool is_device_address(const Type *type) {
     return false;
 }
 
+static Role role_of_type(const Type *type) {
+    return is_handle(type) ? ROLE_OPAQUE : is_device_address(type) ? ROLE_DEVICE : ROLE_UNKNOWN;
+}
+
 /* "reserved", "reserved2", "_pad" and the like, but not "reservedSharedMemPerBlock". */
 static bool has_reserved_name(const char *name) {
     static const char *const stems[] = {"reserved", "padding", "pad"};
@@ -41,13 +45,20 @@ static bool has_reserved_name(const char *name) {
 static void apply_type_rules(Member *member, bool is_parameter) {
     Meaning *meaning = &member->meaning;
     const Type *type = type_resolve(member->type);
-    if (is_handle(type)) {
+    meaning->role = role_of_type(member->type);
+    bool is_read_only = is_parameter && type->kind == TYPE_POINTER && type_is_const(type->target);
+    if (meaning->role == ROLE_OPAQUE || is_read_only) {
         meaning->direction = DIRECTION_IN;
-        meaning->role = ROLE_OPAQUE;
-    } else if (is_device_address(member->type)) {
-        meaning->role = ROLE_DEVICE;
-    } else if (is_parameter && type->kind == TYPE_POINTER && type_is_const(type->target)) {
-        meaning->direction = DIRECTION_IN;
+    }
+}
+
+void infer_element(Member *member) {
+    Meaning *meaning = &member->meaning;
+    const Type *type = type_resolve(member->type);
+    bool has_elements = meaning->role == ROLE_OBJECT || meaning->role == ROLE_ARRAY;
+    if (!meaning->element && has_elements &&
+        (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY)) {
+        meaning->element = role_of_type(type->target);
     }
 }
 

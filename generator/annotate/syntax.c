@@ -114,10 +114,7 @@ static bool read_fact(Scanner *scanner, Fact *fact) {
                                               : read_list(scanner, "a value", &fact->values);
 }
 
-static bool read_entry(Scanner *scanner, Entry *entry) {
-    if (!read_list(scanner, "a name", &entry->names)) {
-        return false;
-    }
+static bool read_facts(Scanner *scanner, Entry *entry) {
     if (!accept(scanner, ':')) {
         return peek(scanner) == '\n' || expected(scanner, "',' or ':' after a name");
     }
@@ -131,6 +128,21 @@ static bool read_entry(Scanner *scanner, Entry *entry) {
     return true;
 }
 
+static bool read_entry(Scanner *scanner, Section *section) {
+    LIST_PUSH(scanner->arena, &section->entries, (Entry){0});
+    Entry *entry = &section->entries.items[section->entries.count - 1];
+    return read_list(scanner, "a name", &entry->names) && read_facts(scanner, entry);
+}
+
+/* A heading with no facts of its own may share its line with the first entry. */
+static bool read_after_kind(Scanner *scanner, Section *section) {
+    if (!read_list(scanner, "a name", &section->heading.names)) {
+        return false;
+    }
+    return is_word_char(peek(scanner)) ? read_entry(scanner, section)
+                                       : read_facts(scanner, &section->heading);
+}
+
 static bool read_heading(Scanner *scanner, Section *section) {
     static const DeclKind kinds[] = {DECL_FUNCTION, DECL_RECORD, DECL_ENUM, DECL_GROUP};
     Word word;
@@ -140,7 +152,7 @@ static bool read_heading(Scanner *scanner, Section *section) {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (text_equal(word.text, decl_kind_words[kinds[i]])) {
             section->kind = kinds[i];
-            return read_entry(scanner, &section->heading);
+            return read_after_kind(scanner, section);
         }
     }
     return FAIL(scanner->error,
@@ -178,9 +190,7 @@ static bool read_line(Scanner *scanner, bool indented, SectionList *sections) {
         return FAIL(scanner->error, "%s:%d: an indented line needs a heading above it",
                     scanner->path, scanner->line);
     }
-    Section *section = &sections->items[sections->count - 1];
-    LIST_PUSH(scanner->arena, &section->entries, (Entry){0});
-    return read_entry(scanner, &section->entries.items[section->entries.count - 1]);
+    return read_entry(scanner, &sections->items[sections->count - 1]);
 }
 
 bool sections_read(Arena *arena, const TextFile *file, SectionList *sections, Error *error) {

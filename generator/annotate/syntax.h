@@ -3,6 +3,7 @@
  *     cudesc-annotations 1
  *     KIND NAME, NAME: FACT FACT=VALUE      a section's heading
  *         NAME, NAME: not FACT FACT=A,B     its entries
+ *     KIND NAME  NAME: FACT                 a heading and an entry on one line
  */
 #pragma once
 
