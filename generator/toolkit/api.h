@@ -20,6 +20,7 @@ typedef struct {
     const char *headers[API_LIST_SIZE];
     const char *owns[API_LIST_SIZE];  /* globs of further files that declare this API */
     const char *needs[API_LIST_SIZE]; /* headers from other packages that its own include */
+    const char *guard;                /* a macro that its headers define, in every release */
     const char *package;              /* NVIDIA's wheel */
     const char *link;                 /* as in -l */
     LibraryFile files[API_LIST_SIZE];
