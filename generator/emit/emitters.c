@@ -1,10 +1,12 @@
 /* Adding an output takes a folder beside this file and a row here. */
 #include "emit/c/c.h"
 #include "emit/json/json.h"
+#include "emit/trace/trace.h"
 
 const Emitter emitters[] = {
     {.name = "c", .emit = emit_c, .by_default = true},
     {.name = "json", .emit = emit_json, .by_default = true},
+    {.name = "trace", .emit = emit_trace, .needs = "c"},
 };
 
 const size_t emitter_count = COUNT_OF(emitters);

@@ -1,0 +1,37 @@
+#include "emit/trace/trace.h"
+
+#include "emit/template.h"
+
+#include <inttypes.h>
+
+static const char *cupti_version(const Model *model, Arena *arena) {
+    const Constant *version = (Constant *)model_find(model, DECL_CONSTANT, "CUPTI_API_VERSION");
+    return arena_format(arena, "%" PRIu32, version ? (uint32_t)version->integer : 0);
+}
+
+static const char *functions_without_arguments(const Model *model, Arena *arena) {
+    Buffer out = {0};
+    for (size_t i = 0; i < model->callbacks.count; i++) {
+        const char *symbol = model->callbacks.items[i].function;
+        const Function *function = model_find_symbol(model, symbol);
+        if (function && function->params.count == 0) {
+            putf(&out, "\"%s\",\n    ", symbol);
+        }
+    }
+    put(&out, "NULL");
+    return buffer_finish(&out, arena);
+}
+
+bool emit_trace(const Model *model, const EmitOptions *options, Output *output, Error *error) {
+    (void)options;
+    const Marker markers[] = {
+        {"CUPTI_VERSION", cupti_version(model, &output->arena)},
+        {"WITHOUT_ARGUMENTS", functions_without_arguments(model, &output->arena)},
+    };
+    if (!template_fill(output_file(output, "trace/described.c"), "trace/described.c", markers,
+                       COUNT_OF(markers), error)) {
+        return false;
+    }
+    template_copy_folder(output, "trace");
+    return true;
+}

@@ -1,0 +1,19 @@
+# Written by cudesc: do not edit. Builds cudesc-trace for the CUDA release described in ../c, and
+# needs no CUDA to do so:  cmake -S DIR/trace -B build && cmake --build build
+cmake_minimum_required(VERSION 3.18)
+project(cudesc-trace LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+file(GLOB descriptors CONFIGURE_DEPENDS ../c/*.c)
+add_library(cudesc-trace-descriptors STATIC ${descriptors})
+target_include_directories(cudesc-trace-descriptors PUBLIC ../c)
+set_target_properties(cudesc-trace-descriptors PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+include(Targets.cmake)
+cudesc_add_trace(described.c cudesc-trace-descriptors)
+
+install(TARGETS cudesc-trace DESTINATION bin)
+install(TARGETS cudesc-trace-injection DESTINATION lib/cudesc)

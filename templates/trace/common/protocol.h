@@ -1,0 +1,93 @@
+/* How the injection library, inside a traced process, talks to cudesc-trace.
+ *
+ * The library connects to a socket and is given the Settings and a Ring of shared memory. From then
+ * on it only writes Messages to the ring, so a call costs no system call and what was written
+ * outlives a crash. The socket stays open so that each side sees the other's end. */
+#pragma once
+
+#include <limits.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <time.h>
+
+/* Holds the name of the socket, in the abstract namespace. */
+#define SOCKET_VARIABLE "CUDESC_TRACE_SOCKET"
+#define NOTICE_PREFIX "cudesc-trace: "
+
+enum {
+    PROTOCOL_VERSION = 1,
+    RING_SIZE = 1 << 21,
+    PART_LIMIT = 1 << 17, /* the most bytes in one part of a message */
+    CACHE_LINE = 64,
+};
+
+/* Which calls are wanted. The lists are globs, each followed by a comma. */
+typedef struct {
+    int domain; /* zero for both */
+    char only[4096], skip[4096];
+} Filter;
+
+typedef struct {
+    int protocol, release; /* of cudesc-trace; the library's must be the same */
+    Filter filter;
+    bool json;
+    bool summary, failed_only; /* calls that will not be printed are not decoded */
+    char cupti[PATH_MAX];      /* empty: search for it */
+} Settings;
+
+/* Both positions count bytes from the start of the trace. */
+typedef struct {
+    _Alignas(CACHE_LINE) _Atomic uint64_t written;
+    _Alignas(CACHE_LINE) _Atomic uint64_t read;
+    atomic_bool closed; /* nobody reads any more */
+    int32_t pid;
+    _Alignas(CACHE_LINE) char bytes[RING_SIZE];
+} Ring;
+
+typedef enum { MESSAGE_ENTER, MESSAGE_EXIT, MESSAGE_NOTICE } MessageKind;
+
+/* Each is said once, however many processes send it. */
+typedef enum { NOTICE_NO_CUPTI, NOTICE_CUPTI_REFUSED, NOTICE_RELEASE, NOTICE_COUNT } Notice;
+
+typedef enum {
+    PART_NAME,      /* the function; a notice's text */
+    PART_ARGUMENTS, /* on entry the bytes of the params struct, on exit their text */
+    PART_RESULT,
+    PART_KERNEL,
+    PART_COUNT,
+} Part;
+
+/* Its parts follow it, without terminators. */
+typedef struct {
+    uint64_t time;
+    uint32_t id; /* CUPTI's callback id, or a Notice */
+    int32_t tid;
+    uint8_t kind, domain;
+    uint8_t decoded, failed;
+    uint32_t lengths[PART_COUNT];
+} Message;
+
+/* The bytes from one message to the next. */
+static inline size_t message_size(const Message *message) {
+    size_t size = sizeof *message;
+    for (int part = 0; part < PART_COUNT; part++) {
+        size += message->lengths[part];
+    }
+    return (size + _Alignof(Message) - 1) & ~(_Alignof(Message) - 1);
+}
+
+static inline const char *message_part(const Message *message, Part part) {
+    const char *start = (const char *)(message + 1);
+    for (int before = 0; before < (int)part; before++) {
+        start += message->lengths[before];
+    }
+    return start;
+}
+
+static inline uint64_t now_ns(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+}

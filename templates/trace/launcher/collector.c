@@ -1,0 +1,200 @@
+#include "launcher/collector.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+/* The library never wakes the reader, as that would take a system call. So the rings are looked at
+ * every millisecond while calls come, and less often the longer none has. */
+enum { LONGEST_WAIT_MS = 8 };
+
+struct Process {
+    Ring *ring;
+    Nesting nesting;
+};
+
+bool collector_open(Collector *collector, Report *report) {
+    *collector = (Collector){.report = report};
+    int listener = socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    socklen_t size = sizeof address;
+    /* With no name given, the kernel picks a free one in the abstract namespace. */
+    if (listener < 0 || bind(listener, (struct sockaddr *)&address, sizeof(sa_family_t)) != 0 ||
+        listen(listener, SOMAXCONN) != 0 ||
+        getsockname(listener, (struct sockaddr *)&address, &size) != 0) {
+        say("cannot open a local socket: %s", strerror(errno));
+        return false;
+    }
+    memcpy(collector->socket_name, address.sun_path + 1, sizeof collector->socket_name - 1);
+    collector->sockets = allocated(malloc(sizeof *collector->sockets));
+    collector->sockets[0] = (struct pollfd){.fd = listener, .events = POLLIN};
+    return true;
+}
+
+static bool send_ring(int connection, int memory, const Settings *settings) {
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof memory)] = {0};
+    struct iovec data = {(void *)settings, sizeof *settings};
+    struct msghdr header = {.msg_iov = &data,
+                            .msg_iovlen = 1,
+                            .msg_control = control,
+                            .msg_controllen = sizeof control};
+    struct cmsghdr *rights = (struct cmsghdr *)control;
+    rights->cmsg_len = CMSG_LEN(sizeof memory);
+    rights->cmsg_level = SOL_SOCKET;
+    rights->cmsg_type = SCM_RIGHTS;
+    memcpy(CMSG_DATA(rights), &memory, sizeof memory);
+    return sendmsg(connection, &header, MSG_NOSIGNAL) >= 0;
+}
+
+/* NULL, with errno set, on failure. */
+static Ring *share_ring(int connection, const Settings *settings) {
+    struct ucred peer;
+    socklen_t size = sizeof peer;
+    if (getsockopt(connection, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0 ||
+        (peer.uid != geteuid() && peer.uid != 0)) {
+        errno = EPERM;
+        return NULL;
+    }
+    int memory = memfd_create("cudesc-trace", MFD_CLOEXEC);
+    if (memory < 0) {
+        return NULL;
+    }
+    Ring *ring = ftruncate(memory, sizeof *ring) == 0
+                     ? mmap(NULL, sizeof *ring, PROT_READ | PROT_WRITE, MAP_SHARED, memory, 0)
+                     : MAP_FAILED;
+    if (ring != MAP_FAILED && !send_ring(connection, memory, settings)) {
+        munmap(ring, sizeof *ring);
+        ring = MAP_FAILED;
+    }
+    close(memory);
+    return ring == MAP_FAILED ? NULL : ring;
+}
+
+static void accept_process(Collector *collector) {
+    size_t count = collector->count;
+    int connection = accept4(collector->sockets[count].fd, NULL, NULL, SOCK_CLOEXEC);
+    if (connection < 0) {
+        return;
+    }
+    Ring *ring = share_ring(connection, &collector->report->options->settings);
+    if (!ring) {
+        say("cannot trace a process: %s", strerror(errno));
+        close(connection);
+        return;
+    }
+    collector->processes = allocated(realloc(collector->processes, (count + 1) * sizeof(Process)));
+    collector->sockets =
+        allocated(realloc(collector->sockets, (count + 2) * sizeof(struct pollfd)));
+    collector->processes[count] = (Process){.ring = ring};
+    collector->sockets[count + 1] = collector->sockets[count];
+    collector->sockets[count] = (struct pollfd){.fd = connection, .events = POLLIN};
+    collector->count++;
+}
+
+/* False if the bytes are not messages: the ring is in reach of the program's stray writes. */
+static bool dispatch(Report *report, Process *process, const char *bytes, size_t size) {
+    while (size > 0) {
+        const Message *message = (const Message *)bytes;
+        if (size < sizeof *message || size < message_size(message) ||
+            message->kind > MESSAGE_NOTICE) {
+            return false;
+        }
+        if (message->kind == MESSAGE_NOTICE) {
+            report_notice(report, message);
+        } else {
+            nesting_add(&process->nesting, report, process->ring->pid, message);
+        }
+        size -= message_size(message);
+        bytes += message_size(message);
+    }
+    return true;
+}
+
+/* Copies what has been written, which frees the ring at once, and reports it. Returns its size. */
+static size_t drain(Collector *collector, Process *process) {
+    Ring *ring = process->ring;
+    uint64_t start = ring->read;
+    uint64_t size = ring->written - start;
+    if (size == 0 || ring->closed) {
+        return 0;
+    }
+    collector->batch.length = 0;
+    if (size <= RING_SIZE) {
+        size_t room = RING_SIZE - start % RING_SIZE;
+        add_bytes(&collector->batch, ring->bytes + start % RING_SIZE, size < room ? size : room);
+        add_bytes(&collector->batch, ring->bytes, size < room ? 0 : size - room);
+        ring->read = start + size;
+    }
+    if (size > RING_SIZE || !dispatch(collector->report, process, collector->batch.data, size)) {
+        say("process %d wrote over the tracer's memory; its trace stops here", ring->pid);
+        ring->closed = true;
+    }
+    if (collector->report->sink.is_broken) {
+        ring->closed = true;
+    }
+    return size;
+}
+
+static void remove_process(Collector *collector, size_t index) {
+    Process *process = &collector->processes[index];
+    struct pollfd *socket = &collector->sockets[index];
+    nesting_finish(&process->nesting, collector->report, process->ring->pid);
+    process->ring->closed = true;
+    munmap(process->ring, sizeof *process->ring);
+    close(socket->fd);
+    size_t after = --collector->count - index;
+    memmove(process, process + 1, after * sizeof *process);
+    memmove(socket, socket + 1, (after + 1) * sizeof *socket);
+}
+
+/* Any event on a process's socket is its end, and all that it wrote is in the ring by then. */
+static size_t drain_all(Collector *collector) {
+    size_t most = 0;
+    for (size_t i = 0; i < collector->count;) {
+        size_t size = drain(collector, &collector->processes[i]);
+        most = size > most ? size : most;
+        if (collector->sockets[i].revents) {
+            remove_process(collector, i);
+        } else {
+            i++;
+        }
+    }
+    return most;
+}
+
+void collector_step(Collector *collector, const sigset_t *mask) {
+    struct timespec wait = {.tv_nsec = collector->wait_ms * 1000000L};
+    if (ppoll(collector->sockets, collector->count + 1, collector->count ? &wait : NULL, mask) <
+        0) {
+        return;
+    }
+    size_t most = drain_all(collector);
+    sink_flush(&collector->report->sink);
+    if (collector->sockets[collector->count].revents) {
+        accept_process(collector);
+    }
+    if (most > 0) {
+        collector->wait_ms = most < RING_SIZE / 4;
+    } else if (collector->wait_ms < LONGEST_WAIT_MS) {
+        collector->wait_ms++;
+    }
+}
+
+void collector_close(Collector *collector) {
+    poll(collector->sockets, collector->count, 0);
+    drain_all(collector);
+    while (collector->count > 0) {
+        sink_flush(&collector->report->sink);
+        say("process %d outlives the command, and goes on untraced",
+            collector->processes->ring->pid);
+        remove_process(collector, 0);
+    }
+    close(collector->sockets[0].fd);
+    free(collector->sockets);
+    free(collector->processes);
+    free(collector->batch.data);
+}
