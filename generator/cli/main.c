@@ -41,8 +41,9 @@ static const struct {
     const char *name;
     Command *run;
 } commands[] = {
-    {"generate", command_generate}, {"--help", print_help},       {"-h", print_help},
-    {"help", print_help},           {"--version", print_version},
+    {"generate", command_generate}, {"show", command_show}, {"diff", command_diff},
+    {"--help", print_help},         {"-h", print_help},     {"help", print_help},
+    {"--version", print_version},
 };
 
 static Status run_command(Arena *arena, int argc, char **argv, Error *error) {

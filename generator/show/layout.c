@@ -1,0 +1,71 @@
+/* A record's fields and holes. Nested records that C cannot name are opened in place. */
+#include "show/parts.h"
+
+#include <inttypes.h>
+
+enum { FIELD_COLUMN = 18 };
+
+typedef struct {
+    Page *page;
+    Arena *arena;
+    bool *opened; /* by index: a record that several fields share is opened once */
+} Table;
+
+static void show_fields(const Table *table, const Record *record, uint64_t start, size_t column);
+
+/* "12" for whole bytes, "12:3" for three bits more. */
+static const char *bytes_and_bits(Arena *arena, uint64_t bits) {
+    return bits % 8 ? arena_format(arena, "%" PRIu64 ":%" PRIu64, bits / 8, bits % 8)
+                    : arena_format(arena, "%" PRIu64, bits / 8);
+}
+
+static void begin_row(const Table *table, Style style, uint64_t start, uint64_t bits) {
+    page_put(table->page, style, "%8s %7s ", bytes_and_bits(table->arena, start),
+             bytes_and_bits(table->arena, bits));
+}
+
+static void show_padding(const Table *table, uint64_t start, uint64_t end, size_t column) {
+    if (start < end) {
+        begin_row(table, STYLE_DIM, start, end - start);
+        page_tab(table->page, column);
+        page_put(table->page, STYLE_DIM, "(padding)");
+        page_newline(table->page);
+    }
+}
+
+static void show_field(const Table *table, const Member *field, uint64_t start, size_t column) {
+    StringList notes = meaning_notes(table->arena, &field->meaning);
+    page_tab(table->page, column);
+    page_put(table->page, STYLE_CYAN, "%s", member_declaration(table->arena, field));
+    show_notes(table->page, table->arena, 0, &notes);
+    show_doc(table->page, table->arena, column + INDENT + INDENT, field->doc);
+    const Type *type = field->type;
+    if (type->kind == TYPE_RECORD && !type->decl->spelling && !table->opened[type->decl->index]) {
+        table->opened[type->decl->index] = true;
+        show_fields(table, type->record, start, column + INDENT);
+    }
+}
+
+/* Positions are in bits, from the start of the outermost record. */
+static void show_fields(const Table *table, const Record *record, uint64_t start, size_t column) {
+    uint64_t covered = start;
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Member *field = &record->fields.items[i];
+        uint64_t first = start + (field->bit_width ? field->bit_offset : field->offset * 8);
+        uint64_t bits = field->bit_width ? field->bit_width : type_size(field->type) * 8;
+        show_padding(table, covered, first, column);
+        begin_row(table, STYLE_PLAIN, first, bits);
+        show_field(table, field, first, column);
+        covered = first + bits > covered ? first + bits : covered;
+    }
+    show_padding(table, covered, start + record->size * 8, column);
+}
+
+void show_layout(Page *page, const Model *model, const Record *record) {
+    Table table = {page, model->arena, NEW_ARRAY(model->arena, bool, model->records.count)};
+    page_put(page, STYLE_DIM, "%8s %7s", "offset", "size");
+    page_tab(page, FIELD_COLUMN);
+    page_put(page, STYLE_DIM, "field");
+    page_newline(page);
+    show_fields(&table, record, 0, FIELD_COLUMN);
+}

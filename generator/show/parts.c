@@ -1,0 +1,61 @@
+#include "show/parts.h"
+
+#include <inttypes.h>
+
+static void show_doc_line(Page *page, size_t indent, const char *line) {
+    if (starts_with(line, "    ")) {
+        page_tab(page, indent);
+        page_put(page, STYLE_PLAIN, "%s", line);
+    } else if (starts_with(line, "- ")) {
+        page_word(page, STYLE_PLAIN, indent, "- ");
+        page_wrap(page, STYLE_PLAIN, indent + strlen("- "), line + strlen("- "));
+    } else {
+        page_wrap(page, STYLE_PLAIN, indent, line);
+    }
+    page_newline(page);
+}
+
+void show_doc(Page *page, Arena *arena, size_t indent, const char *doc) {
+    char *rest = doc ? arena_copy(arena, doc) : NULL;
+    while (rest) {
+        show_doc_line(page, indent, strsep(&rest, "\n"));
+    }
+}
+
+void show_notes(Page *page, Arena *arena, size_t column, const StringList *notes) {
+    if (notes->count) {
+        page_tab(page, page->column + INDENT > column ? page->column + INDENT : column);
+        page_put(page, STYLE_DIM, "%s", strings_join(arena, notes, ", "));
+    }
+    page_newline(page);
+}
+
+const char *member_declaration(Arena *arena, const Member *member) {
+    Buffer text = {0};
+    type_declare(&text, member->type, member->unnamed ? "" : member->name);
+    if (member->bit_width) {
+        putf(&text, " : %" PRIu32, member->bit_width);
+    }
+    return buffer_finish(&text, arena);
+}
+
+static void note(Arena *arena, StringList *notes, const char *lead, const char *text) {
+    if (text && *text) {
+        LIST_PUSH(arena, notes, arena_format(arena, "%s%s", lead, text));
+    }
+}
+
+StringList meaning_notes(Arena *arena, const Meaning *meaning) {
+    StringList notes = {0};
+    const char *length = meaning->length ? arena_format(arena, "%" PRIu64, meaning->length) : NULL;
+    note(arena, &notes, "", direction_words[meaning->direction]);
+    note(arena, &notes, "", role_words[meaning->role]);
+    note(arena, &notes, meaning->role == ROLE_ARRAY ? "each " : "holds ",
+         role_words[meaning->element]);
+    note(arena, &notes, "count ", meaning->count ? meaning->count : length);
+    note(arena, &notes, "chosen by ", meaning->selector);
+    note(arena, &notes, "when ", strings_join(arena, &meaning->when, " or "));
+    note(arena, &notes, "values from ", meaning->flags ? meaning->flags->decl.name : NULL);
+    note(arena, &notes, "", meaning->reserved ? "reserved" : NULL);
+    return notes;
+}
