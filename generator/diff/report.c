@@ -121,14 +121,14 @@ static const char *transition(Arena *arena, const Change *change) {
 }
 
 static void report_line(Page *page, Style style, const char *mark, const char *text) {
-    page_word(page, style, ENTRY_COLUMN + HEADING_COLUMN, mark);
+    page_piece(page, style, ENTRY_COLUMN + HEADING_COLUMN, mark);
     page_wrap(page, style, WRAP_COLUMN, text);
     page_newline(page);
 }
 
 static void report_one(Page *page, Arena *arena, const Change *change) {
     const char *label = label_of(change);
-    page_word(page, STYLE_PLAIN, ENTRY_COLUMN, noun_of(change));
+    page_piece(page, STYLE_PLAIN, ENTRY_COLUMN, noun_of(change));
     if (label) {
         page_put(page, STYLE_CYAN, " %s", label);
     }
@@ -146,9 +146,9 @@ static void report_one(Page *page, Arena *arena, const Change *change) {
     const char *lone = change->old.text ? change->old.text : change->new.text;
     if (values) {
         page_put(page, STYLE_PLAIN, ":");
-        page_word(page, STYLE_PLAIN, WRAP_COLUMN, values);
+        page_piece(page, STYLE_PLAIN, WRAP_COLUMN, values);
     } else if (lone && lone != label && change->kind != CHANGE_FUNCTION_AFFECTED) {
-        page_word(page, STYLE_DIM, WRAP_COLUMN, arena_format(arena, "(%s)", lone));
+        page_piece(page, STYLE_DIM, WRAP_COLUMN, arena_format(arena, "(%s)", lone));
     }
     page_newline(page);
 }
@@ -166,10 +166,11 @@ static void report_folded(Page *page, Arena *arena, const Change *changes, size_
         const char *item =
             arena_format(arena, "%s%s%s%s%s", label ? label : changes[i].name, values ? " (" : "",
                          values ? values : "", values ? ")" : "", i + 1 < shown ? "," : "");
-        page_word(page, STYLE_CYAN, WRAP_COLUMN, item);
+        page_piece(page, STYLE_CYAN, WRAP_COLUMN, item);
     }
     if (shown < count) {
-        page_word(page, STYLE_DIM, WRAP_COLUMN, arena_format(arena, "and %zu more", count - shown));
+        page_piece(page, STYLE_DIM, WRAP_COLUMN,
+                   arena_format(arena, "and %zu more", count - shown));
     }
     page_newline(page);
 }

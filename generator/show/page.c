@@ -66,7 +66,7 @@ static void put_word(Page *page, Style style, size_t indent, const char *word, s
     put_styled(page, style, word, length);
 }
 
-void page_word(Page *page, Style style, size_t indent, const char *word) {
+void page_piece(Page *page, Style style, size_t indent, const char *word) {
     put_word(page, style, indent, word, strlen(word));
 }
 

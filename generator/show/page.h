@@ -22,7 +22,7 @@ void page_tab(Page *page, size_t column);
 /* Words, continued on new lines at `indent` where they do not fit. */
 void page_wrap(Page *page, Style style, size_t indent, const char *text);
 /* One piece of such text, which is not broken at its own spaces. */
-void page_word(Page *page, Style style, size_t indent, const char *word);
+void page_piece(Page *page, Style style, size_t indent, const char *word);
 
 /* Writes the page to standard output and releases it. */
 bool page_print(Page *page, Error *error);

@@ -7,7 +7,7 @@ static void show_doc_line(Page *page, size_t indent, const char *line) {
         page_tab(page, indent);
         page_put(page, STYLE_PLAIN, "%s", line);
     } else if (starts_with(line, "- ")) {
-        page_word(page, STYLE_PLAIN, indent, "- ");
+        page_piece(page, STYLE_PLAIN, indent, "- ");
         page_wrap(page, STYLE_PLAIN, indent + strlen("- "), line + strlen("- "));
     } else {
         page_wrap(page, STYLE_PLAIN, indent, line);

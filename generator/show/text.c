@@ -8,7 +8,7 @@ enum { FACT_COLUMN = 13, WIDEST_ALIGNED = 56 };
 
 static void show_fact(Page *page, const char *label, const char *text) {
     if (text && *text) {
-        page_word(page, STYLE_DIM, INDENT, label);
+        page_piece(page, STYLE_DIM, INDENT, label);
         page_wrap(page, STYLE_PLAIN, FACT_COLUMN, text);
         page_newline(page);
     }
@@ -102,7 +102,7 @@ static void show_values(Page *page, Arena *arena, const Enum *enumeration,
         StringList notes = enumerator_notes(arena, values[i]);
         page_put(page, STYLE_PLAIN, "%*s", (int)(INDENT + value_width),
                  value_text(arena, enumeration, values[i]->value));
-        page_word(page, STYLE_CYAN, name_column, values[i]->name);
+        page_piece(page, STYLE_CYAN, name_column, values[i]->name);
         show_notes(page, arena, name_column + name_width + INDENT, &notes);
         show_doc(page, arena, name_column + INDENT + INDENT, values[i]->doc);
     }
@@ -179,8 +179,8 @@ static void show_params(Page *page, Arena *arena, const Function *function) {
     }
     for (size_t i = 0; i < params->count; i++) {
         StringList notes = meaning_notes(arena, &params->items[i].meaning);
-        page_word(page, STYLE_DIM, INDENT, i ? "" : "takes");
-        page_word(page, STYLE_CYAN, FACT_COLUMN, member_declaration(arena, &params->items[i]));
+        page_piece(page, STYLE_DIM, INDENT, i ? "" : "takes");
+        page_piece(page, STYLE_CYAN, FACT_COLUMN, member_declaration(arena, &params->items[i]));
         show_notes(page, arena, FACT_COLUMN + width + INDENT, &notes);
         show_doc(page, arena, FACT_COLUMN + INDENT + INDENT, params->items[i].doc);
     }
@@ -223,8 +223,8 @@ static const char *constant_text(Arena *arena, const Constant *constant) {
 static void show_constant(Page *page, const Model *model, const Constant *constant) {
     show_head(page, model->arena, "constant", &constant->decl);
     show_fact(page, "type", constant->type->spelling);
-    page_word(page, STYLE_DIM, INDENT, "value");
-    page_word(page, STYLE_PLAIN, FACT_COLUMN, constant_text(model->arena, constant));
+    page_piece(page, STYLE_DIM, INDENT, "value");
+    page_piece(page, STYLE_PLAIN, FACT_COLUMN, constant_text(model->arena, constant));
     page_newline(page);
     for (size_t i = 0; i < model->groups.count; i++) {
         if (enum_find(model->groups.items[i], constant->decl.name)) {
