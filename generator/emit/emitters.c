@@ -2,11 +2,13 @@
 #include "emit/c/c.h"
 #include "emit/json/json.h"
 #include "emit/trace/trace.h"
+#include "emit/verify/verify.h"
 
 const Emitter emitters[] = {
     {.name = "c", .emit = emit_c, .by_default = true},
     {.name = "json", .emit = emit_json, .by_default = true},
     {.name = "trace", .emit = emit_trace, .needs = "c"},
+    {.name = "verify", .emit = emit_verify, .needs = "c"},
 };
 
 const size_t emitter_count = COUNT_OF(emitters);

@@ -1,0 +1,40 @@
+# Builds cudesc-verify for the descriptors in ../c. Written by cudesc: do not edit.
+#   cmake -S . -B build [-DCUDESC_TOOLKIT=DIR] && cmake --build build && build/cudesc-verify
+cmake_minimum_required(VERSION 3.18)
+project(cudesc-verify LANGUAGES C)
+
+set(CUDESC_TOOLKIT "" CACHE PATH "The CUDA toolkit that the descriptors were generated from")
+if(CUDESC_TOOLKIT)
+  set(roots "${CUDESC_TOOLKIT}")
+else()
+  find_program(CUDESC_NVCC nvcc)
+  get_filename_component(nvcc_root "${CUDESC_NVCC}/../.." ABSOLUTE)
+  set(roots $ENV{CUDA_HOME} $ENV{CUDA_PATH} "${nvcc_root}" /usr/local/cuda /opt/cuda /usr)
+endif()
+
+# The layouts of NVIDIA's installer, conda, Debian and pip.
+set(folders include targets/${CMAKE_SYSTEM_PROCESSOR}-linux/include targets/sbsa-linux/include
+  extras/CUPTI/include cuda_runtime/include cuda_nvcc/include cuda_cupti/include)
+set(include_dirs "")
+foreach(header cuda.h crt/host_defines.h cupti.h)
+  find_path(folder ${header} PATHS ${roots} PATH_SUFFIXES ${folders} NO_DEFAULT_PATH)
+  if(NOT folder)
+    message(FATAL_ERROR "cudesc-verify needs ${header}, which is in none of: ${roots}. "
+      "Name a toolkit that has CUPTI with -DCUDESC_TOOLKIT=DIR.")
+  endif()
+  list(APPEND include_dirs "${folder}")
+  unset(folder CACHE)
+endforeach()
+list(TRANSFORM include_dirs APPEND "/../lib" OUTPUT_VARIABLE library_dirs)
+list(TRANSFORM include_dirs APPEND "/../lib64" OUTPUT_VARIABLE lib64_dirs)
+string(JOIN ":" library_path ${library_dirs} ${lib64_dirs})
+
+find_package(Threads REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.c ../c/*.c)
+add_executable(cudesc-verify ${sources})
+target_compile_features(cudesc-verify PRIVATE c_std_11)
+target_compile_definitions(cudesc-verify PRIVATE
+  _GNU_SOURCE "CUDESC_LIBRARY_PATH=\"${library_path}\"")
+target_include_directories(cudesc-verify PRIVATE ../c)
+target_include_directories(cudesc-verify SYSTEM PRIVATE ${include_dirs})
+target_link_libraries(cudesc-verify PRIVATE Threads::Threads ${CMAKE_DL_LIBS})

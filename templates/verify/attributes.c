@@ -1,0 +1,257 @@
+/* The probe that every attribute gets: is it accepted, how wide is it, does it hold what the scene
+ * says, does it read back, and does its twin agree? */
+#include "family.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ID_LIMIT = 1024, SEARCH_MARGIN = 32 };
+
+typedef struct {
+    const Family *family;
+    Library side;
+    const char *name; /* without its prefix */
+    const cudesc_enumerator *enumerator, *twin;
+    const cudesc_type *type; /* NULL if unknown */
+
+    /* What the scenes showed. */
+    bool was_read, was_set, read_back, hint_ignored;
+    int refusal; /* CUDA's first */
+    char seen[128];
+} Attribute;
+
+static void note_refusal(Attribute *attribute, int result) {
+    if (!attribute->refusal || attribute->refusal == NO_SUCH_FUNCTION) {
+        attribute->refusal = result;
+    }
+}
+
+static void check_width(Item *item, const Attribute *attribute, size_t written) {
+    const cudesc_type *type = attribute->type;
+    if (written < data_end(type) || written > type->size) {
+        conclude(item, MISMATCH, "CUDA writes %zu bytes, and %s has %zu", written, type->name,
+                 type->size);
+    }
+}
+
+static void check_facts(Item *item, const Attribute *attribute, const Scene *scene,
+                        const Facts *facts, const Value *value) {
+    int64_t read = read_integer(attribute->type, value);
+    for (const Fact *fact = facts->items; fact->attribute; fact++) {
+        bool wrong = (fact->claim == HOLDS && read != fact->value) ||
+                     (fact->claim == HOLDS_AT_LEAST && read < fact->value);
+        if (wrong && same_meaning(fact->attribute, attribute->name)) {
+            conclude(item, MISMATCH, "it is %" PRId64 " for %s, and should be %s%" PRId64, read,
+                     scene->name, fact->claim == HOLDS ? "" : "at least ", fact->value);
+        }
+    }
+}
+
+static void check_twin(Item *item, const Attribute *attribute, const Scene *scene,
+                       const Reading *own) {
+    if (!attribute->twin) {
+        return;
+    }
+    Reading other = scene_read(scene, !attribute->side, attribute->twin->value);
+    if (!other.result && memcmp(&other.value, &own->value, sizeof(Value)) != 0) {
+        conclude(item, MISMATCH, "it is %s, and %s is %s", value_text(attribute->type, &own->value),
+                 attribute->twin->name, value_text(attribute->type, &other.value));
+    }
+}
+
+/* The part of the value that a fact says how to set; one with no type if there is none. */
+static cudesc_field part_to_set(const Attribute *attribute, const Fact *fact) {
+    if (fact->claim < TAKES || !same_meaning(fact->attribute, attribute->name)) {
+        return (cudesc_field){0};
+    }
+    if (!fact->field) {
+        return (cudesc_field){.type = attribute->type};
+    }
+    const cudesc_field *field = cudesc_find_field(attribute->type->record, fact->field);
+    return field && field->offset + field->type->size <= sizeof(Value) ? *field : (cudesc_field){0};
+}
+
+/* Where no fact suggests a value, the one that was read is written back. */
+static Value value_to_set(const Attribute *attribute, const Facts *facts, const Reading *before) {
+    Value value = before->value;
+    for (const Fact *fact = facts->items; fact->attribute; fact++) {
+        cudesc_field part = part_to_set(attribute, fact);
+        if (part.type && part.type->size <= sizeof fact->value) {
+            memcpy(value.bytes + part.offset, &fact->value, part.type->size);
+        }
+    }
+    return value;
+}
+
+static void check_read_back(Item *item, Attribute *attribute, const Facts *facts,
+                            const Value *before, const Value *set, const Value *after) {
+    bool wrong = false;
+    bool suggested = false;
+    for (const Fact *fact = facts->items; fact->attribute; fact++) {
+        cudesc_field part = part_to_set(attribute, fact);
+        suggested |= part.type != NULL;
+        if (part.type && cudesc_read_integer(&part, after) != fact->value) {
+            wrong |= fact->claim == TAKES;
+            attribute->hint_ignored |= memcmp(before, after, sizeof(Value)) == 0;
+        }
+    }
+    if (wrong || (!suggested && memcmp(set, after, sizeof(Value)) != 0)) {
+        conclude(item, MISMATCH, "set to %s, it reads %s", value_text(attribute->type, set),
+                 value_text(attribute->type, after));
+    }
+    if (!attribute->read_back) {
+        snprintf(attribute->seen, sizeof attribute->seen, "was %s, now %s",
+                 value_text(attribute->type, before), value_text(attribute->type, after));
+    }
+    attribute->read_back = true;
+}
+
+static void try_setting(Item *item, Attribute *attribute, const Scene *scene, const Facts *facts,
+                        const Reading *before) {
+    int id = (int)attribute->enumerator->value;
+    if (scene->before_set) {
+        scene->before_set();
+    }
+    Value value = value_to_set(attribute, facts, before);
+    int result = scene->set(attribute->side, id, &value);
+    if (result) {
+        note_refusal(attribute, result);
+        return;
+    }
+    attribute->was_set = true;
+    if (attribute->enumerator->access == CUDESC_ACCESS_READ) {
+        conclude(item, MISMATCH, "it is described as read-only, and CUDA lets it be set");
+    }
+    if (!before->result) {
+        Reading after = scene_read(scene, attribute->side, id);
+        check_read_back(item, attribute, facts, &before->value, &value, &after.value);
+        check_twin(item, attribute, scene, &after);
+        scene->set(attribute->side, id, &before->value);
+    }
+}
+
+static void examine(Item *item, const Scene *scene, const Facts *facts, void *context) {
+    Attribute *attribute = context;
+    Reading reading = scene_read(scene, attribute->side, attribute->enumerator->value);
+    if (reading.result) {
+        note_refusal(attribute, reading.result);
+    } else if (!attribute->type) {
+        attribute->was_read = true;
+        snprintf(attribute->seen, sizeof attribute->seen, "CUDA writes %zu bytes", reading.written);
+    } else {
+        if (!attribute->was_read) {
+            snprintf(attribute->seen, sizeof attribute->seen, "%s",
+                     value_text(attribute->type, &reading.value));
+        }
+        attribute->was_read = true;
+        check_width(item, attribute, reading.written);
+        check_facts(item, attribute, scene, facts, &reading.value);
+        check_twin(item, attribute, scene, &reading);
+    }
+    if (scene->set && attribute->type) {
+        try_setting(item, attribute, scene, facts, &reading);
+    }
+}
+
+static void sum_up(Item *item, const Attribute *attribute) {
+    bool accepted = attribute->was_read || attribute->was_set;
+    bool settable = attribute->enumerator->access >= CUDESC_ACCESS_WRITE;
+    if (!attribute->type && (accepted || attribute->refusal == NO_SUCH_FUNCTION)) {
+        conclude(item, NOT_CHECKED, "its value type is unknown; %s", attribute->seen);
+    } else if (!accepted && attribute->refusal) {
+        conclude(item, UNSUPPORTED, "%s", result_text(attribute->side, attribute->refusal));
+    } else if (accepted && settable && !attribute->was_set) {
+        conclude(item, UNSUPPORTED, "it reads %s, but setting it gives %s", attribute->seen,
+                 result_text(attribute->side, attribute->refusal));
+    } else if (attribute->hint_ignored) {
+        conclude(item, UNSUPPORTED, "setting it has no effect: %s", attribute->seen);
+    } else if (accepted) {
+        conclude(item, VERIFIED, "%s: %s%s", attribute->type->name,
+                 attribute->was_read ? attribute->seen : "accepted, and CUDA has no way to read it",
+                 attribute->twin ? "; its twin agrees" : "");
+    }
+    /* Otherwise no scene could be set, and the item says why. */
+}
+
+static void probe_attribute(Item *item, Library side) {
+    const Family *family = item->table;
+    Attribute attribute = {.family = family, .side = side, .enumerator = item->subject};
+    int64_t id = attribute.enumerator->value;
+    attribute.name = without_prefix(attribute.enumerator->name, family->prefixes[side]);
+    attribute.twin = family_find(family, !side, attribute.name);
+    attribute.type = cudesc_value_type(cudesc_find_enum(family->enums[side]), id);
+    if (attribute.type && attribute.type->kind == CUDESC_KIND_ARRAY && !attribute.type->count) {
+        attribute.type = attribute.type->target;
+    }
+    if (attribute.type && attribute.type->size > sizeof(Value)) {
+        conclude(item, NOT_CHECKED, "its value is larger than %zu bytes", sizeof(Value));
+    } else if (attribute.twin && attribute.twin->value != id) {
+        conclude(item, MISMATCH, "it is number %" PRId64 ", and %s is %" PRId64, id,
+                 attribute.twin->name, attribute.twin->value);
+    } else {
+        family_visit(family, item, examine, &attribute);
+        sum_up(item, &attribute);
+    }
+}
+
+static void probe_driver_attribute(Item *item) {
+    probe_attribute(item, DRIVER);
+}
+
+static void probe_runtime_attribute(Item *item) {
+    probe_attribute(item, RUNTIME);
+}
+
+static void search_scene(Item *item, const Scene *scene, const Facts *facts, void *context) {
+    (void)facts;
+    bool *accepted = context;
+    const Family *family = item->table;
+    Library side = item->subject == cudesc_find_enum(family->enums[DRIVER]) ? DRIVER : RUNTIME;
+    int64_t end = last_declared(item->subject, ID_LIMIT - SEARCH_MARGIN) + SEARCH_MARGIN;
+    for (int id = 0; id < end; id++) {
+        if (!is_declared(item->subject, id)) {
+            accepted[id] |= side == RUNTIME && family->runtime_only_sets
+                                ? !scene->set(side, id, &(Value){0})
+                                : !scene_read(scene, side, id).result;
+        }
+    }
+}
+
+static void search_family(Item *item) {
+    bool accepted[ID_LIMIT] = {0};
+    family_visit(item->table, item, search_scene, accepted);
+    conclude(item, VERIFIED, "%s", "");
+    for (int id = 0; id < ID_LIMIT; id++) {
+        if (accepted[id]) {
+            remark(item, "%d", id);
+        }
+    }
+}
+
+static void plan_side(Plan *plan, const Family *family, Library side) {
+    const cudesc_enum *enumeration = cudesc_find_enum(family->enums[side]);
+    if (!enumeration) {
+        return;
+    }
+    Item item = {.group = family->group, .table = family};
+    item.needs = side == DRIVER ? NEEDS_GPU : NEEDS_GPU | NEEDS_RUNTIME;
+    item.probe = side == DRIVER ? probe_driver_attribute : probe_runtime_attribute;
+    for (size_t i = 0; i < enumeration->value_count; i++) {
+        item.subject = &enumeration->values[i];
+        if (is_current(item.subject)) {
+            plan_add(plan, item, "%s", enumeration->values[i].name);
+        }
+    }
+    item.probe = search_family;
+    item.subject = enumeration;
+    item.is_search = true;
+    plan_add(plan, item, "%s", enumeration->name);
+}
+
+void plan_attributes(Plan *plan) {
+    for (size_t i = 0; i < FAMILY_COUNT; i++) {
+        plan_side(plan, families[i], DRIVER);
+        plan_side(plan, families[i], RUNTIME);
+    }
+}

@@ -1,0 +1,124 @@
+#include "libraries.h"
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The library folders of the toolkit that this is built with, separated by colons. */
+#ifndef CUDESC_LIBRARY_PATH
+#define CUDESC_LIBRARY_PATH ""
+#endif
+
+static void *handles[LIBRARY_COUNT];
+
+static const char *file_name(Library library) {
+    static char names[LIBRARY_COUNT][32] = {[DRIVER] = "libcuda.so.1"};
+    if (CUDA_VERSION < 12000) {
+        snprintf(names[RUNTIME], sizeof *names, "libcudart.so.11.0");
+        snprintf(names[CUPTI], sizeof *names, "libcupti.so.11.%d", CUDA_VERSION % 1000 / 10);
+    } else {
+        snprintf(names[RUNTIME], sizeof *names, "libcudart.so.%d", CUDA_VERSION / 1000);
+        snprintf(names[CUPTI], sizeof *names, "libcupti.so.%d", CUDA_VERSION / 1000);
+    }
+    return names[library];
+}
+
+/* Tries `root` followed by each of the folders. */
+static void *open_in(const char *root, const char *folders, const char *name) {
+    void *handle = NULL;
+    while (root && !handle && *folders) {
+        int length = (int)strcspn(folders, ":");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s%.*s/%s", root, length, folders, name);
+        handle = dlopen(path, RTLD_NOW);
+        folders += length + (folders[length] == ':');
+    }
+    return handle;
+}
+
+static void *open_library(Library library) {
+    static const char in_toolkit[] = "/lib64:/lib:/extras/CUPTI/lib64";
+    const char *name = file_name(library);
+    void *handle = dlopen(name, RTLD_NOW);
+    if (library != DRIVER) {
+        handle = handle ? handle : open_in(getenv("CUDA_HOME"), in_toolkit, name);
+        handle = handle ? handle : open_in(getenv("CUDA_PATH"), in_toolkit, name);
+        handle = handle ? handle : open_in("", CUDESC_LIBRARY_PATH, name);
+        handle = handle ? handle : open_in("/usr/local/cuda", in_toolkit, name);
+    }
+    return handle;
+}
+
+Symbol library_symbol(Library library, const char *name) {
+    return handles[library] ? (Symbol)dlsym(handles[library], name) : NULL;
+}
+
+const char *result_name(Library library, int result) {
+    const char *name = NULL;
+    if (library == DRIVER) {
+        return CU(cuGetErrorName, (CUresult)result, &name) ? NULL : name;
+    }
+    if (library == CUPTI) {
+        return PTI(cuptiGetResultString, (CUptiResult)result, &name) ? NULL : name;
+    }
+    Symbol get_name = library_symbol(RUNTIME, "cudaGetErrorName");
+    name = get_name ? ((__typeof__(&cudaGetErrorName))get_name)((cudaError_t)result) : NULL;
+    /* The runtime answers an unknown code with a sentence. */
+    return name && name[0] == 'c' ? name : NULL;
+}
+
+const char *result_text(Library library, int result) {
+    static char number[32];
+    if (result == NO_SUCH_FUNCTION) {
+        return "the library has no such function";
+    }
+    snprintf(number, sizeof number, "error %d", result);
+    const char *name = result_name(library, result);
+    return name ? name : number;
+}
+
+bool step_succeeded(Item *item, Library library, int result, const char *step) {
+    if (result) {
+        conclude(item, UNSUPPORTED, "%s: %s", step, result_text(library, result));
+    }
+    return !result;
+}
+
+static int open_gpu(Machine *machine) {
+    CUcontext context = NULL;
+    int result = CU(cuInit, 0);
+    result = result ? result : CU(cuDeviceGetName, machine->gpu, sizeof machine->gpu, DEVICE);
+    result = result ? result : CU(cuDevicePrimaryCtxRetain, &context, DEVICE);
+    return result ? result : CU(cuCtxSetCurrent, context);
+}
+
+void machine_open(Machine *machine) {
+    *machine = (Machine){0};
+    for (Library library = DRIVER; library < LIBRARY_COUNT; library++) {
+        handles[library] = open_library(library);
+        machine->met |= handles[library] ? NEEDS_DRIVER << library : 0;
+    }
+    (void)CU(cuDriverGetVersion, &machine->driver_version);
+    int result = open_gpu(machine);
+    if (result) {
+        snprintf(machine->no_gpu, sizeof machine->no_gpu, "%s",
+                 handles[DRIVER] ? result_text(DRIVER, result) : "libcuda.so.1 was not found");
+    } else {
+        machine->met |= NEEDS_GPU;
+    }
+    (void)RT(cudaRuntimeGetVersion, &machine->runtime_version);
+}
+
+bool machine_suits(const Machine *machine, Item *item) {
+    Needs missing = item->needs & ~machine->met;
+    if (missing & (NEEDS_GPU | NEEDS_DRIVER)) {
+        conclude(item, NOT_CHECKED, "no GPU: %s", machine->no_gpu);
+    } else if (missing) {
+        conclude(item, NOT_CHECKED, "%s was not found: set CUDA_HOME or LD_LIBRARY_PATH",
+                 file_name(missing & NEEDS_RUNTIME ? RUNTIME : CUPTI));
+    }
+    item->cut_short = missing != 0;
+    return !missing;
+}

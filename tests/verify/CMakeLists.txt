@@ -1,0 +1,5 @@
+if(TARGET cudesc_probes)
+  add_executable(cudesc-verify-corrupt corrupt.c)
+  target_link_libraries(cudesc-verify-corrupt PRIVATE cudesc_probes cudesc_flags)
+  target_link_options(cudesc-verify-corrupt PRIVATE LINKER:--wrap=cudesc_value_type)
+endif()
