@@ -104,14 +104,14 @@ static Status compare(Arena *arena, char **paths, const DiffOptions *options, Er
         return STATUS_BAD_INPUT;
     }
     warn_if_unlike(arena, models[OLD_SIDE], models[NEW_SIDE]);
-    Page page = page_new();
+    Screen screen = screen_new();
     if (options->json) {
-        diff_report_as_json(&page.text, &diff);
+        diff_report_as_json(&screen.text, &diff);
     } else {
-        diff_report(&page, &diff, title(models[OLD_SIDE], models[NEW_SIDE], paths[OLD_SIDE]),
+        diff_report(&screen, &diff, title(models[OLD_SIDE], models[NEW_SIDE], paths[OLD_SIDE]),
                     title(models[NEW_SIDE], models[OLD_SIDE], paths[NEW_SIDE]));
     }
-    if (!page_print(&page, error)) {
+    if (!screen_print(&screen, error)) {
         return STATUS_BAD_INPUT;
     }
     return diff.breaking_count ? STATUS_NO : STATUS_DONE;

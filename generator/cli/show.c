@@ -103,13 +103,13 @@ static Status answer_value(Arena *arena, const ShowOptions *options, const Enum 
     if (!decode_value(arena, enumeration, options->operands.items[1], &decoded, error)) {
         return STATUS_BAD_INPUT;
     }
-    Page page = page_new();
+    Screen screen = screen_new();
     if (options->json) {
-        show_decoded_as_json(&page.text, &decoded);
+        show_decoded_as_json(&screen.text, &decoded);
     } else {
-        show_decoded(&page, arena, &decoded);
+        show_decoded(&screen, arena, &decoded);
     }
-    if (!page_print(&page, error)) {
+    if (!screen_print(&screen, error)) {
         return STATUS_BAD_INPUT;
     }
     if (!decoded.is_known) {
@@ -127,13 +127,13 @@ static Status answer(const Model *model, const ShowOptions *options, Error *erro
     if (options->operands.count > 1) {
         return answer_value(model->arena, options, find_enum(&matches), error);
     }
-    Page page = page_new();
+    Screen screen = screen_new();
     if (options->json) {
-        show_matches_as_json(&page.text, model, &matches);
+        show_matches_as_json(&screen.text, model, &matches);
     } else {
-        show_matches(&page, model, &matches);
+        show_matches(&screen, model, &matches);
     }
-    return page_print(&page, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+    return screen_print(&screen, error) ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 Status command_show(Arena *arena, int argc, char **argv, Error *error) {

@@ -21,29 +21,26 @@ static Side index_side(Arena *arena, const Model *model) {
     return side;
 }
 
-/* Its name comes last. */
+/* Its name, then its aliases. */
 static const char *nth_name(const Decl *decl, size_t index) {
-    return index < decl->aliases.count ? decl->aliases.items[index] : decl->name;
+    return index ? decl->aliases.items[index - 1] : decl->name;
 }
 
-/* A type is known by its tag, or else by a versioned name, since its plain name may move on. */
+/* A plain name may move on to a newer type, and a tag sometimes does; a name with _vN stays. */
 static const char *lasting_name(const Decl *decl) {
-    for (size_t i = 0; !decl->tag && i < decl->aliases.count; i++) {
-        const char *alias = decl->aliases.items[i];
-        if (decl->kind != DECL_FUNCTION && alias[unversioned_length(alias)]) {
-            return alias;
+    for (size_t i = 0; decl->kind != DECL_FUNCTION && i <= decl->aliases.count; i++) {
+        const char *name = nth_name(decl, i);
+        if (name[unversioned_length(name)]) {
+            return name;
         }
     }
-    return decl->tag ? decl->tag : decl->name;
+    return decl->tag && strings_contain(&decl->aliases, decl->tag) ? decl->tag : decl->name;
 }
 
 const Decl *counterpart(const Side *other, const Decl *decl) {
     const Decl *found = model_find(&other->whole, decl->kind, lasting_name(decl));
-    if (!found || (decl->tag && !text_equal(found->tag, decl->tag))) {
-        found = model_find(&other->whole, decl->kind, decl->name);
-    }
-    for (size_t i = 0; !found && i < decl->aliases.count; i++) {
-        found = model_find(&other->whole, decl->kind, decl->aliases.items[i]);
+    for (size_t i = 0; !found && i <= decl->aliases.count; i++) {
+        found = model_find(&other->whole, decl->kind, nth_name(decl, i));
     }
     if (!found && decl->kind == DECL_FUNCTION) {
         found = model_find(&other->whole, DECL_FUNCTION, ((const Function *)decl)->symbol);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/model.h"
-#include "show/page.h"
+#include "show/screen.h"
 
 /* In the order that a report gives them. */
 typedef enum {
@@ -35,6 +35,7 @@ typedef enum {
     CHANGE_CALLBACK_RENUMBERED,
     CHANGE_CALLBACK_ID_REUSED,
     CHANGE_CALLBACK_PARAMS,
+    CHANGE_CALLBACK_PARAMS_GONE,
     CHANGE_REMOVED,
     CHANGE_ADDED,
     CHANGE_DEPRECATED,
@@ -73,5 +74,5 @@ bool diff_models(Model *old, Model *new, const StringList *only, Diff *diff, Err
 /* Sorts the changes into a report's order, and counts them. */
 void diff_finish(Diff *diff);
 
-void diff_report(Page *page, const Diff *diff, const char *old_title, const char *new_title);
+void diff_report(Screen *screen, const Diff *diff, const char *old_title, const char *new_title);
 void diff_report_as_json(Buffer *out, const Diff *diff);

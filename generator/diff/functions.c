@@ -91,8 +91,8 @@ static void compare_callback_params(Place place, const Record *old, const Record
     bool same_record =
         old && new ? counterpart(&comparison->new, &old->decl) == &new->decl : old == new;
     if (!same_record || (old && map_get(&comparison->broken_names, old->decl.name))) {
-        add_change(place, CHANGE_CALLBACK_PARAMS, old != NULL, record_value(comparison->arena, old),
-                   record_value(comparison->arena, new));
+        add_change(place, new ? CHANGE_CALLBACK_PARAMS : CHANGE_CALLBACK_PARAMS_GONE, old != NULL,
+                   record_value(comparison->arena, old), record_value(comparison->arena, new));
     }
 }
 

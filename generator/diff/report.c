@@ -40,7 +40,8 @@ static const Wording wordings[CHANGE_KIND_COUNT] = {
     [CHANGE_VALUE] = {"_changed", NULL, "changed", true},
     [CHANGE_CALLBACK_RENUMBERED] = {"_renumbered", NULL, "renumbered"},
     [CHANGE_CALLBACK_ID_REUSED] = {"_id_reused", "id", "reused"},
-    [CHANGE_CALLBACK_PARAMS] = {"_params_changed", NULL, "with another struct", true},
+    [CHANGE_CALLBACK_PARAMS] = {"_params_changed", NULL, "with a changed struct", true},
+    [CHANGE_CALLBACK_PARAMS_GONE] = {"_params_changed", NULL, "left without a struct", true},
     [CHANGE_REMOVED] = {"_removed", NULL, "removed", true},
     [CHANGE_ADDED] = {"_added", NULL, "added"},
     [CHANGE_DEPRECATED] = {"_deprecated", NULL, "deprecated"},
@@ -120,70 +121,85 @@ static const char *transition(Arena *arena, const Change *change) {
     return old && new && !text_equal(old, new) ? arena_format(arena, "%s -> %s", old, new) : NULL;
 }
 
-static void report_line(Page *page, Style style, const char *mark, const char *text) {
-    page_piece(page, style, ENTRY_COLUMN + HEADING_COLUMN, mark);
-    page_wrap(page, style, WRAP_COLUMN, text);
-    page_newline(page);
+/* Breaks the text, if it must, only after `joint`. */
+static void put_jointed(Screen *screen, Arena *arena, Style style, const char *text,
+                        const char *joint) {
+    for (const char *end; (end = strstr(text, joint)); text = end + strlen(joint)) {
+        size_t length = (size_t)(end - text) + strlen(joint) - strlen(" ");
+        screen_word(screen, style, WRAP_COLUMN, arena_copy_n(arena, text, length));
+    }
+    screen_word(screen, style, WRAP_COLUMN, text);
 }
 
-static void report_one(Page *page, Arena *arena, const Change *change) {
+static void report_signature(Screen *screen, Arena *arena, Style style, const char *text) {
+    screen_word(screen, style, ENTRY_COLUMN + HEADING_COLUMN, style == STYLE_RED ? "- " : "+ ");
+    put_jointed(screen, arena, style, text, ", ");
+    screen_newline(screen);
+}
+
+static void report_one(Screen *screen, Arena *arena, const Change *change) {
     const char *label = label_of(change);
-    page_piece(page, STYLE_PLAIN, ENTRY_COLUMN, noun_of(change));
+    screen_word(screen, STYLE_PLAIN, ENTRY_COLUMN, noun_of(change));
     if (label) {
-        page_put(page, STYLE_CYAN, " %s", label);
+        screen_put(screen, STYLE_CYAN, " %s", label);
     }
-    page_put(page, change->breaking ? STYLE_RED : STYLE_GREEN, " %s", wordings[change->kind].verb);
+    screen_put(screen, change->breaking ? STYLE_RED : STYLE_GREEN, " %s",
+               wordings[change->kind].verb);
     if (change->kind == CHANGE_FIELD_SWAPPED) {
-        page_put(page, STYLE_PLAIN, " with %s", change->other);
+        screen_put(screen, STYLE_PLAIN, " with %s", change->other);
     }
     if (change->kind == CHANGE_SIGNATURE) {
-        page_newline(page);
-        report_line(page, STYLE_RED, "- ", change->old.text);
-        report_line(page, STYLE_GREEN, "+ ", change->new.text);
+        screen_newline(screen);
+        report_signature(screen, arena, STYLE_RED, change->old.text);
+        report_signature(screen, arena, STYLE_GREEN, change->new.text);
         return;
     }
     const char *values = transition(arena, change);
     const char *lone = change->old.text ? change->old.text : change->new.text;
     if (values) {
-        page_put(page, STYLE_PLAIN, ":");
-        page_piece(page, STYLE_PLAIN, WRAP_COLUMN, values);
+        screen_put(screen, STYLE_PLAIN, ":");
+        put_jointed(screen, arena, STYLE_PLAIN, values, " -> ");
     } else if (lone && lone != label && change->kind != CHANGE_FUNCTION_AFFECTED) {
-        page_piece(page, STYLE_DIM, WRAP_COLUMN, arena_format(arena, "(%s)", lone));
+        screen_word(screen, STYLE_DIM, WRAP_COLUMN, arena_format(arena, "(%s)", lone));
     }
-    page_newline(page);
+    screen_newline(screen);
 }
 
-static void report_folded(Page *page, Arena *arena, const Change *changes, size_t count) {
+static void report_folded(Screen *screen, Arena *arena, const Change *changes, size_t count) {
     const Wording *wording = &wordings[changes->kind];
     size_t shown = wording->lists_all && changes->breaking ? count : SAMPLE;
-    page_tab(page, ENTRY_COLUMN);
-    page_put(page, STYLE_PLAIN, "%zu %ss ", count, noun_of(changes));
-    page_put(page, changes->breaking ? STYLE_RED : STYLE_GREEN, "%s", wording->verb);
-    page_put(page, STYLE_PLAIN, ":");
+    screen_tab(screen, ENTRY_COLUMN);
+    screen_put(screen, STYLE_PLAIN, "%zu %ss ", count, noun_of(changes));
+    screen_put(screen, changes->breaking ? STYLE_RED : STYLE_GREEN, "%s", wording->verb);
+    screen_put(screen, STYLE_PLAIN, ":");
     for (size_t i = 0; i < shown; i++) {
         const char *label = label_of(&changes[i]);
         const char *values = transition(arena, &changes[i]);
-        const char *item =
-            arena_format(arena, "%s%s%s%s%s", label ? label : changes[i].name, values ? " (" : "",
-                         values ? values : "", values ? ")" : "", i + 1 < shown ? "," : "");
-        page_piece(page, STYLE_CYAN, WRAP_COLUMN, item);
+        const char *comma = i + 1 < shown ? "," : "";
+        screen_word(
+            screen, STYLE_CYAN, WRAP_COLUMN,
+            arena_format(arena, "%s%s", label ? label : changes[i].name, values ? "" : comma));
+        if (values) {
+            put_jointed(screen, arena, STYLE_PLAIN, arena_format(arena, "(%s)%s", values, comma),
+                        " -> ");
+        }
     }
     if (shown < count) {
-        page_piece(page, STYLE_DIM, WRAP_COLUMN,
-                   arena_format(arena, "and %zu more", count - shown));
+        screen_word(screen, STYLE_DIM, WRAP_COLUMN,
+                    arena_format(arena, "and %zu more", count - shown));
     }
-    page_newline(page);
+    screen_newline(screen);
 }
 
-static void report_heading(Page *page, Heading heading) {
-    page_tab(page, HEADING_COLUMN);
+static void report_heading(Screen *screen, Heading heading) {
+    screen_tab(screen, HEADING_COLUMN);
     if (heading.name) {
-        page_put(page, STYLE_PLAIN, "%s ", table_word(heading.table));
-        page_put(page, STYLE_BOLD, "%s", heading.name);
+        screen_put(screen, STYLE_PLAIN, "%s ", table_word(heading.table));
+        screen_put(screen, STYLE_BOLD, "%s", heading.name);
     } else {
-        page_put(page, STYLE_BOLD, "%ss", table_word(heading.table));
+        screen_put(screen, STYLE_BOLD, "%ss", table_word(heading.table));
     }
-    page_newline(page);
+    screen_newline(screen);
 }
 
 /* How many changes at the front are of one kind, under one heading. */
@@ -196,24 +212,24 @@ static size_t run_length(const Change *changes, size_t count) {
     return length;
 }
 
-static void report_section(Page *page, const Diff *diff, const char *title, size_t start,
+static void report_section(Screen *screen, const Diff *diff, const char *title, size_t start,
                            size_t end) {
     for (size_t i = start, length = 0; i < end; i += length) {
         const Change *run = &diff->changes.items[i];
         if (i == start) {
-            page_newline(page);
-            page_put(page, STYLE_BOLD, "%s", title);
-            page_newline(page);
+            screen_newline(screen);
+            screen_put(screen, STYLE_BOLD, "%s", title);
+            screen_newline(screen);
         }
         if (i == start || compare_headings(run - 1, run) != 0) {
-            report_heading(page, heading_of(run));
+            report_heading(screen, heading_of(run));
         }
         length = run_length(run, end - i);
         if (length > (run->kind == CHANGE_FUNCTION_AFFECTED ? 1 : MOST_UNFOLDED)) {
-            report_folded(page, diff->arena, run, length);
+            report_folded(screen, diff->arena, run, length);
         } else {
             for (size_t j = 0; j < length; j++) {
-                report_one(page, diff->arena, &run[j]);
+                report_one(screen, diff->arena, &run[j]);
             }
         }
     }
@@ -235,41 +251,41 @@ static void count_change(Arena *arena, Totals *totals, const Change *change) {
     }
 }
 
-static void report_totals(Page *page, const Diff *diff) {
+static void report_totals(Screen *screen, const Diff *diff) {
     Totals tables[TABLE_COUNT] = {0};
     for (size_t i = 0; i < diff->changes.count; i++) {
         count_change(diff->arena, &tables[diff->changes.items[i].table], &diff->changes.items[i]);
     }
-    page_newline(page);
-    page_put(page, STYLE_DIM, "%20s%9s%9s%9s", "removed", "broken", "changed", "added");
-    page_newline(page);
+    screen_newline(screen);
+    screen_put(screen, STYLE_DIM, "%20s%9s%9s%9s", "removed", "broken", "changed", "added");
+    screen_newline(screen);
     for (int table = 0; table < TABLE_COUNT; table++) {
         const Totals *totals = &tables[table];
         if (totals->counted.count) {
-            page_put(page, STYLE_PLAIN, "  %-9s%9zu%9zu%9zu%9zu",
-                     arena_format(diff->arena, "%ss", table_word(table)), totals->removed,
-                     totals->broken, totals->changed, totals->added);
-            page_newline(page);
+            screen_put(screen, STYLE_PLAIN, "  %-9s%9zu%9zu%9zu%9zu",
+                       arena_format(diff->arena, "%ss", table_word(table)), totals->removed,
+                       totals->broken, totals->changed, totals->added);
+            screen_newline(screen);
         }
     }
 }
 
-void diff_report(Page *page, const Diff *diff, const char *old_title, const char *new_title) {
+void diff_report(Screen *screen, const Diff *diff, const char *old_title, const char *new_title) {
     size_t count = diff->changes.count;
     size_t breaking = diff->breaking_count;
-    page_put(page, STYLE_BOLD, "%s -> %s: ", old_title, new_title);
+    screen_put(screen, STYLE_BOLD, "%s -> %s: ", old_title, new_title);
     if (!count) {
-        page_put(page, STYLE_GREEN, "no changes");
-        page_newline(page);
+        screen_put(screen, STYLE_GREEN, "no changes");
+        screen_newline(screen);
         return;
     }
-    page_put(page, breaking ? STYLE_RED : STYLE_GREEN, "%zu breaking change%s", breaking,
-             plural(breaking));
-    page_put(page, STYLE_PLAIN, ", %zu compatible", count - breaking);
-    page_newline(page);
-    report_totals(page, diff);
-    report_section(page, diff, "Breaking", 0, breaking);
-    report_section(page, diff, "Compatible", breaking, count);
+    screen_put(screen, breaking ? STYLE_RED : STYLE_GREEN, "%zu breaking change%s", breaking,
+               plural(breaking));
+    screen_put(screen, STYLE_PLAIN, ", %zu compatible", count - breaking);
+    screen_newline(screen);
+    report_totals(screen, diff);
+    report_section(screen, diff, "Breaking", 0, breaking);
+    report_section(screen, diff, "Compatible", breaking, count);
 }
 
 void diff_report_as_json(Buffer *out, const Diff *diff) {

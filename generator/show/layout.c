@@ -3,10 +3,10 @@
 
 #include <inttypes.h>
 
-enum { FIELD_COLUMN = 18 };
+enum { FIELD_COLUMN = 18, NOTES_COLUMN = 52 };
 
 typedef struct {
-    Page *page;
+    Screen *screen;
     Arena *arena;
     bool *opened; /* by index: a record that several fields share is opened once */
 } Table;
@@ -20,25 +20,25 @@ static const char *bytes_and_bits(Arena *arena, uint64_t bits) {
 }
 
 static void begin_row(const Table *table, Style style, uint64_t start, uint64_t bits) {
-    page_put(table->page, style, "%8s %7s ", bytes_and_bits(table->arena, start),
-             bytes_and_bits(table->arena, bits));
+    screen_put(table->screen, style, "%8s %7s ", bytes_and_bits(table->arena, start),
+               bytes_and_bits(table->arena, bits));
 }
 
 static void show_padding(const Table *table, uint64_t start, uint64_t end, size_t column) {
     if (start < end) {
         begin_row(table, STYLE_DIM, start, end - start);
-        page_tab(table->page, column);
-        page_put(table->page, STYLE_DIM, "(padding)");
-        page_newline(table->page);
+        screen_tab(table->screen, column);
+        screen_put(table->screen, STYLE_DIM, "(padding)");
+        screen_newline(table->screen);
     }
 }
 
 static void show_field(const Table *table, const Member *field, uint64_t start, size_t column) {
     StringList notes = meaning_notes(table->arena, &field->meaning);
-    page_tab(table->page, column);
-    page_put(table->page, STYLE_CYAN, "%s", member_declaration(table->arena, field));
-    show_notes(table->page, table->arena, 0, &notes);
-    show_doc(table->page, table->arena, column + INDENT + INDENT, field->doc);
+    screen_tab(table->screen, column);
+    screen_put(table->screen, STYLE_CYAN, "%s", member_declaration(table->arena, field));
+    show_notes(table->screen, table->arena, NOTES_COLUMN, &notes);
+    show_doc(table->screen, table->arena, column + INDENT + INDENT, field->doc);
     const Type *type = field->type;
     if (type->kind == TYPE_RECORD && !type->decl->spelling && !table->opened[type->decl->index]) {
         table->opened[type->decl->index] = true;
@@ -61,11 +61,11 @@ static void show_fields(const Table *table, const Record *record, uint64_t start
     show_padding(table, covered, start + record->size * 8, column);
 }
 
-void show_layout(Page *page, const Model *model, const Record *record) {
-    Table table = {page, model->arena, NEW_ARRAY(model->arena, bool, model->records.count)};
-    page_put(page, STYLE_DIM, "%8s %7s", "offset", "size");
-    page_tab(page, FIELD_COLUMN);
-    page_put(page, STYLE_DIM, "field");
-    page_newline(page);
+void show_layout(Screen *screen, const Model *model, const Record *record) {
+    Table table = {screen, model->arena, NEW_ARRAY(model->arena, bool, model->records.count)};
+    screen_put(screen, STYLE_DIM, "%8s %7s", "offset", "size");
+    screen_tab(screen, FIELD_COLUMN);
+    screen_put(screen, STYLE_DIM, "field");
+    screen_newline(screen);
     show_fields(&table, record, 0, FIELD_COLUMN);
 }

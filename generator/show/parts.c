@@ -2,32 +2,32 @@
 
 #include <inttypes.h>
 
-static void show_doc_line(Page *page, size_t indent, const char *line) {
+static void show_doc_line(Screen *screen, size_t indent, const char *line) {
     if (starts_with(line, "    ")) {
-        page_tab(page, indent);
-        page_put(page, STYLE_PLAIN, "%s", line);
+        screen_tab(screen, indent);
+        screen_put(screen, STYLE_PLAIN, "%s", line);
     } else if (starts_with(line, "- ")) {
-        page_piece(page, STYLE_PLAIN, indent, "- ");
-        page_wrap(page, STYLE_PLAIN, indent + strlen("- "), line + strlen("- "));
+        screen_word(screen, STYLE_PLAIN, indent, "- ");
+        screen_wrap(screen, STYLE_PLAIN, indent + strlen("- "), line + strlen("- "));
     } else {
-        page_wrap(page, STYLE_PLAIN, indent, line);
+        screen_wrap(screen, STYLE_PLAIN, indent, line);
     }
-    page_newline(page);
+    screen_newline(screen);
 }
 
-void show_doc(Page *page, Arena *arena, size_t indent, const char *doc) {
+void show_doc(Screen *screen, Arena *arena, size_t indent, const char *doc) {
     char *rest = doc ? arena_copy(arena, doc) : NULL;
     while (rest) {
-        show_doc_line(page, indent, strsep(&rest, "\n"));
+        show_doc_line(screen, indent, strsep(&rest, "\n"));
     }
 }
 
-void show_notes(Page *page, Arena *arena, size_t column, const StringList *notes) {
+void show_notes(Screen *screen, Arena *arena, size_t column, const StringList *notes) {
     if (notes->count) {
-        page_tab(page, page->column + INDENT > column ? page->column + INDENT : column);
-        page_put(page, STYLE_DIM, "%s", strings_join(arena, notes, ", "));
+        screen_tab(screen, screen->column + INDENT > column ? screen->column + INDENT : column);
+        screen_wrap(screen, STYLE_DIM, screen->column, strings_join(arena, notes, ", "));
     }
-    page_newline(page);
+    screen_newline(screen);
 }
 
 const char *member_declaration(Arena *arena, const Member *member) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/model.h"
-#include "show/page.h"
+#include "show/screen.h"
 
 /* A declaration; an enumerator, with its enum as `decl`; or a callback alone. */
 typedef struct {
@@ -32,8 +32,8 @@ typedef struct {
 bool decode_value(Arena *arena, const Enum *enumeration, const char *text, Decoded *decoded,
                   Error *error);
 
-void show_matches(Page *page, const Model *model, const MatchList *matches);
-void show_decoded(Page *page, Arena *arena, const Decoded *decoded);
+void show_matches(Screen *screen, const Model *model, const MatchList *matches);
+void show_decoded(Screen *screen, Arena *arena, const Decoded *decoded);
 
 void show_matches_as_json(Buffer *out, const Model *model, const MatchList *matches);
 void show_decoded_as_json(Buffer *out, const Decoded *decoded);

@@ -9,23 +9,23 @@ typedef struct {
     Buffer text;
     bool colour;
     size_t width, column;
-} Page;
+} Screen;
 
-/* An empty page that suits standard output. */
-Page page_new(void);
+/* An empty screen that suits standard output. */
+Screen screen_new(void);
 
 /* The text must hold no newline. */
-void page_put(Page *page, Style style, const char *format, ...) PRINTF_LIKE(3);
-void page_newline(Page *page);
+void screen_put(Screen *screen, Style style, const char *format, ...) PRINTF_LIKE(3);
+void screen_newline(Screen *screen);
 /* Spaces up to that column. */
-void page_tab(Page *page, size_t column);
+void screen_tab(Screen *screen, size_t column);
 /* Words, continued on new lines at `indent` where they do not fit. */
-void page_wrap(Page *page, Style style, size_t indent, const char *text);
+void screen_wrap(Screen *screen, Style style, size_t indent, const char *text);
 /* One piece of such text, which is not broken at its own spaces. */
-void page_piece(Page *page, Style style, size_t indent, const char *word);
+void screen_word(Screen *screen, Style style, size_t indent, const char *word);
 
-/* Writes the page to standard output and releases it. */
-bool page_print(Page *page, Error *error);
+/* Writes the screen to standard output and releases it. */
+bool screen_print(Screen *screen, Error *error);
 
 /* "s" unless there is one. */
 static inline const char *plural(size_t count) {
