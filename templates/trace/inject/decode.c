@@ -84,19 +84,28 @@ static size_t format_status(char *buffer, size_t capacity, int domain, int statu
     return length + (json ? 2 : 0);
 }
 
+/* A pointer to char that CUDA returns is text; no annotation says so, as results have none. */
+static size_t format_returned(char *buffer, size_t capacity, const cudesc_type *type,
+                              const void *result, bool json) {
+    char value[64];
+    if (type->size > sizeof value || !memory_read(NULL, value, result, type->size)) {
+        return 0;
+    }
+    bool is_text = type->kind == CUDESC_KIND_POINTER && type->target->size == 1;
+    cudesc_meaning meaning = {.role = is_text ? CUDESC_ROLE_STRING : CUDESC_ROLE_UNKNOWN};
+    cudesc_field field = {.type = type, .meaning = &meaning};
+    cudesc_format_options options = {.json = json, .depth = 1, .read = memory_read};
+    return cudesc_format_field(buffer, capacity, &field, value, &options);
+}
+
 /* Leaves out a result that is not a status if its layout is in doubt. */
 static void add_result(Draft *draft, char *buffer, size_t capacity, const Function *function,
-                       const CallData *call, const cudesc_format_options *options) {
-    char value[64];
+                       const void *result, bool json) {
     size_t length = 0;
-    if (call->result && !function->returns) {
-        length = format_status(buffer, capacity, draft->header.domain, *(const int *)call->result,
-                               options->json);
-    } else if (call->result && draft->header.decoded && function->returns->size <= sizeof value &&
-               memory_read(NULL, value, call->result, function->returns->size)) {
-        cudesc_format_options whole = *options;
-        whole.as_arguments = false;
-        length = cudesc_format_value(buffer, capacity, function->returns, value, &whole);
+    if (result && !function->returns) {
+        length = format_status(buffer, capacity, draft->header.domain, *(const int *)result, json);
+    } else if (result && draft->header.decoded) {
+        length = format_returned(buffer, capacity, function->returns, result, json);
     }
     set_part(draft, PART_RESULT, buffer, length < capacity ? length : 0);
 }
@@ -129,7 +138,7 @@ static void send_exit(Draft *draft, const Function *function, const CallData *ca
                                      .depth = POINTER_DEPTH,
                                      .read = memory_read,
                                      .context = draft->header.failed ? NULL : &accepted};
-    add_result(draft, result, sizeof result, function, call, &options);
+    add_result(draft, result, sizeof result, function, call->result, json);
     if (accepted.size > 0) {
         large = add_arguments(draft, arguments, sizeof arguments, function->params, call->params,
                               &options);

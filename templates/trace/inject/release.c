@@ -30,7 +30,7 @@ static Runtime runtimes[RUNTIME_LIMIT];
 static atomic_uint runtime_count;
 static _Atomic Verdict process_verdict;
 
-static bool cupti_matches;
+static bool cupti_matches, cupti_major_matches;
 static char cupti_release[32];
 static const char *cupti_path;
 static atomic_bool cupti_was_reported;
@@ -53,6 +53,7 @@ void release_start(const Cupti *cupti) {
     cupti_path = cupti->path;
     if (version >= FIRST_CUPTI_NAMED_BY_RELEASE) {
         cupti_matches = version / 100 % 100 * 10 + version / 10000 * 1000 == CUDESC_CUDA_VERSION;
+        cupti_major_matches = version / 10000 == CUDESC_CUDA_VERSION / 1000;
         snprintf(cupti_release, sizeof cupti_release, "%u.%u", version / 10000,
                  version / 100 % 100);
     } else {
@@ -117,6 +118,9 @@ bool release_matches(int domain, const CallData *call) {
     }
     if (verdict != VERDICT_UNKNOWN) {
         return verdict == VERDICT_MATCHES;
+    }
+    if (domain == CUDESC_DOMAIN_DRIVER && cupti_major_matches) {
+        return true;
     }
     if (!cupti_matches && !cupti_was_reported) {
         cupti_was_reported = true;
