@@ -1,0 +1,151 @@
+# cudesc_generate(TARGET <name> [STATIC | SHARED | OBJECT]
+#                 [APIS <api>...] [ONLY <glob>...] [HEADERS <file>...] [FROM <cudesc.json>]
+#                 [INCLUDE_DIRECTORIES <folder>...] [DEFINITIONS <name>[=<value>]...]
+#                 [ANNOTATIONS <file>...] [EMIT <output>...] [NO_DOCS]
+#                 [PREFIX <name>] [TOOLKIT <folder>] [OUTPUT_DIRECTORY <folder>])
+#
+# Adds a library of C descriptors, generated at build time. Link it, and include "cudesc.h".
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.22)
+
+function(_cudesc_c_files variable)
+  set(${variable}
+    c/cudesc.h c/cudesc_internal.h c/cudesc_enums.c c/cudesc_records.c c/cudesc_enum.c
+    c/cudesc_find.c c/cudesc_format.c c/cudesc_parse.c c/cudesc_scalar.c c/cudesc_text.c
+    PARENT_SCOPE)
+endfunction()
+
+# Runs `cudesc generate` into `folder`. A file that comes out the same keeps its timestamp, so the
+# command's output is the manifest, and `files` are by-products that need not be compiled again.
+function(_cudesc_add_command folder files)
+  file(RELATIVE_PATH shown "${CMAKE_BINARY_DIR}" "${folder}")
+  add_custom_command(OUTPUT "${folder}/.cudesc-manifest"
+    BYPRODUCTS ${files}
+    COMMAND cudesc::cudesc generate -o "${folder}" --depfile "${folder}.d" ${ARGN}
+    COMMAND "${CMAKE_COMMAND}" -E touch "${folder}/.cudesc-manifest"
+    DEPENDS cudesc::cudesc
+    DEPFILE "${folder}.d"
+    COMMENT "Generating CUDA descriptors in ${shown}"
+    VERBATIM)
+endfunction()
+
+# The toolkit that the project compiles against; empty if it has not chosen one.
+function(_cudesc_project_toolkit variable)
+  set(folders ${CUDAToolkit_INCLUDE_DIRS} ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES}
+              ${CUDAToolkit_ROOT} $ENV{CUDAToolkit_ROOT})
+  list(POP_FRONT folders folder)
+  string(REGEX REPLACE "(/targets/[^/]+)?/include/?$" "" root "${folder}")
+  set(${variable} "${root}" PARENT_SCOPE)
+endfunction()
+
+# The triple of the machine that the project is built for; empty if that is this one.
+function(_cudesc_project_target variable)
+  set(triple "${CMAKE_C_COMPILER_TARGET}")
+  if(CMAKE_CROSSCOMPILING AND NOT triple)
+    execute_process(COMMAND "${CMAKE_C_COMPILER}" -dumpmachine OUTPUT_VARIABLE triple
+                    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  set(${variable} "${triple}" PARENT_SCOPE)
+endfunction()
+
+# Appends `option` and a value to the caller's `options`, for each value.
+function(_cudesc_add_option option)
+  foreach(value IN LISTS ARGN)
+    list(APPEND options "${option}" "${value}")
+  endforeach()
+  set(options "${options}" PARENT_SCOPE)
+endfunction()
+
+# The same for paths, which may be relative to the current source folder.
+function(_cudesc_add_path_option option)
+  foreach(path IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH path NORMALIZE)
+    _cudesc_add_option("${option}" "${path}")
+  endforeach()
+  set(options "${options}" PARENT_SCOPE)
+endfunction()
+
+# Turns the caller's parsed arguments into a command line.
+function(_cudesc_options variable)
+  set(options "")
+  if(NOT arg_FROM)
+    if(NOT arg_TOOLKIT AND (arg_APIS OR NOT arg_HEADERS OR CUDAToolkit_FOUND))
+      _cudesc_project_toolkit(arg_TOOLKIT)
+    endif()
+    _cudesc_project_target(triple)
+    _cudesc_add_option(--target ${triple})
+  endif()
+  if(NOT arg_PREFIX)
+    string(MAKE_C_IDENTIFIER "${arg_TARGET}" arg_PREFIX)
+  endif()
+  list(JOIN arg_APIS "," apis)
+  string(JOIN "," outputs c ${arg_EMIT})
+  _cudesc_add_option(--api ${apis})
+  _cudesc_add_option(--emit ${outputs})
+  _cudesc_add_option(--prefix ${arg_PREFIX})
+  _cudesc_add_option(--only ${arg_ONLY})
+  _cudesc_add_option(-D ${arg_DEFINITIONS})
+  _cudesc_add_path_option(-I ${arg_INCLUDE_DIRECTORIES})
+  _cudesc_add_path_option(--toolkit ${arg_TOOLKIT})
+  _cudesc_add_path_option(--header ${arg_HEADERS})
+  _cudesc_add_path_option(--annotations ${arg_ANNOTATIONS})
+  _cudesc_add_path_option(--from ${arg_FROM})
+  if(arg_NO_DOCS)
+    list(APPEND options --no-docs)
+  endif()
+  set(${variable} "${options}" PARENT_SCOPE)
+endfunction()
+
+function(_cudesc_generate)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "STATIC;SHARED;OBJECT;NO_DOCS"
+    "TARGET;FROM;PREFIX;TOOLKIT;OUTPUT_DIRECTORY"
+    "APIS;ONLY;HEADERS;INCLUDE_DIRECTORIES;DEFINITIONS;ANNOTATIONS;EMIT")
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "cudesc_generate: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
+  elseif(arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "cudesc_generate: no value after ${arg_KEYWORDS_MISSING_VALUES}")
+  elseif(NOT DEFINED arg_TARGET)
+    message(FATAL_ERROR "cudesc_generate: name the library to add with TARGET <name>")
+  endif()
+
+  set(kind STATIC)
+  if(arg_SHARED)
+    set(kind SHARED)
+  elseif(arg_OBJECT)
+    set(kind OBJECT)
+  endif()
+  set(folder "${arg_TARGET}.cudesc")
+  if(arg_OUTPUT_DIRECTORY)
+    string(REGEX REPLACE "/+$" "" folder "${arg_OUTPUT_DIRECTORY}")
+  endif()
+  cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+
+  _cudesc_c_files(files)
+  if("bindings" IN_LIST arg_EMIT)
+    list(APPEND files bindings/cudesc_cuda.h)
+  endif()
+  list(TRANSFORM files PREPEND "${folder}/")
+  _cudesc_options(options)
+  _cudesc_add_command("${folder}" "${files}" ${options})
+
+  add_library(${arg_TARGET} ${kind} "${folder}/.cudesc-manifest" ${files})
+  target_include_directories(${arg_TARGET} PUBLIC "$<BUILD_INTERFACE:${folder}/c>")
+  if("bindings" IN_LIST arg_EMIT)
+    target_include_directories(${arg_TARGET} PUBLIC "$<BUILD_INTERFACE:${folder}/bindings>")
+    target_link_libraries(${arg_TARGET} INTERFACE ${CMAKE_DL_LIBS})
+  endif()
+  target_compile_features(${arg_TARGET} PRIVATE c_std_11)
+  # A section for each descriptor, so that --gc-sections keeps only those in use.
+  target_compile_options(${arg_TARGET} PRIVATE
+    "$<$<C_COMPILER_ID:GNU,Clang>:-ffunction-sections;-fdata-sections>")
+  set_target_properties(${arg_TARGET} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET default CUDESC_OUTPUT_DIRECTORY "${folder}")
+endfunction()
+
+# A macro, since a language cannot be enabled from a function, and many projects have only CXX.
+macro(cudesc_generate)
+  if(NOT CMAKE_C_COMPILER_LOADED)
+    enable_language(C)
+  endif()
+  _cudesc_generate(${ARGN})
+endmacro()

@@ -1,0 +1,64 @@
+# A relocatable tree, and the .deb and tarball that hold it.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+# A libclang outside the system's folders, such as conda's, must still be found.
+set_target_properties(cudesc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS cudesc EXPORT cudesc-targets)
+set(manuals cudesc)
+if(TARGET cudesc-verify)
+  install(TARGETS cudesc-verify)
+  list(APPEND manuals cudesc-verify)
+endif()
+if(TARGET cudesc-trace)
+  install(TARGETS cudesc-trace)
+  install(TARGETS cudesc-trace-injection LIBRARY DESTINATION lib/cudesc)
+  list(APPEND manuals cudesc-trace)
+endif()
+
+set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/cudesc")
+write_basic_package_version_file(cudesc-config-version.cmake
+  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(EXPORT cudesc-targets NAMESPACE cudesc:: DESTINATION "${package_folder}")
+install(FILES packaging/cudesc-config.cmake cmake/CudescGenerate.cmake
+              "${PROJECT_BINARY_DIR}/cudesc-config-version.cmake"
+        DESTINATION "${package_folder}")
+
+install(FILES schema/cudesc.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/cudesc")
+install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+foreach(program IN LISTS manuals)
+  install(FILES packaging/${program}.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES packaging/completion.bash RENAME ${program}
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+endforeach()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_FILE_NAME "cudesc-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}-linux")
+set(CPACK_PACKAGE_CONTACT "The cudesc project")
+set(CPACK_PACKAGE_DESCRIPTION
+  "cudesc reads the CUDA Toolkit's headers and describes their enums, records,\n"
+  "functions and callbacks in C, Rust and JSON. It compares toolkits, checks\n"
+  "descriptors against a live driver, and traces a program's CUDA calls.")
+string(CONCAT CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "/build[^/]*/")
+
+# dpkg-shlibdeps finds the libraries. Parsing also reads libc's headers and clang's own.
+find_program(CUDESC_DPKG_QUERY dpkg-query)
+if(CUDESC_DPKG_QUERY)
+  file(REAL_PATH "${LibClang_RESOURCE_DIR}/include/stddef.h" builtin_header)
+  execute_process(COMMAND "${CUDESC_DPKG_QUERY}" --search "${builtin_header}"
+                  OUTPUT_VARIABLE owner ERROR_QUIET)
+  if(owner MATCHES "^([^:]+):")
+    list(APPEND CPACK_GENERATOR DEB)
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "${CMAKE_MATCH_1}, libc6-dev")
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  endif()
+endif()
+include(CPack)

@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# Bash completion for cudesc, cudesc-trace and cudesc-verify. Options come from --help.
+
+# _cudesc_offer WORDS: completes the last item of a comma-separated list.
+_cudesc_offer() {
+    local word=${COMP_WORDS[COMP_CWORD]}
+    local last=${word##*,}
+    mapfile -t COMPREPLY < <(compgen -P "${word%"$last"}" -W "$1" -- "$last")
+}
+
+_cudesc() {
+    local command=("${COMP_WORDS[0]}") program=${COMP_WORDS[0]##*/}
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    COMPREPLY=()
+    if [[ $program == cudesc ]]; then
+        if ((COMP_CWORD == 1)); then
+            _cudesc_offer "generate show diff --help --version"
+            return
+        fi
+        command+=("${COMP_WORDS[1]}")
+    fi
+    case $program:$previous in
+    cudesc:--api)
+        _cudesc_offer "driver runtime cupti cupti-profiler nvrtc nvjitlink cublas cublaslt cufft
+                       curand cusolver cusparse cudnn nccl nvml all"
+        ;;
+    cudesc:--emit) _cudesc_offer "c rust json checks bindings verify trace" ;;
+    cudesc:--target) _cudesc_offer "x86_64-linux-gnu aarch64-linux-gnu x86_64-pc-windows-msvc" ;;
+    cudesc-trace:--api) _cudesc_offer "driver runtime" ;;
+    cudesc-trace:--) mapfile -t COMPREPLY < <(compgen -c -- "$word") ;;
+    *)
+        if [[ $word == -* && " ${COMP_WORDS[*]:0:COMP_CWORD} " != *" -- "* ]]; then
+            _cudesc_offer "$("${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]+')"
+        fi
+        ;;
+    esac
+}
+
+complete -o default -F _cudesc cudesc cudesc-trace cudesc-verify
