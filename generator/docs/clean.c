@@ -6,6 +6,8 @@
 #include "docs/markup.h"
 #include "docs/page.h"
 
+#define FENCE "```"
+
 typedef struct {
     const char *start, *at; /* the body ends in a newline and a terminator */
     Page page;
@@ -66,11 +68,15 @@ static void read_entry(Cleaner *cleaner, const char *list_label) {
     cleaner->at += cleaner->at[0] == '-' && strchr(" \n", cleaner->at[1]);
 }
 
-/* \ref name "the words that are shown" */
+/* \ref name(its, parameters) "the words that are shown" */
 static void read_reference(Cleaner *cleaner) {
     const char *name = cleaner->at + strspn(cleaner->at, " \n");
-    const char *quote = name + strcspn(name, " \n");
-    quote += strspn(quote, " ");
+    const char *quote = name + strcspn(name, " (\n");
+    if (*quote == '(') {
+        quote += strcspn(quote, ")\"");
+        quote += *quote == ')';
+    }
+    quote += strspn(quote, " \n");
     size_t length = *quote == '"' ? strcspn(quote + 1, "\"\n") : 0;
     if (length && quote[length + 1] == '"') {
         const char *words = quote + 1 + strspn(quote + 1, " :");
@@ -79,20 +85,22 @@ static void read_reference(Cleaner *cleaner) {
     }
 }
 
-static void read_block(Cleaner *cleaner, const Markup *markup) {
-    const char *found = strstr(cleaner->at, markup->label);
-    const char *end = found ? found - 1 : cleaner->at + strlen(cleaner->at);
-    if (*cleaner->at == '{') { /* \code{.c} */
+/* Moves past the mark that ends a block, and gives what lies before it. */
+static Comment take_block(Cleaner *cleaner, const char *end_mark) {
+    const char *start = cleaner->at;
+    const char *found = strstr(start, end_mark);
+    size_t length = found ? (size_t)(found - start) : strlen(start);
+    cleaner->at += length + (found ? strlen(end_mark) : 0);
+    bool ends_in_command = found && length && strchr("\\@", start[length - 1]);
+    return (Comment){start, length - ends_in_command};
+}
+
+static void read_code(Cleaner *cleaner, const char *end_mark) {
+    if (*cleaner->at != ' ') { /* the language, as in \code{.c} */
         cleaner->at += strcspn(cleaner->at, " \n");
     }
-    for (const char *line = cleaner->at; markup->kind == MARKUP_CODE && line < end;) {
-        line += *line == ' '; /* the space after the margin */
-        const char *line_end = strchrnul(line, '\n');
-        line_end = line_end < end ? line_end : end;
-        page_code(&cleaner->page, line, line_end > line ? (size_t)(line_end - line) : 0);
-        line = line_end + 1;
-    }
-    cleaner->at = found ? found + strlen(markup->label) : end;
+    Comment code = take_block(cleaner, end_mark);
+    page_code(&cleaner->page, code.text, code.length);
 }
 
 static void apply(Cleaner *cleaner, const Markup *markup) {
@@ -129,8 +137,10 @@ static void apply(Cleaner *cleaner, const Markup *markup) {
         read_reference(cleaner);
         break;
     case MARKUP_CODE:
+        read_code(cleaner, markup->label);
+        break;
     case MARKUP_DROP_BLOCK:
-        read_block(cleaner, markup);
+        take_block(cleaner, markup->label);
         break;
     case MARKUP_DEPRECATED:
         start_paragraph(cleaner, NULL);
@@ -208,13 +218,16 @@ static bool read_entity(Cleaner *cleaner) {
     return false;
 }
 
-/* A blank line ends a paragraph, and a dash starts a list item. */
+/* A blank line ends a paragraph, a fence starts code, and a dash starts a list item. */
 static void read_line_start(Cleaner *cleaner) {
     page_space(&cleaner->page);
     skip_spaces(cleaner);
     const char *at = cleaner->at;
     if (*at == '\n' && !cleaner->page.next) {
         page_break(&cleaner->page, BLOCK_PARAGRAPH);
+    } else if (starts_with(at, FENCE) && !memchr(at + 3, '`', strcspn(at + 3, "\n"))) {
+        cleaner->at += strlen(FENCE);
+        read_code(cleaner, FENCE);
     } else if (starts_with(at, "- ") || starts_with(at, "-# ")) {
         const char *label = cleaner->page.label;
         cleaner->page.label = NULL;
@@ -272,6 +285,7 @@ const char *doc_clean(Arena *arena, Comment comment) {
     put_comment_body(&body, comment);
     Cleaner cleaner = {.start = buffer_text(&body)};
     cleaner.at = cleaner.start;
+    read_line_start(&cleaner);
     while (*cleaner.at) {
         if (!read_markup(&cleaner)) {
             read_text(&cleaner);

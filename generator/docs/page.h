@@ -16,4 +16,5 @@ typedef struct {
 void page_break(Page *page, Block block);
 void page_space(Page *page);
 void page_word(Page *page, const char *word, size_t length);
-void page_code(Page *page, const char *line, size_t length);
+/* Lines of code, without the indent that they share. */
+void page_code(Page *page, const char *code, size_t length);

@@ -1,0 +1,126 @@
+"""The output folder: timestamps, removal, --check, and runs that fail, die or meet."""
+
+import os
+import resource
+import shutil
+import subprocess
+
+import pytest
+from support import CUDESC, ROOT, cudesc, generate, need, read_tree, run
+
+OLD = ["--header", ROOT / "tests/headers/enums.h"]
+NEW = ["--header", ROOT / "tests/headers/records.h", "--emit=c,json"]
+
+
+@pytest.fixture
+def out(tmp_path):
+    return generate(tmp_path / "out put", *OLD)
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    return read_tree(generate(tmp_path / "fresh", *NEW))
+
+
+def stamps(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+
+
+def test_an_unchanged_file_keeps_its_timestamp(out):
+    for path in stamps(out):
+        os.utime(path, ns=(1, 1))
+    (out / "cudesc.json").write_text("edited")
+    generate(out, *OLD)
+    assert [path.name for path, stamp in stamps(out).items() if stamp != 1] == ["cudesc.json"]
+
+
+def test_only_files_that_cudesc_wrote_are_removed(out, fresh, tmp_path):
+    (out / "rust/mine.txt").write_text("mine")
+    (tmp_path / "outside").write_text("mine")
+    with open(out / ".cudesc-manifest", "a") as manifest:
+        manifest.write(f"../outside\nc/../../outside\n{tmp_path}/outside\n")
+    generate(out, *NEW)
+    assert read_tree(out) == {**fresh, "rust/mine.txt": b"mine"}
+    assert (tmp_path / "outside").exists() and not (out / "checks").exists()
+
+
+def test_a_file_of_the_users_is_not_replaced(tmp_path):
+    (tmp_path / "rust").mkdir()
+    (tmp_path / "rust/Cargo.toml").write_text("mine")
+    assert "Cargo.toml" in cudesc("generate", "-o", tmp_path, *OLD, status=2).stderr
+    assert read_tree(tmp_path) == {"rust/Cargo.toml": b"mine"}
+
+
+def test_check(out, tmp_path):
+    def faults(folder, *arguments):
+        before = read_tree(tmp_path)
+        result = cudesc("generate", "-o", folder, "--check", *arguments, status=1)
+        assert read_tree(tmp_path) == before
+        return result.stderr
+
+    (out / "notes.txt").write_text("mine")
+    cudesc("generate", "-o", out, "--check", *OLD)
+    assert "Cargo.toml is no longer made" in faults(out, *OLD, "--emit=c,json,checks")
+    (out / "cudesc.json").write_text("{}")
+    (out / "c/cudesc.h").unlink()
+    assert "c/cudesc.h is missing\n  cudesc.json differs" in faults(out, *OLD)
+    assert "is missing" in faults(tmp_path / "absent", *OLD)
+    assert not (tmp_path / "absent").exists()
+
+
+def test_a_full_disk_changes_nothing(out, fresh):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+    before = read_tree(out)
+    result = cudesc("generate", "-o", out, *NEW, status=2, preexec_fn=limit_files)
+    assert "cannot write" in result.stderr and "File too large" in result.stderr
+    assert read_tree(out) == before
+    assert read_tree(generate(out, *NEW)) == fresh
+
+
+@pytest.mark.parametrize("locked", [".", "c"])
+def test_a_read_only_folder_changes_nothing(out, locked):
+    before = read_tree(out)
+    (out / locked).chmod(0o555)
+    # Root writes anywhere, until it gives up that right.
+    as_user = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    result = run(*as_user, CUDESC, "generate", "-o", out, *NEW, status=2)
+    (out / locked).chmod(0o755)
+    assert "Permission denied" in result.stderr
+    assert read_tree(out) == before
+
+
+def test_after_a_kill_at_any_step_files_are_whole_and_the_next_run_mends(out, fresh, tmp_path):
+    old, kills = read_tree(out), 0
+    for calls in ("write", "rename,renameat,renameat2", "unlink,unlinkat"):
+        for count in range(1, 100):
+            victim = shutil.copytree(out, tmp_path / f"{calls} {count}")
+            inject = f"--inject={calls}:signal=KILL:when={count}"
+            command = [need("strace"), inject, "-o/dev/null", CUDESC, "generate", "-o", victim]
+            environment = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0"}  # not under a tracer
+            if run(*command, *NEW, status=None, env=environment).returncode == 0:
+                break
+            kills += 1
+            for path, content in read_tree(victim).items():
+                assert path.startswith(".") or content in (old.get(path), fresh.get(path))
+            assert read_tree(generate(victim, *NEW)) == fresh
+    assert kills > 10
+
+
+def test_runs_at_once_leave_the_output_of_one(out, fresh):
+    old = read_tree(out)
+    runs = [subprocess.Popen([CUDESC, "generate", "-o", out, *which]) for which in [OLD, NEW] * 4]
+    assert [process.wait() for process in runs] == [0] * 8
+    assert read_tree(out) in (old, fresh)
+
+
+def test_make_reads_the_depfile(tmp_path):
+    (tmp_path / "a $b #c.h").write_text('#include "inner.h"\n')
+    (tmp_path / "inner.h").write_text("enum e { E };\n")
+    (tmp_path / "Makefile").write_text("include rule.d\nout/.cudesc-manifest:\n\ttrue\n")
+    generate("out", "--header", "a $b #c.h", "--depfile", "rule.d", cwd=tmp_path)
+    question = [need("make"), "-q", "-C", tmp_path, "out/.cudesc-manifest"]
+    run(*question)
+    os.utime(tmp_path / "inner.h", (2**32, 2**32))
+    run(*question, status=1)
