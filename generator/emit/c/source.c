@@ -120,3 +120,27 @@ const char *c_target_guard(Arena *arena, const Model *model) {
     put(&out, "\n#endif");
     return buffer_finish(&out, arena);
 }
+
+bool c_target_is_msvc(const Model *model) {
+    return strstr(model->target, "-msvc") != NULL;
+}
+
+const char *c_tag_keyword(const Decl *decl) {
+    if (decl->kind == DECL_ENUM) {
+        return "enum";
+    }
+    return ((const Record *)decl)->is_union ? "union" : "struct";
+}
+
+Type c_function_type(Arena *arena, const Function *function) {
+    Type type = {
+        .kind = TYPE_FUNCTION, .target = function->returns, .is_variadic = function->is_variadic};
+    for (size_t i = 0; i < function->params.count; i++) {
+        LIST_PUSH(arena, &type.params, function->params.items[i].type);
+    }
+    return type;
+}
+
+bool is_portable_bytes(const Type *type) {
+    return text_equal(type->written, "va_list") || starts_with(type->written, "_Complex ");
+}

@@ -17,3 +17,13 @@ void put_c_real(Buffer *out, double value);
 
 /* Preprocessor lines that stop a compiler for another target than the model's. */
 const char *c_target_guard(Arena *arena, const Model *model);
+bool c_target_is_msvc(const Model *model);
+
+/* "enum", "struct" or "union". */
+const char *c_tag_keyword(const Decl *decl);
+
+/* Enough of a type for type_declare: it has no spelling. */
+Type c_function_type(Arena *arena, const Function *function);
+
+/* Whether gcc and clang, in C and C++, all know a TYPE_BYTES by what was written. */
+bool is_portable_bytes(const Type *type);

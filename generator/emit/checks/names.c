@@ -1,0 +1,115 @@
+/* Gives the checks a way to write each type, with __typeof__ for those that have no name in C. */
+#include "emit/checks/checker.h"
+
+static const char **name_slot(const Checker *checker, const Decl *decl) {
+    return &(decl->kind == DECL_ENUM ? checker->enum_names : checker->record_names)[decl->index];
+}
+
+const char *checked_name(const Checker *checker, const Decl *decl) {
+    return *name_slot(checker, decl);
+}
+
+static bool is_tag_type(const Type *type) {
+    return type->kind == TYPE_ENUM || type->kind == TYPE_RECORD;
+}
+
+bool can_spell(const Checker *checker, const Type *type) {
+    if (type->written) {
+        return is_tag_type(type) ? checked_name(checker, type->decl) != NULL
+                                 : type->kind != TYPE_BYTES || is_portable_bytes(type);
+    }
+    for (size_t i = 0; i < type->params.count; i++) {
+        if (!can_spell(checker, type->params.items[i])) {
+            return false;
+        }
+    }
+    return can_spell(checker, type->target);
+}
+
+static const char *leaf_name(const Type *leaf, void *checker) {
+    if (is_tag_type(leaf)) {
+        return checked_name(checker, leaf->decl);
+    }
+    return text_equal(leaf->written, "va_list") ? "__builtin_va_list" : leaf->written;
+}
+
+void put_spelling(Checker *checker, const Type *type) {
+    type_declare_with(&checker->out, type, "", leaf_name, checker);
+}
+
+static void visit_from(Checker *checker, const Record *record, const char *holder,
+                       FieldVisitor *visit, uint64_t base) {
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Member *field = &record->fields.items[i];
+        const Type *type = type_resolve(field->type);
+        if (!field->unnamed) {
+            visit(checker, holder, field, base);
+        } else if (type->kind == TYPE_RECORD) {
+            visit_from(checker, type->record, holder, visit, base + field->offset);
+        }
+    }
+}
+
+void visit_fields(Checker *checker, const Record *record, const char *holder, FieldVisitor *visit) {
+    visit_from(checker, record, holder, visit, 0);
+}
+
+static FieldVisitor name_through_field;
+
+static bool leads_to_nameless(const Checker *checker, const Type *type) {
+    while (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY) {
+        type = type->target;
+    }
+    return is_tag_type(type) && !checked_name(checker, type->decl);
+}
+
+/* `expression` has the type, which leads to a nameless one. */
+static void name_through(Checker *checker, const Type *type, const char *expression) {
+    Buffer *out = &checker->out;
+    put(out, "typedef __typeof__(");
+    for (; !type->written; type = type->target) {
+        put_char(out, '*');
+    }
+    const char *name = arena_format(checker->arena, "cudesc_%s_%s",
+                                    decl_kind_words[type->decl->kind], type->decl->name);
+    putf(out, "%s) %s;\n", expression, name);
+    *name_slot(checker, type->decl) = name;
+    if (type->kind == TYPE_RECORD) {
+        visit_fields(checker, type->record, name, name_through_field);
+    }
+}
+
+static void name_through_field(Checker *checker, const char *holder, const Member *field,
+                               uint64_t base) {
+    (void)base;
+    if (!field->bit_width && leads_to_nameless(checker, field->type)) {
+        name_through(checker, field->type,
+                     arena_format(checker->arena, "CUDESC_MEMBER(%s, %s)", holder, field->name));
+    }
+}
+
+void name_checked_types(Checker *checker) {
+    const Model *model = checker->model;
+    checker->enum_names = NEW_ARRAY(checker->arena, const char *, model->enums.count);
+    checker->record_names = NEW_ARRAY(checker->arena, const char *, model->records.count);
+    for (size_t i = 0; i < model->enums.count; i++) {
+        checker->enum_names[i] = model->enums.items[i]->decl.spelling;
+    }
+    for (size_t i = 0; i < model->records.count; i++) {
+        checker->record_names[i] = model->records.items[i]->decl.spelling;
+    }
+    for (size_t i = 0; i < model->typedefs.count; i++) {
+        const Typedef *alias = model->typedefs.items[i];
+        /* Through a typedef with an alignment of its own, the type's would not be seen. */
+        if ((!alias->align || !alias->type->written) && leads_to_nameless(checker, alias->type)) {
+            name_through(checker, alias->type,
+                         arena_format(checker->arena, "*(%s *)0", alias->decl.name));
+        }
+    }
+    for (size_t i = 0; i < model->records.count; i++) {
+        const Record *record = model->records.items[i];
+        if (record->decl.spelling) {
+            visit_fields(checker, record, record->decl.spelling, name_through_field);
+        }
+    }
+}
