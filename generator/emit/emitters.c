@@ -1,5 +1,6 @@
 /* Adding an output takes a folder beside this file and a row here. */
 #include "emit/c/c.h"
+#include "emit/checks/checks.h"
 #include "emit/json/json.h"
 #include "emit/trace/trace.h"
 #include "emit/verify/verify.h"
@@ -7,6 +8,7 @@
 const Emitter emitters[] = {
     {.name = "c", .emit = emit_c, .by_default = true},
     {.name = "json", .emit = emit_json, .by_default = true},
+    {.name = "checks", .emit = emit_checks, .by_default = true},
     {.name = "trace", .emit = emit_trace, .needs = "c"},
     {.name = "verify", .emit = emit_verify, .needs = "c"},
 };

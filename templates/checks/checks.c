@@ -6,12 +6,12 @@
  * C has no constant for a bit-field's place. To check those too, build this file with
  * -DCUDESC_CHECK_BIT_FIELDS and run it. */
 
-/* @INCLUDES@ */
-
 /* Pointers, floats and strings are constants to gcc and clang, though not to ISO C. */
 #pragma GCC diagnostic ignored "-Wpedantic"
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #pragma GCC diagnostic ignored "-Wignored-qualifiers"
+
+/* @INCLUDES@ */
 
 /* MSVC makes every enum an int, and MinGW, which stands in for it, does not. */
 #define CUDESC_MSVC_TARGET /* @MSVC_TARGET@ */
@@ -24,7 +24,7 @@
 #define CUDESC_ASSERT(holds, what) _Static_assert(holds, "not as cudesc describes it: " what)
 #define CUDESC_QUOTE(...) #__VA_ARGS__
 #define CUDESC_EXPANDS_TO(name, text) (__builtin_strcmp(CUDESC_QUOTE(name), text) == 0)
-#define CUDESC_IS_SIGNED(T) ((T)-1 < (T)1 && (T)-1 != 0)
+#define CUDESC_IS_SIGNED(T) ((T)-1 < (T)1)
 #define CUDESC_MEMBER(T, member) (((T *)0)->member)
 
 /* Plain == would take -1 for UINT_MAX. */
