@@ -2,11 +2,13 @@
 #include "emit/c/c.h"
 #include "emit/checks/checks.h"
 #include "emit/json/json.h"
+#include "emit/rust/rust.h"
 #include "emit/trace/trace.h"
 #include "emit/verify/verify.h"
 
 const Emitter emitters[] = {
     {.name = "c", .emit = emit_c, .by_default = true},
+    {.name = "rust", .emit = emit_rust, .by_default = true},
     {.name = "json", .emit = emit_json, .by_default = true},
     {.name = "checks", .emit = emit_checks, .by_default = true},
     {.name = "trace", .emit = emit_trace, .needs = "c"},

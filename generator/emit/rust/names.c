@@ -1,0 +1,202 @@
+#include "emit/rust/names.h"
+
+#include <stdlib.h>
+
+typedef enum { AS_TYPE = 1, AS_VALUE = 2 } Namespaces;
+
+/* Of every edition, sorted. */
+static const char *const keywords[] = {
+    "abstract", "as",     "async",   "await",  "become",  "box",      "break", "const",
+    "continue", "do",     "dyn",     "else",   "enum",    "extern",   "false", "final",
+    "fn",       "for",    "gen",     "if",     "impl",    "in",       "let",   "loop",
+    "macro",    "match",  "mod",     "move",   "mut",     "override", "priv",  "pub",
+    "ref",      "return", "static",  "struct", "trait",   "true",     "try",   "type",
+    "typeof",   "unsafe", "unsized", "use",    "virtual", "where",    "while", "yield",
+};
+static const char *const never_raw[] = {"Self", "_", "crate", "self", "super"};
+static const char *const prelude_variants[] = {"Err", "None", "Ok", "Some"};
+
+#define IS_AMONG(name, table)                                                                      \
+    (bsearch(&(name), table, COUNT_OF(table), sizeof *(table), compare_strings) != NULL)
+
+static const char *raw_if_keyword(Arena *arena, const char *name) {
+    return IS_AMONG(name, keywords) ? arena_format(arena, "r#%s", name) : name;
+}
+
+void scope_reserve(Scope *scope, const char *name) {
+    map_put(scope->arena, &scope->taken, name, name);
+}
+
+Scope scope_of_members(Arena *arena, const MemberList *members) {
+    Scope scope = {.arena = arena};
+    for (size_t i = 0; i < members->count; i++) {
+        scope_reserve(&scope, members->items[i].name);
+    }
+    return scope;
+}
+
+const char *scope_invent(Scope *scope, const char *wanted) {
+    while (map_get(&scope->taken, wanted) || IS_AMONG(wanted, never_raw)) {
+        wanted = arena_format(scope->arena, "%s_", wanted);
+    }
+    scope_reserve(scope, wanted);
+    return raw_if_keyword(scope->arena, wanted);
+}
+
+const char *scope_spell(Scope *scope, const char *name) {
+    return IS_AMONG(name, never_raw) ? scope_invent(scope, name)
+                                     : raw_if_keyword(scope->arena, name);
+}
+
+/* An enum is a value too, through its tuple constructor. */
+static Namespaces namespaces_of(const Decl *decl) {
+    return decl->kind == DECL_ENUM                                   ? AS_TYPE | AS_VALUE
+           : decl->kind == DECL_RECORD || decl->kind == DECL_TYPEDEF ? AS_TYPE
+                                                                     : AS_VALUE;
+}
+
+static bool is_claimed(const Names *names, const char *name, Namespaces spaces) {
+    return ((spaces & AS_TYPE) && map_get(&names->types, name)) ||
+           ((spaces & AS_VALUE) && map_get(&names->values, name));
+}
+
+static const char *claim(Names *names, const Decl *decl, const char *name, Namespaces spaces) {
+    if (is_claimed(names, name, spaces)) {
+        return scope_invent(&names->all, name);
+    }
+    if (spaces & AS_TYPE) {
+        map_put(names->all.arena, &names->types, name, decl);
+    }
+    if (spaces & AS_VALUE) {
+        map_put(names->all.arena, &names->values, name, decl);
+    }
+    return scope_spell(&names->all, name);
+}
+
+/* C keeps tags apart from other names. Rust does not, so the tag yields. */
+static const char *claim_tag(Names *names, const Decl *decl, Naming *naming) {
+    const Decl *value = map_get(&names->values, decl->tag);
+    bool is_type_free = !map_get(&names->types, decl->tag);
+    if (is_type_free && (!value || (decl->kind == DECL_RECORD && value->kind == DECL_CONSTANT))) {
+        return claim(names, decl, decl->tag, namespaces_of(decl));
+    }
+    if (is_type_free) {
+        naming->type_alias = claim(names, decl, decl->tag, AS_TYPE);
+    }
+    const char *keyword = decl->kind == DECL_ENUM            ? "enum"
+                          : ((const Record *)decl)->is_union ? "union"
+                                                             : "struct";
+    return scope_invent(&names->all, arena_format(names->all.arena, "%s_%s", decl->tag, keyword));
+}
+
+static void give_name(Names *names, const Decl *decl, const char *c_name, const char *name) {
+    Naming *naming = &names->decls[decl->kind][decl->index];
+    if (text_equal(c_name, decl->name)) {
+        naming->name = naming->defined = name;
+    } else {
+        LIST_PUSH(names->all.arena, &naming->aliases, name);
+    }
+}
+
+static void reserve_names(Names *names, const Decl *decl) {
+    scope_reserve(&names->all, decl->name);
+    for (size_t i = 0; i < decl->aliases.count; i++) {
+        scope_reserve(&names->all, decl->aliases.items[i]);
+    }
+    if (decl->kind == DECL_FUNCTION) {
+        scope_reserve(&names->all, ((const Function *)decl)->symbol);
+    }
+}
+
+static void name_ordinary(Names *names, const Decl *decl) {
+    for (size_t i = 0; i <= decl->aliases.count; i++) {
+        const char *name = i == 0 ? decl->name : decl->aliases.items[i - 1];
+        if (!text_equal(name, decl->tag)) {
+            give_name(names, decl, name, claim(names, decl, name, namespaces_of(decl)));
+        }
+    }
+}
+
+static void name_symbol(Names *names, const Decl *decl) {
+    const char *symbol = decl->kind == DECL_FUNCTION ? ((const Function *)decl)->symbol : "";
+    if (is_identifier(symbol) && !is_claimed(names, symbol, AS_VALUE)) {
+        give_name(names, decl, symbol, claim(names, decl, symbol, AS_VALUE));
+    }
+}
+
+static void name_tag(Names *names, const Decl *decl) {
+    Naming *naming = &names->decls[decl->kind][decl->index];
+    bool is_alias = decl->tag && strings_contain(&decl->aliases, decl->tag);
+    if (!is_alias && !text_equal(decl->tag, decl->name)) {
+        return;
+    }
+    const char *tag = claim_tag(names, decl, naming);
+    if (is_alias && decl->kind == DECL_RECORD && text_equal(tag, decl->tag)) {
+        naming->defined = tag;
+        LIST_PUSH(names->all.arena, &naming->aliases, naming->name);
+    } else {
+        give_name(names, decl, decl->tag, tag);
+    }
+}
+
+static void name_enumerators(Names *names, const Enum *enumeration, bool is_closed) {
+    Arena *arena = names->all.arena;
+    Naming *naming = &names->decls[DECL_ENUM][enumeration->decl.index];
+    Scope scope = {.arena = arena};
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        scope_reserve(&scope, enumeration->values.items[i].name);
+    }
+    naming->enumerators = NEW_ARRAY(arena, const char *, enumeration->values.count);
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        naming->enumerators[i] = scope_spell(&scope, enumeration->values.items[i].name);
+    }
+    naming->name_method = scope_invent(&scope, "name");
+    if (is_closed && enumeration->values.count > 0) {
+        const char *stem = naming->name + (starts_with(naming->name, "r#") ? strlen("r#") : 0);
+        naming->raw = scope_invent(&names->all, arena_format(arena, "%s_raw", stem));
+    }
+}
+
+Names names_choose(Arena *arena, const Model *model, const StringList *closed) {
+    /* The earlier step, and in a step the earlier kind, has the better claim. */
+    static void (*const steps[])(Names *, const Decl *) = {reserve_names, name_ordinary,
+                                                           name_symbol, name_tag};
+    static const DeclKind kinds[] = {DECL_FUNCTION, DECL_TYPEDEF, DECL_ENUM, DECL_RECORD,
+                                     DECL_CONSTANT};
+    Names names = {.all.arena = arena};
+    for (size_t k = 0; k < COUNT_OF(kinds); k++) {
+        names.decls[kinds[k]] = NEW_ARRAY(arena, Naming, model_count(model, kinds[k]));
+    }
+    for (size_t step = 0; step < COUNT_OF(steps); step++) {
+        for (size_t k = 0; k < COUNT_OF(kinds); k++) {
+            for (size_t i = 0; i < model_count(model, kinds[k]); i++) {
+                steps[step](&names, model_decl(model, kinds[k], i));
+            }
+        }
+    }
+    for (size_t i = 0; i < model->enums.count; i++) {
+        const Enum *enumeration = model->enums.items[i];
+        name_enumerators(&names, enumeration, decl_matches(&enumeration->decl, closed));
+    }
+    return names;
+}
+
+const char *names_module(Names *names, const char *wanted) {
+    return is_claimed(names, wanted, AS_TYPE) ? scope_invent(&names->all, wanted) : wanted;
+}
+
+static bool is_pattern(const Names *names, const char *name) {
+    const Decl *value = map_get(&names->values, name);
+    return map_get(&names->types, name) || (value && value->kind != DECL_FUNCTION) ||
+           IS_AMONG(name, prelude_variants);
+}
+
+const char *names_parameter(const Names *names, Scope *params, const char *name) {
+    if (!is_pattern(names, name)) {
+        return scope_spell(params, name);
+    }
+    do {
+        name = scope_invent(params, name);
+    } while (is_pattern(names, name));
+    return name;
+}

@@ -1,0 +1,51 @@
+/* The Rust name of everything. A C name is kept wherever Rust can take it; cudesc's own names and
+ * those of the standard library make way. */
+#pragma once
+
+#include "model/model.h"
+
+/* Names that must differ from each other, such as a record's fields. Zero but `arena` is empty. */
+typedef struct {
+    Arena *arena;
+    Map taken;
+} Scope;
+
+void scope_reserve(Scope *scope, const char *name);
+Scope scope_of_members(Arena *arena, const MemberList *members);
+
+/* A name that is not taken yet: `wanted`, with underscores added until it is free. */
+const char *scope_invent(Scope *scope, const char *wanted);
+
+/* How Rust writes a reserved C name: as it is, raw, or where raw is not allowed, invented. */
+const char *scope_spell(Scope *scope, const char *name);
+
+typedef struct {
+    const char *name;    /* what other items call it */
+    const char *defined; /* what its definition calls it: a record's tag, or else `name` */
+    StringList aliases;  /* all its names but `defined` */
+    /* Its tag, if that gave way to a function or constant and is still free as a type's name. */
+    const char *type_alias;
+    const char *raw;          /* a closed enum's open twin; NULL for an open enum */
+    const char **enumerators; /* of an enum, in declaration order */
+    const char *name_method;  /* of an enum: "name", unless an enumerator is called that */
+} Naming;
+
+/* The crate's root. */
+typedef struct {
+    Scope all;         /* every C name, and every invented one */
+    Map types, values; /* Rust's two namespaces: each name to its declaration */
+    Naming *decls[DECL_KIND_COUNT];
+} Names;
+
+/* `closed` are the --rust-enum globs. */
+Names names_choose(Arena *arena, const Model *model, const StringList *closed);
+
+static inline const Naming *naming_of(const Names *names, const Decl *decl) {
+    return &names->decls[decl->kind][decl->index];
+}
+
+/* A name for one of cudesc's own modules. */
+const char *names_module(Names *names, const char *wanted);
+
+/* A parameter's name: never that of a type or constant, which a pattern could be taken for. */
+const char *names_parameter(const Names *names, Scope *params, const char *name);

@@ -1,0 +1,125 @@
+/* Structs and unions, as their plans lay them out. */
+#include "emit/rust/crate.h"
+
+#include <inttypes.h>
+
+static bool derives_debug(const Record *record, const Plan *plan) {
+    return !record->is_union && plan->is_plain;
+}
+
+static const Syntax *slot_type(const Crate *crate, const Record *record, const Slot *slot) {
+    if (slot->kind != SLOT_FIELD) {
+        const Syntax *padding = rust_bytes(crate, slot->size, 1);
+        return slot->kind == SLOT_PADDING ? padding : padding->inner;
+    }
+    const Syntax *type = rust_type(crate, record->fields.items[slot->first].type, IN_DECLARATIONS);
+    if (slot->is_wrapped) {
+        const char *wrapper =
+            arena_format(crate->arena, "%s::Unaligned", crate->modules[MODULE_LAYOUT]);
+        return syntax_generic(crate->arena, wrapper, type);
+    }
+    return type;
+}
+
+static void print_attributes(Buffer *out, const Record *record, const Plan *plan) {
+    put(out, "#[repr(C");
+    if (plan->packed == 1) {
+        put(out, ", packed");
+    } else if (plan->packed || plan->aligned) {
+        putf(out, ", %s(%" PRIu64 ")", plan->packed ? "packed" : "align", record->align);
+    }
+    put(out, ")]\n");
+    put(out, record->is_opaque             ? "#[derive(Debug)]\n"
+             : derives_debug(record, plan) ? "#[derive(Clone, Copy, Debug)]\n"
+                                           : "#[derive(Clone, Copy)]\n");
+}
+
+static void print_slots(const Crate *crate, Printer *printer, const Record *record) {
+    const Plan *plan = &crate->plans[record->decl.index];
+    for (size_t i = 0; i < plan->slots.count; i++) {
+        const Slot *slot = &plan->slots.items[i];
+        if (slot->kind == SLOT_FIELD) {
+            print_doc(printer, record->fields.items[slot->first].doc);
+        }
+        print_binding(printer, arena_format(crate->arena, "pub %s:", slot->name),
+                      slot_type(crate, record, slot), ',');
+    }
+    if (record->is_opaque) {
+        putf(printer->out, "    _opaque: %s::Opaque,\n", crate->modules[MODULE_LAYOUT]);
+    }
+}
+
+void rust_records(const Crate *crate, Printer *printer) {
+    for (size_t i = 0; i < crate->model->records.count; i++) {
+        const Record *record = crate->model->records.items[i];
+        const Plan *plan = &crate->plans[i];
+        const char *head =
+            arena_format(crate->arena, "pub %s %s", record->is_union ? "union" : "struct",
+                         naming_of(&crate->names, &record->decl)->defined);
+        rust_start_item(printer, record->decl.doc, record->decl.deprecated);
+        print_attributes(printer->out, record, plan);
+        if (plan->slots.count == 0 && !record->is_opaque) {
+            print_empty(printer, head);
+        } else {
+            print_open(printer, head);
+            print_slots(crate, printer, record);
+            print_close(printer);
+        }
+    }
+}
+
+static void put_assertions(Buffer *out, const char *name, const Record *record, const Plan *plan) {
+    putf(out, "\nrecord! {\n    %s: size %" PRIu64 ", align %" PRIu64, name, record->size,
+         record->align);
+    for (size_t i = 0; i < plan->slots.count; i++) {
+        putf(out, ",\n    %s %" PRIu64, plan->slots.items[i].name, plan->slots.items[i].offset);
+    }
+    put(out, "\n}\n");
+}
+
+static void put_debug(Buffer *out, const char *name, const Record *record, const Plan *plan) {
+    putf(out, record->is_union ? "debug! { union %s" : "debug! { struct %s:", name);
+    for (size_t i = 0; !record->is_union && i < record->fields.count; i++) {
+        putf(out, "%s %s%s", i ? "," : "", plan->names[i],
+             record->fields.items[i].bit_width ? "()" : "");
+    }
+    put(out, " }\n");
+}
+
+static void print_accessors(const Crate *crate, Printer *printer, const Record *record,
+                            const Slot *slot) {
+    const Plan *plan = &crate->plans[record->decl.index];
+    for (size_t i = slot->first; i < slot->first + slot->count; i++) {
+        const Member *field = &record->fields.items[i];
+        uint64_t first_bit = field->bit_offset - slot->offset * 8;
+        print_open(printer, "bit_field!");
+        print_doc(printer, field->doc);
+        putf(printer->out, "    %s.%s[%" PRIu64 "..%" PRIu64 "], signed %s,\n",
+             naming_of(&crate->names, &record->decl)->defined, slot->name, first_bit,
+             first_bit + field->bit_width, type_is_signed(field->type) ? "true" : "false");
+        putf(printer->out, "    fn %s, fn %s: %s%s\n", plan->names[i], plan->setters[i],
+             rust_type(crate, field->type, IN_CODE)->line, record->is_union ? ", unsafe" : "");
+        print_close(printer);
+    }
+}
+
+void rust_layouts(const Crate *crate, Printer *printer) {
+    for (size_t i = 0; i < crate->model->records.count; i++) {
+        const Record *record = crate->model->records.items[i];
+        const Plan *plan = &crate->plans[i];
+        const char *name = naming_of(&crate->names, &record->decl)->defined;
+        if (record->is_opaque) {
+            putf(printer->out, "\n// %s is opaque.\n", name);
+            continue;
+        }
+        put_assertions(printer->out, name, record, plan);
+        if (!derives_debug(record, plan)) {
+            put_debug(printer->out, name, record, plan);
+        }
+        for (size_t j = 0; j < plan->slots.count; j++) {
+            if (plan->slots.items[j].kind == SLOT_BITS) {
+                print_accessors(crate, printer, record, &plan->slots.items[j]);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The arguments of a driver or runtime call, as a CUPTI callback receives them.
+//!
+//! ```text
+//! if let Some(Params::cudaMalloc_v3020(call)) = Params::new(domain.0, id, data.functionParams) {
+//!     println!("{} bytes", call.size);
+//! }
+//! ```
+
+use core::ffi::c_void;
+use core::fmt::{self, Debug, Formatter};
+use core::mem::transmute;
+
+/// The layout of `Params`.
+#[repr(C)]
+struct Tagged {
+    variant: usize,
+    params: *const c_void,
+}
+
+impl Params<'_> {
+    /// Gives `params` the type that belongs to the callback's domain and id. `None` if it is null,
+    /// or if the headers have no struct for that callback.
+    ///
+    /// # Safety
+    ///
+    /// `params` is the `functionParams` that came with this domain and id, from the CUDA release
+    /// that the crate describes, and the result does not outlive the callback.
+    pub unsafe fn new(domain: u32, id: u32, params: *const c_void) -> Option<Self> {
+        let variant = IDS.binary_search(&(domain, id)).ok()?;
+        (!params.is_null()).then(|| transmute::<Tagged, Self>(Tagged { variant, params }))
+    }
+}
+
+macro_rules! callbacks {
+    ($($domain:literal $id:literal => $name:ident($params:ident),)*) => {
+        /// A variant for each callback that has a struct, named as CUPTI names the callback.
+        #[repr(usize)]
+        #[derive(Copy)]
+        #[non_exhaustive]
+        pub enum Params<'a> {
+            $($name(&'a super::$params),)*
+        }
+
+        /// In the order of the variants.
+        static IDS: &[(u32, u32)] = &[$(($domain, $id),)*];
+
+        impl Clone for Params<'_> {
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl Debug for Params<'_> {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                let params: &dyn Debug = match *self {
+                    $(Self::$name(params) => params,)*
+                };
+                params.fmt(f)
+            }
+        }
+    };
+}
+
+/* @ITEMS@ */

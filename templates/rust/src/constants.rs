@@ -1,0 +1,5 @@
+//! Macros, and the members of nameless enums.
+
+use super::*;
+
+/* @ITEMS@ */

@@ -1,0 +1,5 @@
+//! Enums. Their names, printing and parsing are in `names`.
+
+use super::*;
+
+/* @ITEMS@ */

@@ -1,0 +1,7 @@
+//! Functions, for the linker to find.
+
+use super::*;
+
+extern "C" {
+    /* @ITEMS@ */
+}

@@ -1,0 +1,130 @@
+//! What it takes to match C's records, and the assertions that they do match.
+
+use core::ffi::*;
+use core::fmt::{self, Debug, Formatter};
+use core::marker::{PhantomData, PhantomPinned};
+use core::mem::{align_of, offset_of, size_of, transmute_copy, zeroed};
+use core::ops::Range;
+
+/// A field of a packed record, at an offset where Rust cannot put its type. Read and assign `.0`.
+#[repr(C, packed)]
+#[derive(Clone, Copy, Default)]
+pub struct Unaligned<T>(pub T);
+
+impl<T: Copy + Debug> Debug for Unaligned<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Debug::fmt(&{ self.0 }, f)
+    }
+}
+
+/// The inside of a record that the headers never define.
+#[repr(C)]
+#[derive(Debug)]
+pub(super) struct Opaque([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
+
+const fn assert_same(rust: &[usize], c: &[usize], message: &str) {
+    let mut index = 0;
+    while index < c.len() {
+        assert!(rust[index] == c[index], "{}", message);
+        index += 1;
+    }
+}
+
+/// Takes the size, the alignment and each field's offset, as C has them.
+macro_rules! record {
+    ($record:ident: size $size:literal, align $align:literal $(, $field:ident $offset:literal)*) => {
+        const _: () = assert_same(
+            &[size_of::<super::$record>(), align_of::<super::$record>() $(, offset_of!(super::$record, $field))*],
+            &[$size, $align $(, $offset)*],
+            concat!("on this target, Rust's layout of ", stringify!($record), " differs from C's"),
+        );
+
+        impl Default for super::$record {
+            fn default() -> Self {
+                // SAFETY: zero is a value of every field, since a record holds no closed enum.
+                unsafe { zeroed() }
+            }
+        }
+    };
+}
+
+/// Shows bit-fields by value and no padding. A union shows nothing, as any member may be the one
+/// that is not initialized.
+macro_rules! debug {
+    (union $record:ident) => {
+        impl Debug for super::$record {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                f.debug_struct(plain(stringify!($record))).finish_non_exhaustive()
+            }
+        }
+    };
+    (struct $record:ident: $($field:ident $(($($no_arguments:tt)*))?),*) => {
+        impl Debug for super::$record {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                f.debug_struct(plain(stringify!($record)))
+                    $(.field(plain(stringify!($field)), &{ self.$field $(($($no_arguments)*))? }))*
+                    .finish()
+            }
+        }
+    };
+}
+
+fn plain(identifier: &str) -> &str {
+    identifier.trim_start_matches("r#")
+}
+
+/// # Safety
+///
+/// `T` is an integer, an open enum, or for one bit, a `bool`.
+#[inline]
+unsafe fn read_bits<T>(bytes: &[u8], bits: Range<usize>, is_signed: bool) -> T {
+    let spare = 128 - bits.len();
+    let bit = |at: usize| u128::from((bytes[at / 8] >> (at % 8)) & 1);
+    let mut value = bits.rev().fold(0, |value, at| (value << 1) | bit(at));
+    if is_signed {
+        value = ((value << spare) as i128 >> spare) as u128;
+    }
+    // The target is little-endian, so the first bytes hold the value.
+    transmute_copy(&value)
+}
+
+/// # Safety
+///
+/// As for `read_bits`.
+#[inline]
+unsafe fn write_bits<T>(bytes: &mut [u8], bits: Range<usize>, value: T) {
+    let mut wide = 0u128;
+    core::ptr::from_mut(&mut wide).cast::<T>().write(value);
+    for (place, at) in bits.enumerate() {
+        let bit = (wide >> place) as u8 & 1;
+        bytes[at / 8] = (bytes[at / 8] & !(1 << (at % 8))) | (bit << (at % 8));
+    }
+}
+
+macro_rules! bit_field {
+    (
+        $(#[$doc:meta])*
+        $record:ident.$bytes:ident[$bits:expr], signed $is_signed:literal,
+        fn $get:ident, fn $set:ident: $type:ty $(, $unsafe:tt)?
+    ) => {
+        impl super::$record {
+            $(#[$doc])*
+            $(#[doc = concat!("\n# Safety\n\nThis is `", stringify!($unsafe), "`: the union's bit-fields must be initialized.")])?
+            #[inline]
+            pub $($unsafe)? fn $get(&self) -> $type {
+                // SAFETY: C allows no other types in a bit-field.
+                unsafe { read_bits(&self.$bytes, $bits, $is_signed) }
+            }
+
+            /// Keeps as many of the low bits of `value` as fit.
+            $(#[doc = concat!("\n# Safety\n\nThis is `", stringify!($unsafe), "`: the union's bit-fields must be initialized.")])?
+            #[inline]
+            pub $($unsafe)? fn $set(&mut self, value: $type) {
+                // SAFETY: as above.
+                unsafe { write_bits(&mut self.$bytes, $bits, value) }
+            }
+        }
+    };
+}
+
+/* @ITEMS@ */

@@ -1,0 +1,31 @@
+//! C declarations for `@TARGET@`, written by cudesc: do not edit.
+//!
+//! Every item is at the root under each of its C names. The crate links no library: link those
+//! whose functions you call, or load them at run time into a function table.
+
+#![no_std]
+#![recursion_limit = "1024"]
+// The names, signatures and values are the headers' own.
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(unknown_lints, deprecated, improper_ctypes)]
+#![allow(clippy::approx_constant, clippy::excessive_precision)]
+#![allow(clippy::too_many_arguments, clippy::type_complexity)]
+#![allow(clippy::enum_clike_unportable_variant, clippy::enum_variant_names)]
+#![allow(clippy::should_implement_trait, clippy::upper_case_acronyms)]
+#![allow(clippy::disallowed_names, clippy::duplicate_underscore_argument)]
+// Not every header needs every helper, and the crate may be a module of another.
+#![allow(dead_code, unused_attributes, unused_imports, unused_macros)]
+#![allow(unexpected_cfgs)]
+
+#[cfg(not(all(
+    target_arch = "@ARCH@",
+    target_os = "@OS@",
+    target_pointer_width = "64",
+    target_endian = "little"
+)))]
+compile_error! {
+    "cudesc generated this crate for the target @TARGET@, \
+     and layouts differ between targets: generate it again with --target"
+}
+
+/* @ITEMS@ */

@@ -1,0 +1,5 @@
+//! Typedefs that are more than another name for an enum or record.
+
+use super::*;
+
+/* @ITEMS@ */
