@@ -1,4 +1,5 @@
 /* Adding an output takes a folder beside this file and a row here. */
+#include "emit/bindings/bindings.h"
 #include "emit/c/c.h"
 #include "emit/checks/checks.h"
 #include "emit/json/json.h"
@@ -11,6 +12,7 @@ const Emitter emitters[] = {
     {.name = "rust", .emit = emit_rust, .by_default = true},
     {.name = "json", .emit = emit_json, .by_default = true},
     {.name = "checks", .emit = emit_checks, .by_default = true},
+    {.name = "bindings", .emit = emit_bindings},
     {.name = "trace", .emit = emit_trace, .needs = "c"},
     {.name = "verify", .emit = emit_verify, .needs = "c"},
 };

@@ -244,7 +244,8 @@ int64_t cudesc_read_integer(const cudesc_field *field, const void *data);
 /* Zero is each member's default. */
 typedef struct {
     bool json;
-    /* As text, the outermost record has no braces: `devPtr=0x7f00, size=256`. */
+    /* The record holds a call's arguments. As text it has no braces: `devPtr=0x7f00, size=256`.
+     * Reserved arguments are printed, and so are deeper reserved numbers that are not zero. */
     bool as_arguments;
     /* Pointers that CUDA only writes through are not followed: the call failed, or is to come. */
     bool skip_outputs;

@@ -17,7 +17,7 @@ typedef struct {
 /* What is known of a value besides its type. */
 typedef struct {
     const cudesc_meaning *meaning; /* of the field that it is, or is reached through */
-    Bytes record;                  /* that field's record */
+    Bytes record;                  /* that field's record; NULL for the outermost value */
     cudesc_role role;
     unsigned depth; /* pointers that may still be followed */
     unsigned level; /* pointers and arrays between the field and the value */
@@ -111,16 +111,18 @@ static const cudesc_enum *keys_of(const cudesc_field *selector) {
     return type->enumeration ? type->enumeration : selector->meaning->flags;
 }
 
-/* The type of the attribute or option that the selector picks, or NULL. */
-static const cudesc_type *selected_type(const Formatter *f, const Place *place) {
+/* The type of the attribute or option that the selector picks, else the declared one. */
+static const cudesc_type *selected_type(const Formatter *f, const Place *place,
+                                        const cudesc_type *declared) {
     const cudesc_field *selector = place->meaning->selector;
     int64_t value = 0;
     if (!place->meaning->choices || !read_neighbour(f, selector, place, place->index, &value)) {
-        return NULL;
+        return declared;
     }
     const cudesc_enum *keys = keys_of(selector);
     const cudesc_enumerator *key = cudesc_find_enumerator(keys, value);
-    return key ? place->meaning->choices[key - keys->values] : NULL;
+    const cudesc_type *chosen = key ? place->meaning->choices[key - keys->values] : NULL;
+    return chosen ? chosen : declared;
 }
 
 /* Arrays and text */
@@ -273,9 +275,9 @@ static bool follow(Formatter *f, const cudesc_type *target, uintptr_t address, c
         target = target->kind == CUDESC_KIND_VOID ? &byte_type : target;
         return read_count(f, place, &count) && follow_array(f, target, address, count, &beyond);
     case CUDESC_ROLE_ATTRIBUTE:
-        target = selected_type(f, place);
-        return target && read_count(f, place, &count) &&
-               follow_attribute(f, target, address, count, &beyond);
+        /* For an attribute of unknown type, `int *` still says what is there. */
+        return read_count(f, place, &count) &&
+               follow_attribute(f, selected_type(f, place, target), address, count, &beyond);
     default:
         return false;
     }
@@ -338,6 +340,13 @@ static bool read_tag(const Formatter *f, const cudesc_record *record, Bytes data
     return has_cases && cudesc_find_enumerator(keys_of(selector), *tag);
 }
 
+/* A call shows all its arguments, and a reserved number that may be why CUDA refused it. */
+static bool shows_reserved(const Formatter *f, const cudesc_field *field, Bytes data,
+                           const Place *place) {
+    bool is_argument = place->record == NULL;
+    return f->options->as_arguments && (is_argument || cudesc_read_integer(field, data) != 0);
+}
+
 /* The members of an anonymous member count as the record's own, as they do in C. */
 static void put_members(Formatter *f, const cudesc_record *record, Bytes data, const Place *place,
                         bool *is_first) {
@@ -346,7 +355,7 @@ static void put_members(Formatter *f, const cudesc_record *record, Bytes data, c
     unsigned depth = record->is_union && !is_tagged ? 0 : place->depth;
     for (size_t i = 0; i < record->field_count; i++) {
         const cudesc_field *field = &record->fields[i];
-        if (field->meaning->is_reserved ||
+        if ((field->meaning->is_reserved && !shows_reserved(f, field, data, place)) ||
             (is_tagged && field != record->selector && !is_live(field, tag))) {
             continue;
         }
@@ -372,7 +381,8 @@ static void put_record(Formatter *f, const cudesc_record *record, Bytes data, co
 }
 
 static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const Place *place) {
-    const cudesc_type *option = place->role == CUDESC_ROLE_OPTION ? selected_type(f, place) : NULL;
+    const cudesc_type *option =
+        place->role == CUDESC_ROLE_OPTION ? selected_type(f, place, NULL) : NULL;
     if (option && option->size > 0 && option->size <= type->size) {
         put_value(f, option, data, &(Place){.meaning = &no_meaning});
     } else if (type->kind == CUDESC_KIND_POINTER) {

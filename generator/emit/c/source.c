@@ -80,9 +80,9 @@ void put_c_integer(Buffer *out, int64_t value, bool is_signed) {
 
 void put_c_real(Buffer *out, double value) {
     if (isnan(value)) {
-        put(out, "(1e308 * 10 * 0)");
+        put(out, "__builtin_nan(\"0\")");
     } else if (isinf(value)) {
-        put(out, value < 0 ? "(-1e308 * 10)" : "(1e308 * 10)");
+        put(out, value < 0 ? "-__builtin_huge_val()" : "__builtin_huge_val()");
     } else {
         size_t start = out->length;
         putf(out, "%.17g", value);
@@ -119,6 +119,10 @@ const char *c_target_guard(Arena *arena, const Model *model) {
                                     model->target));
     put(&out, "\n#endif");
     return buffer_finish(&out, arena);
+}
+
+bool c_target_is_windows(const Model *model) {
+    return strstr(model->target, "-windows") != NULL;
 }
 
 bool c_target_is_msvc(const Model *model) {

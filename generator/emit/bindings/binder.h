@@ -1,0 +1,41 @@
+/* What the parts of the bindings are printed with. The macros are in the template. */
+#pragma once
+
+#include "emit/c/source.h"
+
+typedef struct {
+    const Model *model;
+    Arena *arena;
+    Buffer *out;
+    Map keywords;      /* C++'s own, to what is written for them */
+    Map typedef_names; /* each to its declaration */
+    Map field_names, enumerator_names;
+    const char **tags[DECL_KIND_COUNT];
+    bool *defined[DECL_KIND_COUNT];
+    Map supplied; /* library types included, and stand-ins for types known by size alone */
+    size_t padding_count;
+} Binder;
+
+/* names.c */
+void choose_names(Binder *binder);
+bool is_typedef_name(const Decl *decl, size_t place, const char **name);
+/* The name, or a macro that changes it in C++. */
+const char *safe_name(const Binder *binder, const char *name);
+const char *safe_field_name(const Binder *binder, const Record *record, const Member *field);
+const char *chosen_tag(const Binder *binder, const Decl *decl);
+/* "struct cudaExtent" */
+const char *tagged_name(const Binder *binder, const Decl *decl);
+const char *stand_in_name(const Binder *binder, const Type *bytes);
+void put_declarator(Binder *binder, const Type *type, const char *name);
+
+/* layout.c: from the keyword to the final semicolon. */
+void put_record_definition(Binder *binder, const Record *record);
+
+/* types.c */
+void put_types(Binder *binder);
+/* Defines whatever a mention of the type needs, and if `whole`, what its size needs. */
+void need_type(Binder *binder, const Type *type, bool whole);
+
+/* loader.c */
+void put_real_header_test(Binder *binder);
+void put_loaders(Binder *binder);

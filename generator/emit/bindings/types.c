@@ -1,0 +1,209 @@
+/* Declares enums, records and typedefs, each after what it needs. */
+#include "emit/bindings/binder.h"
+
+#include <inttypes.h>
+
+/* What the C library declares is taken from it, as a program may include that header too. */
+static const struct {
+    const char *written, *header;
+} library_types[] = {
+    {"va_list", "stdarg.h"}, {"ssize_t", "sys/types.h"},       {"struct timespec", "time.h"},
+    {"struct tm", "time.h"}, {"struct timeval", "sys/time.h"},
+};
+
+static bool take_from_library(Binder *binder, const char *written) {
+    for (size_t i = 0; i < COUNT_OF(library_types); i++) {
+        if (text_equal(library_types[i].written, written)) {
+            if (!map_get(&binder->supplied, written)) {
+                map_put(binder->arena, &binder->supplied, written, written);
+                putf(binder->out, "#include <%s>\n", library_types[i].header);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static void put_typedef_names(Binder *binder, const Decl *decl) {
+    for (size_t place = 0; place <= decl->aliases.count; place++) {
+        const char *name = NULL;
+        if (is_typedef_name(decl, place, &name)) {
+            putf(binder->out, "typedef %s %s;\n", tagged_name(binder, decl),
+                 safe_name(binder, name));
+        }
+    }
+}
+
+/* The fewest bytes that hold all its values. */
+static uint64_t least_size(const Enum *enumeration, bool *has_negative) {
+    uint64_t magnitudes = 0;
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        int64_t value = enumeration->values.items[i].value;
+        bool is_negative = enumeration->is_signed && value < 0;
+        *has_negative |= is_negative;
+        magnitudes |= (uint64_t)(is_negative ? ~value : value);
+    }
+    uint64_t size = 1;
+    while (size < sizeof magnitudes && magnitudes >> (size * 8 - *has_negative)) {
+        size *= 2;
+    }
+    return size;
+}
+
+/* A size or sign that the values do not lead to has to be asked for, in the way that the most
+ * compilers know. */
+static void put_enum_head(Binder *binder, const Enum *enumeration) {
+    static const char *const modes[] = {[1] = "QI", [2] = "HI", [4] = "SI", [8] = "DI"};
+    bool has_negative = false;
+    uint64_t least = least_size(enumeration, &has_negative);
+    uint64_t size = enumeration->size;
+    bool is_msvc = c_target_is_msvc(binder->model);
+    const char *tag = chosen_tag(binder, &enumeration->decl);
+    if (enumeration->is_signed != (has_negative || is_msvc) || (is_msvc && size != 4)) {
+        putf(binder->out, "enum %s : %sint%" PRIu64 "_t {\n", tag,
+             enumeration->is_signed ? "" : "u", size * 8);
+    } else if (size == (least > 4 ? least : 4)) {
+        putf(binder->out, "enum %s {\n", tag);
+    } else if (size == least) {
+        putf(binder->out, "enum __attribute__((packed)) %s {\n", tag);
+    } else {
+        putf(binder->out, "enum __attribute__((mode(%s))) %s {\n", modes[size], tag);
+    }
+}
+
+static void put_enum(Binder *binder, const Enum *enumeration) {
+    Buffer *out = binder->out;
+    put_c_comment(out, enumeration->decl.doc, 0);
+    put_enum_head(binder, enumeration);
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        const Enumerator *value = &enumeration->values.items[i];
+        put_c_comment(out, value->doc, 4);
+        putf(out, "    %s = ", safe_name(binder, value->name));
+        put_c_integer(out, value->value, enumeration->is_signed);
+        put(out, ",\n");
+    }
+    if (enumeration->values.count == 0) { /* its names were not usable, and C needs one */
+        putf(out, "    cudesc_none_of_%s\n", enumeration->decl.name);
+    }
+    put(out, "};\n");
+    put_typedef_names(binder, &enumeration->decl);
+    put_char(out, '\n');
+}
+
+/* True the first time. */
+static bool mark_defined(Binder *binder, const Decl *decl) {
+    bool *defined = &binder->defined[decl->kind][decl->index];
+    bool is_new = !*defined;
+    *defined = true;
+    return is_new;
+}
+
+static void need_fields(Binder *binder, const Record *record) {
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Member *field = &record->fields.items[i];
+        if (field->unnamed) {
+            need_fields(binder, type_resolve(field->type)->record);
+        } else {
+            need_type(binder, field->type, true);
+        }
+    }
+}
+
+static void need_record(Binder *binder, const Record *record) {
+    const Decl *decl = &record->decl;
+    if (record->is_opaque || !mark_defined(binder, decl) ||
+        (!decl->api && take_from_library(binder, tagged_name(binder, decl)))) {
+        return;
+    }
+    need_fields(binder, record);
+    put_char(binder->out, '\n');
+    put_c_comment(binder->out, decl->doc, 0);
+    put_record_definition(binder, record);
+}
+
+static void need_typedef(Binder *binder, const Typedef *alias) {
+    if (!mark_defined(binder, &alias->decl)) {
+        return;
+    }
+    /* gcc fixes a typedef's alignment against its type's, if that is known. */
+    need_type(binder, alias->type, alias->align != 0);
+    Buffer *out = binder->out;
+    const char *name = safe_name(binder, alias->decl.name);
+    put_c_comment(out, alias->decl.doc, 0);
+    put(out, "typedef ");
+    if (alias->align) {
+        putf(out, "CUDESC_ALIGNED(%" PRIu64 ") ", alias->align);
+    }
+    put_declarator(binder, alias->type, name);
+    put(out, ";\n");
+    for (size_t i = 0; i < alias->decl.aliases.count; i++) {
+        putf(out, "typedef %s %s;\n", name, safe_name(binder, alias->decl.aliases.items[i]));
+    }
+}
+
+static void need_stand_in(Binder *binder, const Type *type) {
+    const char *name = stand_in_name(binder, type);
+    if (!map_get(&binder->supplied, name)) {
+        map_put(binder->arena, &binder->supplied, name, name);
+        putf(binder->out,
+             "typedef struct CUDESC_ALIGNED(%" PRIu64 ") {\n    unsigned char bytes[%" PRIu64
+             "];\n} %s;\n",
+             type->align, type->size, name);
+    }
+}
+
+void need_type(Binder *binder, const Type *type, bool whole) {
+    for (size_t i = 0; i < type->params.count; i++) {
+        need_type(binder, type->params.items[i], false);
+    }
+    if (!type->written) {
+        need_type(binder, type->target, type->kind == TYPE_ARRAY);
+    } else if (type->kind == TYPE_BYTES && !is_portable_bytes(type)) {
+        need_stand_in(binder, type);
+    } else if (type->kind == TYPE_BYTES || type->kind == TYPE_INT) {
+        take_from_library(binder, type->written);
+    } else if (type->kind == TYPE_TYPEDEF) {
+        need_typedef(binder, type->alias);
+    }
+    if (whole && type_resolve(type)->kind == TYPE_RECORD) {
+        need_record(binder, type_resolve(type)->record);
+    }
+}
+
+/* Anonymous members are written inside their holders, and nowhere else. */
+static void set_aside_anonymous(Binder *binder, const Record *record) {
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Member *field = &record->fields.items[i];
+        const Decl *decl = field->unnamed ? type_resolve(field->type)->decl : NULL;
+        if (decl && !decl->spelling) {
+            mark_defined(binder, decl);
+        }
+    }
+}
+
+void put_types(Binder *binder) {
+    const Model *model = binder->model;
+    binder->defined[DECL_RECORD] = NEW_ARRAY(binder->arena, bool, model->records.count);
+    binder->defined[DECL_TYPEDEF] = NEW_ARRAY(binder->arena, bool, model->typedefs.count);
+    for (size_t i = 0; i < model->enums.count; i++) {
+        put_enum(binder, model->enums.items[i]);
+    }
+    for (size_t i = 0; i < model->records.count; i++) {
+        set_aside_anonymous(binder, model->records.items[i]);
+    }
+    for (size_t i = 0; i < model->records.count; i++) {
+        const Decl *decl = &model->records.items[i]->decl;
+        size_t before = binder->out->length;
+        put_typedef_names(binder, decl);
+        if (binder->out->length == before && !binder->defined[DECL_RECORD][i]) {
+            putf(binder->out, "%s;\n", tagged_name(binder, decl));
+        }
+    }
+    put_char(binder->out, '\n');
+    for (size_t i = 0; i < model->typedefs.count; i++) {
+        need_typedef(binder, model->typedefs.items[i]);
+    }
+    for (size_t i = 0; i < model->records.count; i++) {
+        need_record(binder, model->records.items[i]);
+    }
+}
