@@ -4,6 +4,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* A match is kept, so it counts as more: the limit then caps memory too. */
+enum { MATCH_COST = 32 };
+
 static bool reject_with(Annotator *annotator, Word word, const char *format, va_list arguments)
     __attribute__((format(printf, 3, 0)));
 
@@ -37,6 +40,14 @@ bool pass_over(Annotator *annotator, Word word, const char *format, ...) {
     return false;
 }
 
+bool within_limit(Annotator *annotator, Word word) {
+    return annotator->comparisons <= COMPARISON_LIMIT ||
+           reject(
+               annotator, word,
+               "the file needs more than %d comparisons of names; use fewer or narrower patterns",
+               COMPARISON_LIMIT);
+}
+
 bool is_pattern(const char *name) {
     return strpbrk(name, "*?[") != NULL;
 }
@@ -53,6 +64,19 @@ bool name_matches(const char *name_or_pattern, const char *name) {
     return next == name[same];
 }
 
+size_t first_decl_from(const Model *model, DeclKind kind, const char *name) {
+    size_t low = 0;
+    for (size_t high = model_count(model, kind); low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(model_decl(model, kind, middle)->name, name) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 void find_decls(Annotator *annotator, DeclKind kind, const char *name, DeclList *found) {
     const Model *model = annotator->model;
     if (!is_pattern(name)) {
@@ -62,11 +86,17 @@ void find_decls(Annotator *annotator, DeclKind kind, const char *name, DeclList 
         }
         return;
     }
-    for (size_t i = 0, count = model_count(model, kind); i < count; i++) {
+    const char *prefix = arena_copy_n(&annotator->scratch, name, strcspn(name, "*?["));
+    for (size_t i = first_decl_from(model, kind, prefix); i < model_count(model, kind); i++) {
         Decl *decl = model_decl(model, kind, i);
-        if (name_matches(name, decl->name)) {
+        if (!starts_with(decl->name, prefix)) {
+            break;
+        }
+        bool matches = name_matches(name, decl->name);
+        if (matches) {
             LIST_PUSH(&annotator->scratch, found, decl);
         }
+        annotator->comparisons += matches ? MATCH_COST : 1;
     }
 }
 
@@ -95,6 +125,9 @@ bool find_heading(Annotator *annotator, const Section *section, DeclList *found)
         Word name = section->heading.names.items[i];
         size_t before = found->count;
         find_decls(annotator, section->kind, name.text, found);
+        if (!within_limit(annotator, name)) {
+            return false;
+        }
         if (found->count == before && !pass_over(annotator, name, "there is no %s '%s'",
                                                  decl_kind_words[section->kind], name.text)) {
             return false;

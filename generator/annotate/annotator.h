@@ -3,6 +3,9 @@
 
 #include "annotate/syntax.h"
 
+/* Patterns multiply, so a short file could keep cudesc busy for hours. */
+enum { COMPARISON_LIMIT = 50 * 1000 * 1000 };
+
 typedef struct {
     Model *model;
     Arena scratch;
@@ -12,6 +15,7 @@ typedef struct {
     StringList *passed_over; /* if given, gets "path:line: name" of each such name */
     Map versions;            /* see calls.c */
     Map enumerators;         /* each enumerator's name to its enum; filled on first use */
+    size_t comparisons;      /* of names, so far */
     Error *error;
 } Annotator;
 
@@ -23,8 +27,14 @@ bool reject(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIK
 /* For a word that does not apply to this model: rejects it, unless the file is lenient. */
 bool pass_over(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIKE(3);
 
+/* Rejects the word once the file has used up its comparisons. */
+bool within_limit(Annotator *annotator, Word word);
+
 bool is_pattern(const char *name);
 bool name_matches(const char *name_or_pattern, const char *name);
+
+/* The place in a sorted table of the first name that is not before this one. */
+size_t first_decl_from(const Model *model, DeclKind kind, const char *name);
 
 /* Adds what a name or a pattern stands for. */
 void find_decls(Annotator *annotator, DeclKind kind, const char *name, DeclList *found);
@@ -38,11 +48,12 @@ bool is_setting(const Fact *fact, const char *key);
 bool reject_fact(Annotator *annotator, const Fact *fact, const char *choices);
 bool entry_has_facts(Annotator *annotator, const Entry *entry);
 
-/* members.c and enums.c: one section each. */
+/* members.c, enums.c and groups.c: one section each. */
 bool annotate_functions(Annotator *annotator, const Section *section);
 bool annotate_records(Annotator *annotator, const Section *section);
 bool annotate_enums(Annotator *annotator, const Section *section);
 bool annotate_group(Annotator *annotator, const Section *section);
+bool annotate_values(Annotator *annotator, const Section *section, const DeclList *enums);
 
 /* calls.c: the functions and callback parameter structs that are versions of a CUDA call. */
 void index_versions(Annotator *annotator);

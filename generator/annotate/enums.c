@@ -1,4 +1,4 @@
-/* Sections about enums, and those that gather macro constants into a group. */
+/* Sections about enums, and the facts in a group's section, which are the same. */
 #include "annotate/annotator.h"
 
 typedef enum { MARK_KEEP, MARK_SET, MARK_CLEAR } Mark;
@@ -25,7 +25,9 @@ static bool read_value_type(Annotator *annotator, const Fact *fact, ValueChange 
     change->value_type = is_setting(fact, "type") ? type_from_name(annotator, name.text)
                                                   : newest_record(annotator, name.text);
     change->is_void = !change->value_type;
-    return change->value_type || pass_over(annotator, name, "there is no type '%s'", name.text);
+    const char *hint = strchr(name.text, ' ') ? "; type= takes the rest of the line" : "";
+    return change->value_type ||
+           pass_over(annotator, name, "there is no type '%s'%s", name.text, hint);
 }
 
 static bool read_value_fact(Annotator *annotator, const Fact *fact, ValueChange *change) {
@@ -77,11 +79,13 @@ static void change_value(const ValueChange *change, Enumerator *value) {
 }
 
 /* A sentinel is no attribute, so a pattern leaves it alone unless it is about that very mark. */
-static bool change_values(const ValueChange *change, const DeclList *enums, const char *name) {
+static bool change_values(Annotator *annotator, const ValueChange *change, const DeclList *enums,
+                          const char *name) {
     bool takes_sentinels = !is_pattern(name) || change->sentinel != MARK_KEEP;
     bool found = false;
     for (size_t i = 0; i < enums->count && !change->is_void; i++) {
         const Enum *enumeration = (const Enum *)enums->items[i];
+        annotator->comparisons += enumeration->values.count;
         for (size_t j = 0; j < enumeration->values.count; j++) {
             Enumerator *value = &enumeration->values.items[j];
             if (name_matches(name, value->name) && (takes_sentinels || !value->sentinel)) {
@@ -96,7 +100,7 @@ static bool change_values(const ValueChange *change, const DeclList *enums, cons
 static bool apply_heading(Annotator *annotator, const Entry *heading, const DeclList *enums) {
     for (size_t i = 0; i < heading->facts.count; i++) {
         const Fact *fact = &heading->facts.items[i];
-        if (!is_mark(fact, "flags")) {
+        if (i > 0 || !is_mark(fact, "flags")) {
             return reject_fact(annotator, fact, "this heading takes only 'flags' or 'not flags'");
         }
         for (size_t j = 0; j < enums->count; j++) {
@@ -106,8 +110,18 @@ static bool apply_heading(Annotator *annotator, const Entry *heading, const Decl
     return true;
 }
 
-static bool apply_entries(Annotator *annotator, const Section *section, const DeclList *enums) {
+static bool apply_name(Annotator *annotator, const Section *section, const DeclList *enums,
+                       const ValueChange *change, Word name) {
+    if (change_values(annotator, change, enums, name.text)) {
+        return within_limit(annotator, name);
+    }
     const WordList *owners = &section->heading.names;
+    return pass_over(annotator, name, "there is no %s '%s' for %s%s",
+                     section->kind == DECL_ENUM ? "enumerator" : "integer constant", name.text,
+                     owners->items[0].text, owners->count > 1 ? " or the others" : "");
+}
+
+bool annotate_values(Annotator *annotator, const Section *section, const DeclList *enums) {
     for (size_t i = 0; i < section->entries.count; i++) {
         const Entry *entry = &section->entries.items[i];
         ValueChange change;
@@ -116,12 +130,7 @@ static bool apply_entries(Annotator *annotator, const Section *section, const De
             return false;
         }
         for (size_t j = 0; j < entry->names.count; j++) {
-            Word name = entry->names.items[j];
-            if (!change_values(&change, enums, name.text) &&
-                !pass_over(annotator, name, "there is no %s '%s' for %s%s",
-                           section->kind == DECL_ENUM ? "enumerator" : "integer constant",
-                           name.text, owners->items[0].text,
-                           owners->count > 1 ? " or the others" : "")) {
+            if (!apply_name(annotator, section, enums, &change, entry->names.items[j])) {
                 return false;
             }
         }
@@ -131,69 +140,5 @@ static bool apply_entries(Annotator *annotator, const Section *section, const De
 
 bool annotate_enums(Annotator *annotator, const Section *section) {
     DeclList enums = {0};
-    return find_heading(annotator, section, &enums) && apply_entries(annotator, section, &enums);
-}
-
-/* A group comes to be with its first constant, so none is ever empty. */
-static void add_to_group(Model *model, const char *name, const Constant *constant) {
-    Enum *group = (Enum *)model_find(model, DECL_GROUP, name);
-    if (!group) {
-        group = (Enum *)model_add(model, DECL_GROUP, arena_copy(model->arena, name));
-        group->decl.api = constant->decl.api;
-        map_put(model->arena, &model->names[DECL_GROUP], group->decl.name, group);
-    }
-    if (enum_find(group, constant->decl.name)) {
-        return;
-    }
-    Enumerator value = {.name = constant->decl.name,
-                        .value = constant->integer,
-                        .doc = constant->decl.doc,
-                        .deprecated = constant->decl.deprecated};
-    LIST_PUSH(model->arena, &group->values, value);
-    uint64_t size = type_size(constant->type);
-    group->size = size > group->size ? size : group->size;
-    group->is_signed |= constant->integer < 0 && type_is_signed(constant->type);
-}
-
-static int compare_constants(const void *left, const void *right) {
-    const Constant *a = *(const Constant *const *)left;
-    const Constant *b = *(const Constant *const *)right;
-    int by_value = (a->integer > b->integer) - (a->integer < b->integer);
-    return by_value ? by_value : strcmp(a->decl.name, b->decl.name);
-}
-
-/* What a pattern matches joins in the order of its values. */
-static void gather_constants(Annotator *annotator, const char *group, const char *name) {
-    DeclList found = {0};
-    find_decls(annotator, DECL_CONSTANT, name, &found);
-    LIST_SORT(&found, compare_constants);
-    for (size_t i = 0; i < found.count; i++) {
-        const Constant *constant = (const Constant *)found.items[i];
-        TypeKind kind = type_resolve(constant->type)->kind;
-        if (kind == TYPE_INT || kind == TYPE_ENUM) {
-            add_to_group(annotator->model, group, constant);
-        }
-    }
-}
-
-bool annotate_group(Annotator *annotator, const Section *section) {
-    Word name = section->heading.names.items[0];
-    if (section->heading.names.count > 1 || !is_identifier(name.text)) {
-        return reject(annotator, name, "a group has one name, which is a C identifier");
-    }
-    if (model_find_enum(annotator->model, name.text)) {
-        return pass_over(annotator, name, "'%s' is an enum; give the group another name",
-                         name.text);
-    }
-    for (size_t i = 0; i < section->entries.count; i++) {
-        const WordList *constants = &section->entries.items[i].names;
-        for (size_t j = 0; j < constants->count; j++) {
-            gather_constants(annotator, name.text, constants->items[j].text);
-        }
-    }
-    DeclList group = {0};
-    find_decls(annotator, DECL_GROUP, name.text, &group);
-    return apply_entries(annotator, section, &group) &&
-           (group.count > 0 ||
-            pass_over(annotator, name, "list the constants of '%s' below it", name.text));
+    return find_heading(annotator, section, &enums) && annotate_values(annotator, section, &enums);
 }

@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
     Annotator *annotator;
     const Change *change;
+    StringList path;
     size_t applied;
     const char *misfit; /* why the first member that refused the change did */
 } Search;
@@ -36,38 +37,51 @@ static void change_member(Search *search, Decl *owner, Member *member) {
     }
 }
 
-/* Follows a path such as "res.linear.devPtr". As in C, an anonymous member can be left out. */
-static void change_members(Search *search, Decl *owner, const char *path) {
-    const char *dot = strchr(path, '.');
-    const char *step =
-        dot ? arena_copy_n(&search->annotator->scratch, path, (size_t)(dot - path)) : path;
+/* Follows the steps of a path such as "res.linear.devPtr". As in C, an anonymous member can be left
+ * out. */
+static void change_members(Search *search, Decl *owner, size_t step) {
     MemberList *members = members_of(owner);
-    for (size_t i = 0; i < members->count; i++) {
+    size_t *comparisons = &search->annotator->comparisons;
+    for (size_t i = 0; i < members->count && ++*comparisons <= COMPARISON_LIMIT; i++) {
         Member *member = &members->items[i];
-        bool matches = name_matches(step, member->name);
-        if (matches && !dot) {
+        bool matches = name_matches(search->path.items[step], member->name);
+        if (matches && step + 1 == search->path.count) {
             change_member(search, owner, member);
         } else if (matches || (member->unnamed && owner->kind == DECL_RECORD)) {
             const Type *type = type_resolve(member->type);
             if (type->kind == TYPE_RECORD) {
-                change_members(search, (Decl *)type->decl, matches ? dot + 1 : path);
+                change_members(search, (Decl *)type->decl, step + matches);
             }
         }
     }
 }
 
-static void change_all(Search *search, const DeclList *owners, const char *path) {
+static void change_all(Search *search, const DeclList *owners) {
     for (size_t i = 0; i < owners->count && !search->change->is_void; i++) {
-        change_members(search, owners->items[i], path);
+        change_members(search, owners->items[i], 0);
     }
+}
+
+static StringList split_path(Arena *arena, const char *path) {
+    StringList steps = {0};
+    for (char *rest = arena_copy(arena, path); rest;) {
+        const char *step = strsep(&rest, ".");
+        LIST_PUSH(arena, &steps, step);
+    }
+    return steps;
 }
 
 static bool apply_name(Annotator *annotator, const Section *section, const Targets *targets,
                        const Change *change, Word name) {
-    Search search = {.annotator = annotator, .change = change};
-    change_all(&search, &targets->named, name.text);
+    Search search = {.annotator = annotator,
+                     .change = change,
+                     .path = split_path(&annotator->scratch, name.text)};
+    change_all(&search, &targets->named);
     bool must_fit = search.misfit && !annotator->is_lenient;
-    change_all(&search, &targets->versions, name.text);
+    change_all(&search, &targets->versions);
+    if (!within_limit(annotator, name)) {
+        return false;
+    }
     if (search.applied > 0 && !must_fit) {
         return true;
     }
@@ -108,6 +122,9 @@ static bool find_functions(Annotator *annotator, Word name, Targets *targets) {
             find_versions(annotator, function->symbol, &targets->versions);
         }
     }
+    if (!within_limit(annotator, name)) {
+        return false;
+    }
     return targets->named.count > first || targets->versions.count > versions ||
            pass_over(annotator, name, "there is no function '%s'", name.text);
 }
@@ -145,8 +162,8 @@ bool annotate_records(Annotator *annotator, const Section *section) {
     }
     for (size_t i = 0; i < section->heading.facts.count; i++) {
         const Fact *fact = &section->heading.facts.items[i];
-        if (!is_setting(fact, "selector")) {
-            return reject_fact(annotator, fact, "a record's heading takes only selector=");
+        if (i > 0 || !is_setting(fact, "selector")) {
+            return reject_fact(annotator, fact, "a record's heading takes only one selector=");
         }
         for (size_t j = 0; j < targets.named.count; j++) {
             Record *record = (Record *)targets.named.items[j];

@@ -3,6 +3,8 @@
 #define FORMAT_NAME "cudesc-annotations"
 #define FORMAT_VERSION "1"
 
+enum { SIZE_LIMIT_MIB = 4 };
+
 typedef struct {
     Arena *arena;
     const char *path;
@@ -166,7 +168,7 @@ static bool read_version(Scanner *scanner) {
     if (!read_word(scanner, "", &word) || !text_equal(word.text, FORMAT_NAME)) {
         return FAIL(scanner->error,
                     "%s:%d: an annotation file starts with the line '" FORMAT_NAME
-                    " " FORMAT_VERSION "'",
+                    " " FORMAT_VERSION "', and is saved as UTF-8",
                     scanner->path, scanner->line);
     }
     if (!read_word(scanner, "the format's version", &word)) {
@@ -195,6 +197,10 @@ static bool read_line(Scanner *scanner, bool indented, SectionList *sections) {
 
 bool sections_read(Arena *arena, const TextFile *file, SectionList *sections, Error *error) {
     Scanner scanner = {arena, file->path, file->text, file->text + file->length, 1, error};
+    if (file->length > SIZE_LIMIT_MIB << 20) {
+        return FAIL(error, "%s:1: an annotation file has at most %d MiB; split it", file->path,
+                    SIZE_LIMIT_MIB);
+    }
     if (!read_version(&scanner)) {
         return false;
     }

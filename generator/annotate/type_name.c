@@ -81,17 +81,28 @@ static const Type *declared_type(const Model *model, const char *name) {
     return decl ? type_of_decl(model, decl) : NULL;
 }
 
+/* As in C, the fields of an anonymous member count as the record's own. */
+static const Type *field_type(const Type *type, const char *name) {
+    type = type_resolve(type);
+    for (size_t i = 0; type->kind == TYPE_RECORD && i < type->record->fields.count; i++) {
+        const Member *field = &type->record->fields.items[i];
+        const Type *found = text_equal(field->name, name) ? field->type
+                            : field->unnamed              ? field_type(field->type, name)
+                                                          : NULL;
+        if (found) {
+            return found;
+        }
+    }
+    return NULL;
+}
+
 /* A type's name, or "record.field" for the type of that field, which may have none. */
 static const Type *leaf_type(const Model *model, char *path) {
     const char *name = strsep(&path, ".");
     const Type *type = builtin_type(model, name);
     type = type ? type : declared_type(model, name);
     while (type && path) {
-        type = type_resolve(type);
-        name = strsep(&path, ".");
-        const Member *field =
-            type->kind == TYPE_RECORD ? member_find(&type->record->fields, name) : NULL;
-        type = field ? field->type : NULL;
+        type = field_type(type, strsep(&path, "."));
     }
     return type;
 }
@@ -129,14 +140,21 @@ const Type *type_from_name(Annotator *annotator, const char *text) {
 
 /* CUPTI keeps old records under their names and numbers each successor: Kernel, Kernel2... */
 const Type *newest_record(Annotator *annotator, const char *stem) {
-    enum { NUMBER_LIMIT = 32 };
-    for (int number = NUMBER_LIMIT; number > 0; number--) {
-        const char *name =
-            number > 1 ? arena_format(&annotator->scratch, "%s%d", stem, number) : stem;
-        const Decl *record = model_find(annotator->model, DECL_RECORD, name);
-        if (record) {
-            return type_of_decl(annotator->model, record);
+    const Model *model = annotator->model;
+    size_t length = strlen(stem);
+    const Decl *newest = NULL;
+    for (size_t i = first_decl_from(model, DECL_RECORD, stem); i < model->records.count; i++) {
+        const Decl *record = &model->records.items[i]->decl;
+        if (!starts_with(record->name, stem)) {
+            break;
         }
+        const char *number = record->name + length;
+        /* Among numbers of one length, the table's order is theirs. */
+        if (number[strspn(number, "0123456789")] == '\0' &&
+            (!newest || strlen(record->name) >= strlen(newest->name))) {
+            newest = record;
+        }
+        annotator->comparisons++;
     }
-    return NULL;
+    return newest ? type_of_decl(model, newest) : NULL;
 }
