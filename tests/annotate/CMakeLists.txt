@@ -1,0 +1,4 @@
+add_executable(list_unused_annotations list_unused.c)
+target_link_libraries(list_unused_annotations PRIVATE cudesc_core cudesc_flags)
+set_target_properties(list_unused_annotations PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
