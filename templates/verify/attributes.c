@@ -16,7 +16,7 @@ typedef struct {
     const cudesc_type *type; /* NULL if unknown */
 
     /* What the scenes showed. */
-    bool was_read, was_set, read_back, hint_ignored;
+    bool was_read, was_set, read_back, hint_ignored, twin_agrees;
     int refusal; /* CUDA's first */
     char seen[128];
 } Attribute;
@@ -25,6 +25,14 @@ static void note_refusal(Attribute *attribute, int result) {
     if (!attribute->refusal || attribute->refusal == NO_SUCH_FUNCTION) {
         attribute->refusal = result;
     }
+}
+
+static Reading read_attribute(const Attribute *attribute, const Scene *scene) {
+    if (attribute->side == DRIVER || !attribute->family->runtime_only_sets) {
+        return scene_read(scene, attribute->side, attribute->enumerator->value);
+    }
+    return attribute->twin ? scene_read(scene, DRIVER, attribute->twin->value)
+                           : (Reading){.result = NO_SUCH_FUNCTION};
 }
 
 static void check_width(Item *item, const Attribute *attribute, size_t written) {
@@ -48,12 +56,12 @@ static void check_facts(Item *item, const Attribute *attribute, const Scene *sce
     }
 }
 
-static void check_twin(Item *item, const Attribute *attribute, const Scene *scene,
-                       const Reading *own) {
-    if (!attribute->twin) {
+static void check_twin(Item *item, Attribute *attribute, const Scene *scene, const Reading *own) {
+    if (!attribute->twin || attribute->family->runtime_only_sets) {
         return;
     }
     Reading other = scene_read(scene, !attribute->side, attribute->twin->value);
+    attribute->twin_agrees |= !other.result;
     if (!other.result && memcmp(&other.value, &own->value, sizeof(Value)) != 0) {
         conclude(item, MISMATCH, "it is %s, and %s is %s", value_text(attribute->type, &own->value),
                  attribute->twin->name, value_text(attribute->type, &other.value));
@@ -124,7 +132,7 @@ static void try_setting(Item *item, Attribute *attribute, const Scene *scene, co
         conclude(item, MISMATCH, "it is described as read-only, and CUDA lets it be set");
     }
     if (!before->result) {
-        Reading after = scene_read(scene, attribute->side, id);
+        Reading after = read_attribute(attribute, scene);
         check_read_back(item, attribute, facts, &before->value, &value, &after.value);
         check_twin(item, attribute, scene, &after);
         scene->set(attribute->side, id, &before->value);
@@ -133,7 +141,7 @@ static void try_setting(Item *item, Attribute *attribute, const Scene *scene, co
 
 static void examine(Item *item, const Scene *scene, const Facts *facts, void *context) {
     Attribute *attribute = context;
-    Reading reading = scene_read(scene, attribute->side, attribute->enumerator->value);
+    Reading reading = read_attribute(attribute, scene);
     if (reading.result) {
         note_refusal(attribute, reading.result);
     } else if (!attribute->type) {
@@ -168,8 +176,8 @@ static void sum_up(Item *item, const Attribute *attribute) {
         conclude(item, UNSUPPORTED, "setting it has no effect: %s", attribute->seen);
     } else if (accepted) {
         conclude(item, VERIFIED, "%s: %s%s", attribute->type->name,
-                 attribute->was_read ? attribute->seen : "accepted, and CUDA has no way to read it",
-                 attribute->twin ? "; its twin agrees" : "");
+                 attribute->was_read ? attribute->seen : "accepted, with no way to read it",
+                 attribute->twin_agrees ? "; its twin agrees" : "");
     }
     /* Otherwise no scene could be set, and the item says why. */
 }
@@ -186,7 +194,7 @@ static void probe_attribute(Item *item, Library side) {
     }
     if (attribute.type && attribute.type->size > sizeof(Value)) {
         conclude(item, NOT_CHECKED, "its value is larger than %zu bytes", sizeof(Value));
-    } else if (attribute.twin && attribute.twin->value != id) {
+    } else if (family->shares_numbers && attribute.twin && attribute.twin->value != id) {
         conclude(item, MISMATCH, "it is number %" PRId64 ", and %s is %" PRId64, id,
                  attribute.twin->name, attribute.twin->value);
     } else {

@@ -47,7 +47,8 @@ typedef struct {
     const char *enums[SIDES];
     const char *prefixes[SIDES];
     const char *mirror;     /* the struct that `get_mirror` fills in */
-    bool runtime_only_sets; /* so `get` asks the driver for the same number */
+    bool runtime_only_sets; /* so the driver is asked for the twin */
+    bool shares_numbers;    /* the runtime hands its number to the driver as it is */
     Scene scenes[3];        /* up to the first with no name */
 } Family;
 

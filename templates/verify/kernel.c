@@ -3,7 +3,7 @@
 static const char ptx[] = ".version 7.0\n"
                           ".target sm_52\n"
                           ".address_size 64\n"
-                          ".const .align 4 .b8 table[48];\n"
+                          ".visible .const .align 4 .b8 table[48];\n"
                           ".visible .entry " KERNEL_NAME "() .maxntid 192, 1, 1 {\n"
                           "    .shared .align 4 .b8 tile[272];\n"
                           "    .reg .b32 value;\n"

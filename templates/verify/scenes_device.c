@@ -26,6 +26,7 @@ const Family device_family = {
     .enums = {"CUdevice_attribute", "cudaDeviceAttr"},
     .prefixes = {"CU_DEVICE_ATTRIBUTE_", "cudaDevAttr"},
     .mirror = "cudaDeviceProp",
+    .shares_numbers = true,
     .scenes = {{"the device", open_device, get_device, .get_mirror = get_properties}},
 };
 
