@@ -17,13 +17,13 @@ typedef struct {
 
     /* What the scenes showed. */
     bool was_read, was_set, read_back, hint_ignored, twin_agrees;
-    int refusal; /* CUDA's first */
-    char seen[128];
+    int read_refusal, set_refusal; /* CUDA's first */
+    char seen[512];
 } Attribute;
 
-static void note_refusal(Attribute *attribute, int result) {
-    if (!attribute->refusal || attribute->refusal == NO_SUCH_FUNCTION) {
-        attribute->refusal = result;
+static void note_refusal(int *refusal, int result) {
+    if (!*refusal || *refusal == NO_SUCH_FUNCTION) {
+        *refusal = result;
     }
 }
 
@@ -62,7 +62,7 @@ static void check_twin(Item *item, Attribute *attribute, const Scene *scene, con
     }
     Reading other = scene_read(scene, !attribute->side, attribute->twin->value);
     attribute->twin_agrees |= !other.result;
-    if (!other.result && memcmp(&other.value, &own->value, sizeof(Value)) != 0) {
+    if (!other.result && !same_value(attribute->type, &other.value, &own->value)) {
         conclude(item, MISMATCH, "it is %s, and %s is %s", value_text(attribute->type, &own->value),
                  attribute->twin->name, value_text(attribute->type, &other.value));
     }
@@ -101,10 +101,10 @@ static void check_read_back(Item *item, Attribute *attribute, const Facts *facts
         suggested |= part.type != NULL;
         if (part.type && cudesc_read_integer(&part, after) != fact->value) {
             wrong |= fact->claim == TAKES;
-            attribute->hint_ignored |= memcmp(before, after, sizeof(Value)) == 0;
+            attribute->hint_ignored |= same_value(attribute->type, before, after);
         }
     }
-    if (wrong || (!suggested && memcmp(set, after, sizeof(Value)) != 0)) {
+    if (wrong || (!suggested && !same_value(attribute->type, set, after))) {
         conclude(item, MISMATCH, "set to %s, it reads %s", value_text(attribute->type, set),
                  value_text(attribute->type, after));
     }
@@ -124,7 +124,7 @@ static void try_setting(Item *item, Attribute *attribute, const Scene *scene, co
     Value value = value_to_set(attribute, facts, before);
     int result = scene->set(attribute->side, id, &value);
     if (result) {
-        note_refusal(attribute, result);
+        note_refusal(&attribute->set_refusal, result);
         return;
     }
     attribute->was_set = true;
@@ -143,7 +143,7 @@ static void examine(Item *item, const Scene *scene, const Facts *facts, void *co
     Attribute *attribute = context;
     Reading reading = read_attribute(attribute, scene);
     if (reading.result) {
-        note_refusal(attribute, reading.result);
+        note_refusal(&attribute->read_refusal, reading.result);
     } else if (!attribute->type) {
         attribute->was_read = true;
         snprintf(attribute->seen, sizeof attribute->seen, "CUDA writes %zu bytes", reading.written);
@@ -163,41 +163,68 @@ static void examine(Item *item, const Scene *scene, const Facts *facts, void *co
 }
 
 static void sum_up(Item *item, const Attribute *attribute) {
-    bool accepted = attribute->was_read || attribute->was_set;
-    bool settable = attribute->enumerator->access >= CUDESC_ACCESS_WRITE;
-    if (!attribute->type && (accepted || attribute->refusal == NO_SUCH_FUNCTION)) {
-        conclude(item, NOT_CHECKED, "its value type is unknown; %s", attribute->seen);
-    } else if (!accepted && attribute->refusal) {
-        conclude(item, UNSUPPORTED, "%s", result_text(attribute->side, attribute->refusal));
-    } else if (accepted && settable && !attribute->was_set) {
-        conclude(item, UNSUPPORTED, "it reads %s, but setting it gives %s", attribute->seen,
-                 result_text(attribute->side, attribute->refusal));
+    cudesc_access access = attribute->enumerator->access;
+    bool readable = access == CUDESC_ACCESS_READ || access == CUDESC_ACCESS_READ_WRITE;
+    bool settable = access == CUDESC_ACCESS_WRITE || access == CUDESC_ACCESS_READ_WRITE;
+    /* Without the driver's enum, one that the runtime only sets has no known way to be read. */
+    bool read_refused = !attribute->was_read && attribute->read_refusal > 0;
+    Library side = attribute->side;
+    if (!attribute->was_read && !attribute->read_refusal) {
+        return; /* No scene could be set, and the item says why. */
+    }
+    if (!attribute->type) {
+        conclude(item, NOT_CHECKED, "its value type is unknown; %s",
+                 attribute->was_read ? attribute->seen : "it was not read");
+    } else if (!attribute->was_read && !attribute->was_set) {
+        int refusal = attribute->set_refusal && !(readable && read_refused)
+                          ? attribute->set_refusal
+                          : attribute->read_refusal;
+        conclude(item, UNSUPPORTED, "%s", result_text(side, refusal));
+    } else if (settable && !attribute->was_set) {
+        conclude(item, UNSUPPORTED, "it can be read, but setting it gives %s",
+                 result_text(side, attribute->set_refusal));
+    } else if (readable && read_refused) {
+        conclude(item, UNSUPPORTED, "it can be set, but reading it gives %s",
+                 result_text(side, attribute->read_refusal));
     } else if (attribute->hint_ignored) {
         conclude(item, UNSUPPORTED, "setting it has no effect: %s", attribute->seen);
-    } else if (accepted) {
+    } else {
         conclude(item, VERIFIED, "%s: %s%s", attribute->type->name,
                  attribute->was_read ? attribute->seen : "accepted, with no way to read it",
                  attribute->twin_agrees ? "; its twin agrees" : "");
     }
-    /* Otherwise no scene could be set, and the item says why. */
+}
+
+/* Of an array whose length the caller chooses, one element is asked for. */
+static const cudesc_type *type_of(const Family *family, Library side,
+                                  const cudesc_enumerator *enumerator) {
+    const cudesc_enum *enumeration = cudesc_find_enum(family->enums[side]);
+    const cudesc_type *type = enumerator ? cudesc_value_type(enumeration, enumerator->value) : NULL;
+    return type && type->kind == CUDESC_KIND_ARRAY && !type->count ? type->target : type;
 }
 
 static void probe_attribute(Item *item, Library side) {
     const Family *family = item->table;
-    Attribute attribute = {.family = family, .side = side, .enumerator = item->subject};
-    int64_t id = attribute.enumerator->value;
-    attribute.name = without_prefix(attribute.enumerator->name, family->prefixes[side]);
-    attribute.twin = family_find(family, !side, attribute.name);
-    attribute.type = cudesc_value_type(cudesc_find_enum(family->enums[side]), id);
-    if (attribute.type && attribute.type->kind == CUDESC_KIND_ARRAY && !attribute.type->count) {
-        attribute.type = attribute.type->target;
-    }
-    if (attribute.type && attribute.type->size > sizeof(Value)) {
+    const cudesc_enumerator *own = item->subject;
+    const char *name = without_prefix(own->name, family->prefixes[side]);
+    const cudesc_enumerator *twin = family_find(family, !side, name);
+    const cudesc_type *type = type_of(family, side, own);
+    const cudesc_type *twin_type = type_of(family, !side, twin);
+    if (type && type->size > sizeof(Value)) {
         conclude(item, NOT_CHECKED, "its value is larger than %zu bytes", sizeof(Value));
-    } else if (family->shares_numbers && attribute.twin && attribute.twin->value != id) {
-        conclude(item, MISMATCH, "it is number %" PRId64 ", and %s is %" PRId64, id,
-                 attribute.twin->name, attribute.twin->value);
+    } else if (twin && family->shares_numbers && twin->value != own->value) {
+        conclude(item, MISMATCH, "it is number %" PRId64 ", and %s is %" PRId64, own->value,
+                 twin->name, twin->value);
+    } else if (type && twin_type && twin_type->size != type->size) {
+        conclude(item, MISMATCH, "its value has %zu bytes, and that of %s has %zu", type->size,
+                 twin->name, twin_type->size);
     } else {
+        Attribute attribute = {.family = family,
+                               .side = side,
+                               .name = name,
+                               .enumerator = own,
+                               .twin = twin,
+                               .type = type};
         family_visit(family, item, examine, &attribute);
         sum_up(item, &attribute);
     }

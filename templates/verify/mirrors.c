@@ -59,12 +59,13 @@ static void compare_with_attribute(Item *item, const Scene *scene, const cudesc_
     }
 }
 
-/* Different values in neighbouring fields show more than their defaults would. */
+/* Different values in neighbouring fields show more than their defaults would. They are set through
+ * the runtime, whose struct misses what the driver sets on one context's copy of a kernel. */
 static void set_suggested(const Family *family, const Scene *scene, const Facts *facts) {
     for (const Fact *fact = facts->items; scene->set && fact->attribute; fact++) {
-        const cudesc_enumerator *attribute = family_find(family, DRIVER, fact->attribute);
+        const cudesc_enumerator *attribute = family_find(family, RUNTIME, fact->attribute);
         if (attribute && fact->claim == TAKES) {
-            scene->set(DRIVER, (int)attribute->value, &fact->value);
+            scene->set(RUNTIME, (int)attribute->value, &fact->value);
         }
     }
 }

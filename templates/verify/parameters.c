@@ -46,20 +46,6 @@ const void *pass_bytes(Argument *arguments, size_t index, size_t size) {
     return argument->bytes;
 }
 
-/* Padding is left out, since a copy need not keep it. */
-static bool same_value(const cudesc_type *type, const char *a, const char *b) {
-    if (type->kind != CUDESC_KIND_RECORD) {
-        return memcmp(a, b, type->size) == 0;
-    }
-    for (size_t i = 0; i < type->record->field_count; i++) {
-        const cudesc_field *field = &type->record->fields[i];
-        if (!same_value(field->type, a + field->offset, b + field->offset)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void compare_argument(Item *item, const cudesc_record *record, const char *params,
                              const char *name, const Argument *argument) {
     const cudesc_field *field = cudesc_find_field(record, name);
@@ -69,7 +55,7 @@ static void compare_argument(Item *item, const cudesc_record *record, const char
         conclude(item, MISMATCH, "%s has %zu bytes, and its argument has %zu", name,
                  field->type->size, argument->size);
     } else if (field_fits(item, field, record->size) &&
-               !same_value(field->type, params + field->offset, (const char *)argument->bytes)) {
+               !same_value(field->type, params + field->offset, argument->bytes)) {
         conclude(item, MISMATCH, "%s is %s, and %s was passed", name,
                  value_text(field->type, params + field->offset),
                  value_text(field->type, argument->bytes));

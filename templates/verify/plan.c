@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 
 /* Only the pages in use take memory. */
-enum { ITEM_LIMIT = 1 << 16 };
+enum { ITEM_LIMIT = 1 << 14 };
 
 void die(const char *what) {
     fprintf(stderr, "cudesc-verify: %s: %s\n", what, strerror(errno));

@@ -33,7 +33,7 @@ struct Item {
 
     Status status;
     bool cut_short; /* by a crash, a hang or a missing library, rather than by design */
-    char detail[240];
+    char detail[1024];
 };
 
 typedef struct {

@@ -27,7 +27,7 @@ static const char *release(int version) {
 static void print_heading(const Machine *machine) {
     printf("Descriptors of CUDA %s on %s",
            CUDESC_CUDA_VERSION ? CUDESC_TOOLKIT_VERSION : "(no release)",
-           machine->met & NEEDS_GPU ? machine->gpu : "a machine with no GPU");
+           machine->met & NEEDS_GPU ? machine->gpu : "a machine with no usable GPU");
     if (machine->driver_version) {
         printf(", driver for %s", release(machine->driver_version));
     }
@@ -115,7 +115,7 @@ static void print_member(const char *before, const char *key, const char *text) 
         .name = "char *", .size = sizeof text, .kind = CUDESC_KIND_POINTER, .target = &character};
     static const cudesc_meaning meaning = {.role = CUDESC_ROLE_STRING};
     static const cudesc_field field = {.name = "", .type = &string, .meaning = &meaning};
-    char quoted[2048];
+    char quoted[8192];
     cudesc_format_field(quoted, sizeof quoted, &field, &text,
                         &(cudesc_format_options){.json = true, .depth = 1});
     printf("%s\"%s\": %s", before, key, quoted);

@@ -179,8 +179,8 @@ static void probe_shared_memory_launch(Item *item) {
         if (TRY(item, RUNTIME, cudaFuncSetAttribute, kernel.for_runtime, id, LARGE_SHARED_BYTES)) {
             bool as_expected = before && !launch_with_large_shared_memory();
             conclude(item, as_expected ? VERIFIED : MISMATCH,
-                     "a launch with %d bytes should fail before it is set, and run after",
-                     LARGE_SHARED_BYTES);
+                     "a launch with %d bytes %s only once it is set", LARGE_SHARED_BYTES,
+                     as_expected ? "runs" : "should run");
         }
     }
     kernel_unload(&kernel);

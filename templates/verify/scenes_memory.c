@@ -198,15 +198,7 @@ const Family pool_family = {
     .scenes = {{"a pool", open_pool, get_pool, empty_pool, set_pool, close_pool, NULL}},
 };
 
-static bool open_graph(Item *item, Facts *facts) {
-    *facts = (Facts){{
-        {"USED_MEM_CURRENT", HOLDS_AT_LEAST, MIB, NULL},
-        {"RESERVED_MEM_CURRENT", HOLDS_AT_LEAST, MIB, NULL},
-        {"USED_MEM_HIGH", HOLDS_AT_LEAST, MIB, NULL},
-        {"RESERVED_MEM_HIGH", HOLDS_AT_LEAST, MIB, NULL},
-        {"USED_MEM_HIGH", TAKES, 0, NULL},
-        {"RESERVED_MEM_HIGH", TAKES, 0, NULL},
-    }};
+static bool launch_graph(Item *item) {
     CUDA_MEM_ALLOC_NODE_PARAMS params = {
         .poolProps = {.allocType = CU_MEM_ALLOCATION_TYPE_PINNED,
                       .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = DEVICE}},
@@ -230,12 +222,28 @@ static void release_graph(void) {
     (void)CU(cuDeviceGraphMemTrim, DEVICE);
 }
 
+static bool open_graph(Item *item, Facts *facts) {
+    *facts = (Facts){{
+        {"USED_MEM_CURRENT", HOLDS_AT_LEAST, MIB, NULL},
+        {"USED_MEM_HIGH", HOLDS_AT_LEAST, MIB, NULL},
+        {"RESERVED_MEM_CURRENT", HOLDS_AT_LEAST, MIB, NULL},
+        {"RESERVED_MEM_HIGH", HOLDS_AT_LEAST, MIB, NULL},
+    }};
+    return launch_graph(item);
+}
+
 static bool open_released_graph(Item *item, Facts *facts) {
-    bool opened = open_graph(item, facts);
+    *facts = (Facts){{
+        {"USED_MEM_CURRENT", HOLDS, 0, NULL},
+        {"USED_MEM_HIGH", HOLDS_AT_LEAST, MIB, NULL},
+        {"USED_MEM_HIGH", TAKES, 0, NULL},
+        {"RESERVED_MEM_CURRENT", HOLDS, 0, NULL},
+        {"RESERVED_MEM_HIGH", HOLDS_AT_LEAST, MIB, NULL},
+        {"RESERVED_MEM_HIGH", TAKES, 0, NULL},
+    }};
+    bool launched = launch_graph(item);
     release_graph();
-    facts->items[0] = (Fact){"USED_MEM_CURRENT", HOLDS, 0, NULL};
-    facts->items[1] = (Fact){"RESERVED_MEM_CURRENT", HOLDS, 0, NULL};
-    return opened;
+    return launched;
 }
 
 static int get_graph(Library side, int id, void *value) {

@@ -100,6 +100,20 @@ size_t data_end(const cudesc_type *type) {
     return end;
 }
 
+bool same_value(const cudesc_type *type, const void *a, const void *b) {
+    if (type->kind != CUDESC_KIND_RECORD) {
+        return memcmp(a, b, type->size) == 0;
+    }
+    for (size_t i = 0; i < type->record->field_count; i++) {
+        const cudesc_field *field = &type->record->fields[i];
+        if (!same_value(field->type, (const char *)a + field->offset,
+                        (const char *)b + field->offset)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int64_t read_integer(const cudesc_type *type, const void *data) {
     return cudesc_read_integer(&(cudesc_field){.type = type}, data);
 }
@@ -114,7 +128,7 @@ bool field_fits(Item *item, const cudesc_field *field, size_t size) {
 }
 
 const char *value_text(const cudesc_type *type, const void *data) {
-    static char texts[2][96];
+    static char texts[2][192];
     static size_t turn;
     char *text = texts[turn++ % 2];
     cudesc_format_value(text, sizeof *texts, type, data, NULL);

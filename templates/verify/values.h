@@ -17,11 +17,14 @@ bool is_current(const cudesc_enumerator *enumerator);
 /* Whether a value has a name other than a sentinel's. */
 bool is_declared(const cudesc_enum *enumeration, int64_t value);
 
-/* The greatest value that is declared, short of the catch-all codes far above the rest. */
+/* The greatest declared value up to `limit`, or zero. */
 int64_t last_declared(const cudesc_enum *enumeration, int64_t limit);
 
 /* Where a value's last member ends: its size, less any padding at the end. */
 size_t data_end(const cudesc_type *type);
+
+/* Padding is left out: CUDA leaves stray bytes there. */
+bool same_value(const cudesc_type *type, const void *a, const void *b);
 
 int64_t read_integer(const cudesc_type *type, const void *data);
 
