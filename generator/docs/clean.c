@@ -121,6 +121,9 @@ static void apply(Cleaner *cleaner, const Markup *markup) {
     case MARKUP_SPACE:
         page_space(page);
         break;
+    case MARKUP_WORDS:
+        page_word(page, markup->label, strlen(markup->label));
+        break;
     case MARKUP_PARAGRAPH:
         start_paragraph(cleaner, markup->label);
         break;

@@ -36,6 +36,7 @@ static const Markup commands[] = {
     {"latexonly", MARKUP_DROP_BLOCK, "endlatexonly"},
     {"li", MARKUP_ITEM, NULL},
     {"link", MARKUP_DROP_WORD, NULL},
+    {"link_sync_behavior", MARKUP_WORDS, "stream synchronization rules"},
     {"mainpage", MARKUP_NOT_A_DOC, NULL},
     {"n", MARKUP_SPACE, NULL},
     {"name", MARKUP_NOT_A_DOC, NULL},
@@ -104,8 +105,7 @@ static int compare_key(const void *left, const void *right) {
 const Markup *doxygen_command(const char *name, size_t length) {
     /* These stand for stock paragraphs that are not in the headers. */
     static const Markup nvidia_alias = {"", MARKUP_DROP, NULL};
-    if (starts_with(name, "note_") || starts_with(name, "notefnerr") ||
-        starts_with(name, "link_")) {
+    if (starts_with(name, "note_") || starts_with(name, "notefnerr")) {
         return &nvidia_alias;
     }
     Key key = {name, length};

@@ -9,6 +9,7 @@ typedef enum {
     MARKUP_DROP_LINE, /* with the rest of its line */
     MARKUP_DROP_BLOCK,
     MARKUP_SPACE,
+    MARKUP_WORDS,     /* stands for the label */
     MARKUP_PARAGRAPH, /* which starts with the label */
     MARKUP_ITEM,
     MARKUP_CELL,

@@ -9,7 +9,8 @@ static bool forces_width(const Enumerator *enumerator) {
         enumerator->value != -1) {
         return false;
     }
-    return strcasestr(name, "force") || ends_with(name, "_MAX") || ends_with(name, "MAX_ENUM");
+    return strcasestr(name, "force") || ends_with(name, "_MAX") || ends_with(name, "Max") ||
+           ends_with(name, "MAX_ENUM");
 }
 
 /* Where a word such as MAX or NUM_OPTIONS starts at the name's end; zero if none does. */

@@ -32,8 +32,7 @@ static void read_inline(Parser *parser, CXCursor cursor, const char *name) {
     clang_visitChildren(cursor, find_callee, &callee);
     if (callee.kind == CXCursor_FunctionDecl &&
         starts_with(cursor_name(parser, callee), arena_format(&parser->scratch, "__%s_", name)) &&
-        clang_equalTypes(clang_getCanonicalType(clang_getCursorType(cursor)),
-                         clang_getCanonicalType(clang_getCursorType(callee)))) {
+        clang_Cursor_getNumArguments(cursor) == clang_Cursor_getNumArguments(callee)) {
         add_function_name(parser, callee, name);
     } else if (text_equal(source_of(parser, cursor)->api, USER_API)) {
         warn_at(parser, cursor,
@@ -61,7 +60,9 @@ static Function *add_function(Parser *parser, CXCursor cursor, const char *name)
     CXType clang_type = clang_getCursorType(cursor);
     const Type *type = type_resolve(parse_used_type(parser, clang_type, cursor, NULL, name));
     checked_depth(parser, type, cursor);
-    if (clang_getCanonicalType(clang_type).kind == CXType_FunctionNoProto) {
+    /* The toolkit's headers are C++ too, where () does mean (void). */
+    if (clang_getCanonicalType(clang_type).kind == CXType_FunctionNoProto &&
+        text_equal(source_of(parser, cursor)->api, USER_API)) {
         warn_at(parser, cursor, "%s() has no prototype, and is described as taking nothing", name);
     }
     Function *function = (Function *)model_add(parser->model, DECL_FUNCTION, name);

@@ -43,20 +43,25 @@ bool parse_unit(Parser *parser, const char *text, unsigned options) {
 static void put_diagnostic(Parser *parser, Buffer *out, CXDiagnostic diagnostic) {
     unsigned style = CXDiagnostic_DisplaySourceLocation | CXDiagnostic_DisplayColumn;
     const char *text = clang_text(&parser->scratch, clang_formatDiagnostic(diagnostic, style));
+    if (strstr(text, "note: in file included from " INPUT_NAME)) {
+        return;
+    }
     if (starts_with(text, INPUT_NAME ":")) {
         text = strchr(text, ' ') + 1; /* a place that the user cannot open */
     }
     putf(out, "\n%s", starts_with(text, "./") ? text + 2 : text);
 }
 
-static const char *advice_on(const char *messages) {
+static const char *advice_on(const ParseRequest *request, const char *messages) {
     if (strstr(messages, "'crt/")) {
         return "\nThe toolkit lacks crt/, a separate package: install nvidia-cuda-crt or cuda-crt.";
     }
-    if (strstr(messages, "file not found")) {
-        return "\nName its folder with -I, or a CUDA toolkit with --toolkit.";
+    if (!strstr(messages, "file not found")) {
+        return "";
     }
-    return "";
+    return request->target
+               ? "\nName its folder with -I; --target needs that target's C library headers."
+               : "\nName its folder with -I, or a CUDA toolkit with --toolkit.";
 }
 
 bool check_diagnostics(Parser *parser) {
@@ -78,8 +83,8 @@ bool check_diagnostics(Parser *parser) {
         putf(&messages, "\n...and %u more errors", errors - MOST_ERRORS_SHOWN);
     }
     const char *text = buffer_finish(&messages, &parser->scratch);
-    return errors == 0 ||
-           FAIL(parser->error, "the headers do not compile as C:%s%s", text, advice_on(text));
+    return errors == 0 || FAIL(parser->error, "the headers do not compile as C:%s%s", text,
+                               advice_on(parser->request, text));
 }
 
 /* The vendor and the MSVC version tell how libclang was built, not what the target is. */

@@ -129,9 +129,7 @@ def test_usage():
     assert "'make'" in cudesc("make", status=2).stderr
     assert "-o DIR" in cudesc("generate", status=2).stderr
     assert "clang version" in cudesc("--version").stdout
-    assert "standard output" in run(
-        "sh", "-c", '"$0" --help >/dev/full', CUDESC, status=2
-    ).stderr
+    assert "standard output" in run("sh", "-c", '"$0" --help >/dev/full', CUDESC, status=2).stderr
 
 
 @pytest.mark.parametrize("command", [[], ["generate"], ["show"], ["diff"]])

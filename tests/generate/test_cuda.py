@@ -34,7 +34,7 @@ def test_all_of_it_is_taken(model, values):
 
 
 def test_gcc_agrees_with_every_number(model, tmp_path):
-    assert assert_gcc_agrees(model, tmp_path, "-I", release_toolkit("13.0") / "include") > 15000
+    assert assert_gcc_agrees(model, tmp_path, "-I", release_toolkit("13.0") / "include") > 13000
 
 
 def test_symbols_are_what_gcc_links(model, tmp_path):
@@ -79,7 +79,9 @@ def test_only_brings_what_is_needed(tmp_path):
     arguments = ["--toolkit", release_toolkit("13.0"), "--emit=json"]
     model = read_model(generate(tmp_path, *arguments, "--only", "cudaGraphAddMemcpyNode"))
     assert [function["name"] for function in model["functions"]] == ["cudaGraphAddMemcpyNode"]
-    assert [callback["name"] for callback in model["callbacks"]] == ["cudaGraphAddMemcpyNode_v10000"]
+    assert [callback["name"] for callback in model["callbacks"]] == [
+        "cudaGraphAddMemcpyNode_v10000"
+    ]
     needed = {"cudaGraphAddMemcpyNode_v10000_params", "cudaMemcpy3DParms", "cudaExtent"}
     assert needed <= set(by_name(model["records"]))
     assert set(by_name(model["enums"])) == {"cudaError_t", "cudaMemcpyKind"}

@@ -61,7 +61,9 @@ def test_sentinels_and_flags(fixture):
 
 
 def test_members_of_nameless_enums_are_constants(fixture):
-    assert set(fixture("enums.h").constants) == {f"NAMELESS_{x}" for x in ("SMALL", "LARGE", "WIDE")}
+    assert set(fixture("enums.h").constants) == {
+        f"NAMELESS_{x}" for x in ("SMALL", "LARGE", "WIDE")
+    }
 
 
 def test_every_macro_that_is_a_constant_is_taken(fixture):

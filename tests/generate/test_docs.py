@@ -66,7 +66,7 @@ def test_text_stays_text(fixture):
 @pytest.mark.parametrize(
     ("comment", "doc"),
     [
-        ("/** See \\ref f(int, char) \"the other\". */", "See the other."),
+        ('/** See \\ref f(int, char) "the other". */', "See the other."),
         ("/** See \\ref ::f and \\p x. */", "See f and x."),
         ("/** a <b and c> d */", "a <b and c> d"),
         ("/** bell\a and\ttab \u202e turn */", "bell and tab turn"),

@@ -78,7 +78,7 @@ class Witness:
 
     def unnamed_type(self, kind, expression):
         while kind["kind"] in ("array", "pointer"):
-            kind, expression = inner_type(kind), f"{expression}[0]"
+            kind, expression = kind.get("element") or kind["pointee"], f"{expression}[0]"
         if kind["kind"] == "record" and not self.records[kind["name"]].get("spelling"):
             self.record(self.records[kind["name"]], f"__typeof__({expression})")
 
@@ -91,10 +91,6 @@ class Witness:
         self.expected[what] = f"{base * 8 + field['bit_offset']}+{field['bit_width']}"
 
 
-def inner_type(kind):
-    return kind.get("element") or kind["target"]
-
-
 def assert_gcc_agrees(model, folder, *flags):
     """Returns how many facts were compared."""
     witness = Witness(model)
@@ -103,5 +99,6 @@ def assert_gcc_agrees(model, folder, *flags):
     source.write_text(includes + PRELUDE + "int main(void) {\n" + "\n".join(witness.lines) + "}\n")
     run("gcc", "-w", *flags, source, "-o", folder / "witness")
     answers = dict(line.rsplit("=", 1) for line in run(folder / "witness").stdout.splitlines())
-    assert answers == witness.expected
+    wrong = {k: (v, answers.get(k)) for k, v in witness.expected.items() if answers.get(k) != v}
+    assert not wrong, f"cudesc says, and gcc says: {wrong}"
     return len(answers)
