@@ -2,7 +2,29 @@
 
 #include "annotate/annotator.h"
 
+static bool is_declared(const Model *model, const char *name) {
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        if (model_find(model, kind, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void skip_names(Annotator *annotator, const Entry *entry) {
+    for (size_t i = 0; i < entry->names.count; i++) {
+        list_unused(annotator, entry->names.items[i]);
+    }
+}
+
 static bool apply_section(Annotator *annotator, const Section *section) {
+    if (section->condition.text && !is_declared(annotator->model, section->condition.text)) {
+        skip_names(annotator, &section->heading);
+        for (size_t i = 0; i < section->entries.count; i++) {
+            skip_names(annotator, &section->entries.items[i]);
+        }
+        return true;
+    }
     switch (section->kind) {
     case DECL_FUNCTION:
         return annotate_functions(annotator, section);

@@ -24,12 +24,16 @@ bool reject(Annotator *annotator, Word word, const char *format, ...) {
     return false;
 }
 
-bool pass_over(Annotator *annotator, Word word, const char *format, ...) {
+void list_unused(Annotator *annotator, Word word) {
     Arena *arena = annotator->model->arena;
     if (annotator->passed_over) {
         const char *place = arena_format(arena, "%s:%d: %s", annotator->path, word.line, word.text);
         LIST_PUSH(arena, annotator->passed_over, place);
     }
+}
+
+bool pass_over(Annotator *annotator, Word word, const char *format, ...) {
+    list_unused(annotator, word);
     if (annotator->is_lenient) {
         return true;
     }

@@ -26,6 +26,7 @@ bool reject(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIK
 
 /* For a word that does not apply to this model: rejects it, unless the file is lenient. */
 bool pass_over(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIKE(3);
+void list_unused(Annotator *annotator, Word word);
 
 /* Rejects the word once the file has used up its comparisons. */
 bool within_limit(Annotator *annotator, Word word);

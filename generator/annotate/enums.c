@@ -101,7 +101,8 @@ static bool apply_heading(Annotator *annotator, const Entry *heading, const Decl
     for (size_t i = 0; i < heading->facts.count; i++) {
         const Fact *fact = &heading->facts.items[i];
         if (i > 0 || !is_mark(fact, "flags")) {
-            return reject_fact(annotator, fact, "this heading takes only 'flags' or 'not flags'");
+            return reject_fact(annotator, fact,
+                               "this heading takes 'flags' or 'not flags', and if=");
         }
         for (size_t j = 0; j < enums->count; j++) {
             ((Enum *)enums->items[j])->is_flags = !fact->negated;

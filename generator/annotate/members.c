@@ -163,7 +163,8 @@ bool annotate_records(Annotator *annotator, const Section *section) {
     for (size_t i = 0; i < section->heading.facts.count; i++) {
         const Fact *fact = &section->heading.facts.items[i];
         if (i > 0 || !is_setting(fact, "selector")) {
-            return reject_fact(annotator, fact, "a record's heading takes only one selector=");
+            return reject_fact(annotator, fact,
+                               "a record's heading takes one selector= and one if=");
         }
         for (size_t j = 0; j < targets.named.count; j++) {
             Record *record = (Record *)targets.named.items[j];

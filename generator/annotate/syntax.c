@@ -17,12 +17,15 @@ static bool is_word_char(char c) {
     return is_identifier_char(c) || (c != '\0' && strchr(".*?[]-", c));
 }
 
-/* Skips blanks and a comment, and gives the next character: a newline at the end of the file. */
+/* Skips blanks and a comment, and gives the next character: a newline for any end of a line. */
 static char peek(Scanner *scanner) {
     bool in_comment = false;
     for (; scanner->next < scanner->end; scanner->next++) {
         char c = *scanner->next;
         in_comment |= c == '#';
+        if (c == '\r' && scanner->next[1] != '\n') {
+            return '\n';
+        }
         if (c == '\n' || !(in_comment || c == ' ' || c == '\t' || c == '\r')) {
             return c;
         }
@@ -136,13 +139,30 @@ static bool read_entry(Scanner *scanner, Section *section) {
     return read_list(scanner, "a name", &entry->names) && read_facts(scanner, entry);
 }
 
+static void take_condition(Section *section) {
+    size_t kept = 0;
+    for (size_t i = 0; i < section->heading.facts.count; i++) {
+        Fact fact = section->heading.facts.items[i];
+        if (text_equal(fact.key.text, "if") && fact.values.count == 1 && !section->condition.text) {
+            section->condition = fact.values.items[0];
+        } else {
+            section->heading.facts.items[kept++] = fact;
+        }
+    }
+    section->heading.facts.count = kept;
+}
+
 /* A heading with no facts of its own may share its line with the first entry. */
 static bool read_after_kind(Scanner *scanner, Section *section) {
     if (!read_list(scanner, "a name", &section->heading.names)) {
         return false;
     }
-    return is_word_char(peek(scanner)) ? read_entry(scanner, section)
-                                       : read_facts(scanner, &section->heading);
+    if (is_word_char(peek(scanner))) {
+        return read_entry(scanner, section);
+    }
+    bool ok = read_facts(scanner, &section->heading);
+    take_condition(section);
+    return ok;
 }
 
 static bool read_heading(Scanner *scanner, Section *section) {

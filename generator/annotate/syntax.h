@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     DeclKind kind;
     Entry heading;
+    Word condition; /* of the heading's `if=`, which is not among its facts; no text if none */
     LIST(Entry) entries;
 } Section;
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static bool list_unused(Arena *arena, const char *path, Error *error) {
+static bool print_unused(Arena *arena, const char *path, Error *error) {
     TextFile file;
     Model *model = file_read(arena, path, &file, error) ? load_model(arena, &file, error) : NULL;
     StringList unused = {0};
@@ -20,7 +20,7 @@ static bool list_unused(Arena *arena, const char *path, Error *error) {
 int main(int argc, char **argv) {
     Arena arena = {0};
     Error error = {"usage: list_unused_annotations cudesc.json"};
-    bool ok = argc == 2 && list_unused(&arena, argv[1], &error);
+    bool ok = argc == 2 && print_unused(&arena, argv[1], &error);
     if (!ok) {
         fprintf(stderr, "%s\n", error.message);
     }

@@ -124,6 +124,7 @@ def test_rules_alone_guess_nothing(tmp_path):
     "resave",
     [
         pytest.param(lambda data: data.replace(b"\n", b"\r\n"), id="crlf"),
+        pytest.param(lambda data: data.replace(b"\n", b"\r"), id="cr"),
         pytest.param(lambda data: b"\xef\xbb\xbf" + data, id="byte-order-mark"),
         pytest.param(lambda data: b"# caf\xe9\n\n" + data + b"# \xb5s", id="latin-1-comments"),
         pytest.param(lambda data: data.replace(b"\n", b" \t\n").rstrip(), id="trailing-blanks"),
@@ -250,7 +251,7 @@ def test_a_file_that_is_not_in_this_format(tmp_path, data, cause):
         ("record Shape\n box: when=SHAPE_BOX,\n SHAPE_X", "there is no enumerator 'SHAPE_X'"),
         ("record Shape: selector=kind", "only a union can hold its own selector"),
         ("record Message: selector=circle", "not an enum"),
-        ("enum Key: mask", "takes only 'flags' or 'not flags'"),
+        ("enum Key: mask", "takes 'flags' or 'not flags'"),
         ("enum Key\n KEY_X: read", "there is no enumerator 'KEY_X' for Key"),
         ("enum Key\n KEY_IDS: read write", "choose one of"),
         ("enum Key\n KEY_IDS: type=integer", "there is no type 'integer'"),

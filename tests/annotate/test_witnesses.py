@@ -167,6 +167,12 @@ def test_fields_whose_names_or_types_mislead(release_output, place, expected):
     assert meaning(by_name(records[record]["fields"])[field]) == expected
 
 
+@pytest.mark.parametrize(("old", "role"), [("11.8", "object"), ("12.9", "opaque")])
+def test_an_old_symbol_is_not_read_by_a_record_that_has_grown(release_output, old, role):
+    records = by_name(read_model(release_output(old))["records"])
+    assert records["cudaGetDeviceProperties_v3020_params"]["fields"][0]["role"] == role
+
+
 def test_bounds_are_sentinels_and_no_attributes(model):
     values = enumerators(model).values()
     widest = [value for value in values if value["value"] == 0x7FFFFFFF]
