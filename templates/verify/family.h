@@ -5,7 +5,8 @@
 #include "libraries.h"
 #include "values.h"
 
-enum { KIB = 1024, MIB = 1024 * KIB };
+#define KIB INT64_C(1024)
+#define MIB (1024 * KIB)
 
 /* Room for any attribute's value, with plenty to spare. */
 typedef struct {

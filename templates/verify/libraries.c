@@ -94,30 +94,39 @@ static int open_gpu(Machine *machine) {
     return result ? result : CU(cuCtxSetCurrent, context);
 }
 
+/* After 13.0, any call to CUPTI fails without a driver, or even crashes. */
+static bool cupti_works(const Machine *machine) {
+    int release = machine->runtime_version ? machine->runtime_version : CUDA_VERSION;
+    return handles[CUPTI] && (machine->met & NEEDS_GPU || release <= 13000);
+}
+
 void machine_open(Machine *machine) {
     *machine = (Machine){0};
     for (Library library = DRIVER; library < LIBRARY_COUNT; library++) {
         handles[library] = open_library(library);
-        machine->met |= handles[library] ? NEEDS_DRIVER << library : 0;
     }
     (void)CU(cuDriverGetVersion, &machine->driver_version);
     int result = open_gpu(machine);
     if (result) {
         snprintf(machine->no_gpu, sizeof machine->no_gpu, "%s",
                  handles[DRIVER] ? result_text(DRIVER, result) : "libcuda.so.1 was not found");
-    } else {
-        machine->met |= NEEDS_GPU;
     }
     (void)RT(cudaRuntimeGetVersion, &machine->runtime_version);
+    machine->met |= result ? 0 : NEEDS_GPU;
+    /* The toolkit's stub of the driver loads, and answers nothing. */
+    machine->met |= !result || result_name(DRIVER, CUDA_SUCCESS) ? NEEDS_DRIVER : 0;
+    machine->met |= handles[RUNTIME] ? NEEDS_RUNTIME : 0;
+    machine->met |= cupti_works(machine) ? NEEDS_CUPTI : 0;
 }
 
 bool machine_suits(const Machine *machine, Item *item) {
     Needs missing = item->needs & ~machine->met;
-    if (missing & (NEEDS_GPU | NEEDS_DRIVER)) {
-        conclude(item, NOT_CHECKED, "no GPU: %s", machine->no_gpu);
-    } else if (missing) {
+    Library library = missing & NEEDS_RUNTIME ? RUNTIME : CUPTI;
+    if (missing && !(missing & (NEEDS_GPU | NEEDS_DRIVER)) && !handles[library]) {
         conclude(item, NOT_CHECKED, "%s was not found: set CUDA_HOME or LD_LIBRARY_PATH",
-                 file_name(missing & NEEDS_RUNTIME ? RUNTIME : CUPTI));
+                 file_name(library));
+    } else if (missing) {
+        conclude(item, NOT_CHECKED, "no GPU: %s", machine->no_gpu);
     }
     item->cut_short = missing != 0;
     return !missing;
