@@ -1,0 +1,105 @@
+"""The installed tree, and the packages that hold it."""
+
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+from support import BUILD, ROOT, need, read_model, read_tree, run
+
+COMMANDS = [
+    ["cudesc", "generate"],
+    ["cudesc", "show"],
+    ["cudesc", "diff"],
+    ["cudesc-verify"],
+    ["cudesc-trace"],
+]
+
+
+def assert_does_its_job(prefix, toolkit, output):
+    run(prefix / "bin" / "cudesc", "generate", "--toolkit", toolkit, "-o", output, cwd="/")
+    schema = json.loads((prefix / "share" / "cudesc" / "cudesc.schema.json").read_text())
+    model = read_model(output)
+    assert len(model["enums"]) == 250
+    jsonschema.validate({**model, "records": [], "functions": []}, schema)
+    injected = run(prefix / "bin" / "cudesc-trace", "--", "printenv", "CUDA_INJECTION64_PATH")
+    assert Path(injected.stdout.strip()).resolve().parent == prefix / "lib" / "cudesc"
+
+
+def test_a_moved_tree_does_its_job(installed, toolkit, tmp_path):
+    assert_does_its_job(installed, toolkit, tmp_path)
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packages")
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder)
+    return folder
+
+
+def test_the_tarball(packages, installed, toolkit, tmp_path):
+    (tarball,) = packages.glob("*.tar.gz")
+    run("tar", "-xf", tarball, "--one-top-level=tree", "--strip-components=1", cwd=tmp_path)
+    files = read_tree(tmp_path / "tree")
+    assert files.keys() == read_tree(installed).keys()
+    assert [name for name, data in files.items() if str(ROOT).encode() in data] == []
+    assert_does_its_job(tmp_path / "tree", toolkit, tmp_path / "out")
+
+
+def test_the_deb(packages, toolkit, tmp_path):
+    (deb,) = packages.glob("*.deb")
+    depends = run(need("dpkg-deb"), "--field", deb, "Depends").stdout
+    names = {entry.split()[0] for entry in depends.split(",")}
+    (major,) = re.findall(r"libclang1-(\d+)", depends)
+    assert {f"libclang-common-{major}-dev", "libjansson4", "libc6", "libc6-dev"} <= names
+    assert not re.search("cuda|cupti|nvidia", depends)
+    run("dpkg-deb", "--extract", deb, tmp_path / "root")
+    assert_does_its_job(tmp_path / "root" / "usr", toolkit, tmp_path / "out")
+
+
+def options_in_help(installed, program, *words):
+    text = run(installed / "bin" / program, *words, "--help").stdout
+    return set(re.findall(r"--[a-z][a-z-]+", text))
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=" ".join)
+def test_the_manual_has_every_option(installed, command):
+    page = installed / "share" / "man" / "man1" / f"{command[0]}.1"
+    result = run(need("man"), "--warnings", "--no-hyphenation", "--encoding=ascii", "-l", page)
+    assert result.stderr == ""
+    options = options_in_help(installed, *command)
+    assert options and options <= set(re.findall(r"--[a-z][a-z-]+", result.stdout))
+
+
+def completions(installed, line):
+    """What bash offers for the last word of `line`."""
+    program, *words = line.split(" ")
+    script = 'source "$1"; COMP_WORDS=("${@:2}"); COMP_CWORD=$(($# - 2)); _cudesc'
+    file = installed / "share" / "bash-completion" / "completions" / program
+    command = ["bash", "-c", script + '; echo "${COMPREPLY[*]}"', "bash", file]
+    return run(*command, installed / "bin" / program, *words).stdout.split()
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("cudesc ge", ["generate"]),
+        ("cudesc generate --de", ["--depfile"]),
+        ("cudesc show --to", ["--toolkit"]),
+        ("cudesc generate --emit c,b", ["c,bindings"]),
+        ("cudesc diff --api driver,cubl", ["driver,cublas", "driver,cublaslt"]),
+        ("cudesc-trace --su", ["--summary"]),
+        ("cudesc-trace --api ", ["driver", "runtime"]),
+        ("cudesc-trace -- printen", ["printenv"]),
+        ("cudesc-verify --js", ["--json"]),
+    ],
+)
+def test_completion(installed, line, expected):
+    assert sorted(set(completions(installed, line))) == expected
+
+
+def test_completion_offers_every_api(installed):
+    message = run(installed / "bin" / "cudesc", "show", "x", "--api", "?", status=2).stderr
+    known = re.split(", (?:or )?", message.partition("takes ")[2].strip())
+    assert completions(installed, "cudesc generate --api ") == known
