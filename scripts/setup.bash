@@ -129,7 +129,15 @@ fetch_toolkit() {
     export CUDA_HOME=$1
 }
 
-# configure FOLDER [OPTION...]. A folder that is configured already keeps its generator.
+# A build folder that is configured already keeps its generator.
 configure() {
-    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$@" --log-level=WARNING >/dev/null
+    CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$build" "$@" --log-level=WARNING >/dev/null
+}
+
+cached() {
+    sed -n "s/^$1:[A-Z]*=//p" "$build/CMakeCache.txt"
+}
+
+found_toolkit() {
+    cached CUDESC_CUDA_ROOT
 }
