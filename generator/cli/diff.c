@@ -6,19 +6,19 @@
 
 #include <stdio.h>
 
-static const char help[] =
-    "usage: cudesc diff OLD NEW [options]\n"
+static const char USAGE[] =
+    "usage: cudesc diff OLD NEW [OPTIONS]\n"
     "\n"
-    "Says what changes from OLD to NEW, and what that breaks. Each is a toolkit's folder\n"
-    "or a cudesc.json. Exits 1 if any change is breaking.\n"
+    "Says what changes from OLD to NEW, and what that breaks. Each is a toolkit's\n"
+    "folder or a cudesc.json. Exits 1 if any change is breaking.\n"
     "\n"
-    "  --api LIST     default driver,runtime,cupti, or those that a cudesc.json holds\n"
-    "  --only GLOB    just these, by any of their names, and what they need (repeatable)\n"
-    "  --json         list every change as JSON\n"
+    "  --api LIST    default driver,runtime,cupti, or those that a cudesc.json holds\n"
+    "  --only GLOB   just these, by any name, and what they need (repeatable)\n"
+    "  --json        list every change as JSON\n"
     "\n"
-    "examples:\n"
+    "Examples:\n"
     "  cudesc diff /usr/local/cuda-12.9 /usr/local/cuda-13.0\n"
-    "  cudesc diff generated/cudesc.json /usr/local/cuda --only 'cuMem*' --only cudaDeviceProp\n";
+    "  cudesc diff descriptors/cudesc.json /usr/local/cuda --only 'cuMem*'\n";
 
 enum { OPTION_JSON = FIRST_COMMAND_OPTION };
 enum { OLD_SIDE, NEW_SIDE, SIDES };
@@ -123,7 +123,7 @@ Status command_diff(Arena *arena, int argc, char **argv, Error *error) {
         return STATUS_BAD_INPUT;
     }
     if (options.help) {
-        fputs(help, stdout);
+        fputs(USAGE, stdout);
         return STATUS_DONE;
     }
     if (argc - optind != SIDES) {

@@ -5,22 +5,22 @@
 
 #include <stdio.h>
 
-static const char help[] =
-    "usage: cudesc show NAME [VALUE] [options]\n"
+static const char USAGE[] =
+    "usage: cudesc show NAME [VALUE] [OPTIONS]\n"
     "\n"
     "Describes an enum, record, typedef, function, constant, enumerator or callback.\n"
-    "With a VALUE, says what the enum NAME calls it. Exits 1 if there is no such name.\n"
+    "With a VALUE, says what the enum NAME calls it. Exits 1 if there is no answer.\n"
     "\n"
-    "  --json              answer as JSON\n"
-    "  --no-docs           leave out the headers' comments\n"
-    "  --toolkit DIR       default: CUDA_HOME, CUDA_PATH, nvcc on PATH, the usual places\n"
-    "  --api LIST          default driver,runtime,cupti; `all` is every API there is\n"
-    "  --header FILE       look in your own header (repeatable)\n"
-    "  --from FILE.json    look in a cudesc.json, in place of headers\n"
+    "  --json             answer as JSON\n"
+    "  --no-docs          leave out the headers' comments\n"
+    "  --toolkit DIR      default: CUDA_HOME, CUDA_PATH, nvcc, the usual places\n"
+    "  --api LIST         default driver,runtime,cupti; `all` is every API there is\n"
+    "  --header FILE      look in your own header (repeatable)\n"
+    "  --from FILE.json   look in a cudesc.json, in place of headers\n"
     "  -I DIR, -D NAME[=V], --target TRIPLE, --only GLOB, --annotations FILE\n"
-    "                      as for `cudesc generate`\n"
+    "                     as for `cudesc generate`\n"
     "\n"
-    "examples:\n"
+    "Examples:\n"
     "  cudesc show cudaDeviceProp\n"
     "  cudesc show CUresult 700\n"
     "  cudesc show CUevent_flags 0x3\n"
@@ -142,7 +142,7 @@ Status command_show(Arena *arena, int argc, char **argv, Error *error) {
         return STATUS_BAD_INPUT;
     }
     if (options.help) {
-        fputs(help, stdout);
+        fputs(USAGE, stdout);
         return STATUS_DONE;
     }
     if (options.operands.count < 1 || options.operands.count > 2) {

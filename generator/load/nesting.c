@@ -92,7 +92,7 @@ void check_nesting(const Node *node, Depths *depths, const Decl *decl) {
     switch (decl->kind) {
     case DECL_RECORD:
     case DECL_TYPEDEF:
-        decl_depth(&walk, decl, true, 0);
+        decl_depth(&walk, decl, true, 1);
         break;
     case DECL_FUNCTION:
         check_type_nesting(node, depths, ((const Function *)decl)->returns);
