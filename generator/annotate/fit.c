@@ -19,6 +19,11 @@ static bool is_union(const Type *type) {
     return is_kind(type, TYPE_RECORD) && type_resolve(type)->record->is_union;
 }
 
+/* Void counts as bytes. An empty record or array is complete, though it has no size. */
+static bool is_element(const Type *type) {
+    return type->kind != TYPE_FUNCTION && !(type->kind == TYPE_RECORD && type->record->is_opaque);
+}
+
 /* The search for a sibling stops here, so that checking a huge record stays linear. */
 enum { SIBLING_LIMIT = 1024 };
 
@@ -50,9 +55,8 @@ static const char *role_needs(Role role, const Type *type) {
     case ROLE_STRING:
         return is_kind(inner, TYPE_INT) && inner->size == 1 ? NULL : "a char pointer or array";
     case ROLE_ARRAY:
-        return inner && (type_size(inner) > 0 || inner->kind == TYPE_VOID)
-                   ? NULL
-                   : "an array, or a pointer to void or to a complete type";
+        return inner && is_element(inner) ? NULL
+                                          : "an array, or a pointer to void or to a complete type";
     case ROLE_ATTRIBUTE:
     case ROLE_OPTION:
         return is_pointer ? NULL : "a pointer";

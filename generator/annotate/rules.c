@@ -45,7 +45,11 @@ static bool has_reserved_name(const char *name) {
 static void apply_type_rules(Member *member, bool is_parameter) {
     Meaning *meaning = &member->meaning;
     const Type *type = type_resolve(member->type);
-    meaning->role = role_of_type(member->type);
+    /* The parser already knows the extent of a parameter that is written as an array. */
+    if (!meaning->role) {
+        meaning->role = role_of_type(member->type);
+    }
+    infer_element(member);
     bool is_read_only = is_parameter && type->kind == TYPE_POINTER && type_is_const(type->target);
     if (meaning->role == ROLE_OPAQUE || is_read_only) {
         meaning->direction = DIRECTION_IN;

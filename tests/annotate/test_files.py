@@ -120,6 +120,21 @@ def test_rules_alone_guess_nothing(tmp_path):
     }
 
 
+def test_a_parameter_written_as_an_array_keeps_its_length(tmp_path):
+    (tmp_path / "a.h").write_text(
+        "struct S; struct E {};\n"
+        "void f(const float x[3], struct S *handles[2], int grid[2][4], struct E none[5]);\n"
+    )
+    output = generate(tmp_path / "out", "--header", tmp_path / "a.h", "--emit", "json")
+    assert meanings(read_model(output)) == {
+        "f.x": pointer("in", "array", length=3),
+        "f.handles": {"role": "array", "element": "opaque", "length": 2},
+        "f.grid": {"role": "array", "length": 2},
+        "f.none": {"role": "array", "length": 5},
+    }
+    generate(tmp_path / "again", "--from", output / "cudesc.json", "--emit", "json")
+
+
 @pytest.mark.parametrize(
     "resave",
     [
