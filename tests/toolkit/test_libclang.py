@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import FIXTURE_HEADERS, ROOT, cudesc, generate, read_model, read_tree, run
+from support import FIXTURE_HEADERS, ROOT, cudesc, generate, read_tree, run
 
 
 @pytest.fixture(scope="module")
