@@ -1,0 +1,118 @@
+#!/usr/bin/env python3
+"""What cudesc-trace costs, on a GPU. Needs nvcc and PyTorch.
+
+All variants of a program run at once and take turns, so that they meet the same noise. A figure is
+the median of the turns of two processes.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+COPIES = 2
+UNTRACED, EMPTY = "untraced", "empty callback"
+
+
+def build(folder):
+    extras = Path(shutil.which("nvcc")).resolve().parents[1] / "extras" / "CUPTI"
+    libraries = [extras / "lib64", extras.parents[1] / "lib64"]
+    cupti = [f"-I{extras}/include", f"-L{extras}/lib64", "-lcupti"]
+    cupti += [f"-Xlinker=-rpath={path}" for path in libraries]
+    shared = ["-shared", "-Xcompiler=-fPIC", "-cudart=none", *cupti]
+    for name, flags in (("cheap_call", []), ("empty_callback", shared)):
+        subprocess.run(
+            ["nvcc", "-O2", "-o", folder / name, HERE / f"{name}.cu", *flags], check=True
+        )
+
+
+def start(command, prefixes, folder):
+    """The processes of each variant. All are kept to the same half of the CPUs."""
+    cpus = sorted(os.sched_getaffinity(0))
+    pinned = ["taskset", "-c", ",".join(map(str, cpus[len(cpus) // 2 :]))]
+
+    def process(prefix):
+        output = tempfile.mkstemp(dir=folder)[1]
+        words = [output if word == "FILE" else word for word in prefix]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        return subprocess.Popen([*words, *pinned, *command], **pipes, text=True, bufsize=1)
+
+    return {name: [process(prefix) for _ in range(COPIES)] for name, prefix in prefixes.items()}
+
+
+def each(variants):
+    return [(name, process) for name, processes in variants.items() for process in processes]
+
+
+def warm_up(variants, request):
+    for _, process in each(variants):
+        print(request, file=process.stdin)
+    for _, process in each(variants):
+        process.stdout.readline()
+
+
+def measure(title, variants, request, turns):
+    warm_up(variants, request)
+    times = {name: [] for name in variants}
+    for _ in range(turns):
+        for name, process in each(variants):
+            print(request, file=process.stdin)
+            times[name].append(float(process.stdout.readline()))
+    medians = {name: statistics.median(values) for name, values in times.items()}
+    print(f"\n{title:44} / untraced  / empty")
+    for name, time in medians.items():
+        ratios = f"{time / medians[UNTRACED]:10.3f} {time / medians[EMPTY]:8.3f}"
+        print(f"  {name:30} {time:11.2f} {ratios}", flush=True)
+
+
+def resident_megabytes(tracer):
+    """Of the tracer and its command together."""
+    child = Path(f"/proc/{tracer.pid}/task/{tracer.pid}/children")
+    pids = [tracer.pid, *(child.read_text().split() if child.exists() else [])]
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in pids)
+    return sum(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) for status in statuses) / 1024
+
+
+def stop(variants):
+    for _, process in each(variants):
+        process.stdin.close()
+    for _, process in each(variants):
+        process.wait()
+
+
+def benchmark(tracer, folder):
+    build(folder)
+    common = {
+        UNTRACED: [],
+        EMPTY: ["env", f"CUDA_INJECTION64_PATH={folder}/empty_callback"],
+        "traced": [tracer, "-o", "FILE", "--"],
+    }
+    more = {
+        "traced, --json": [tracer, "-o", "FILE", "--json", "--"],
+        "filtered out": [tracer, "-o", "FILE", "--only", "cudaMalloc", "--"],
+    }
+    calls = start([folder / "cheap_call"], common | more, folder)
+    measure("cudaGetDevice into the heap, ns", calls, "heap", 2)
+    before = resident_megabytes(calls["traced"][0])
+    measure("cudaGetDevice into the stack, ns", calls, "stack", 5)
+    after = resident_megabytes(calls["traced"][0])
+    print(f"\nresident MB: {before:.1f} after 0.6 million calls, {after:.1f} after 1.8 million")
+    stop(calls)
+
+    training = start([sys.executable, HERE / "training.py"], common, folder)
+    measure("PyTorch step, large model, ms", training, "large", 3)
+    measure("PyTorch step, tiny model, ms", training, "tiny", 20)
+    stop(training)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tracer", metavar="TRACER", help="the cudesc-trace program")
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmark(parser.parse_args().tracer, Path(scratch))

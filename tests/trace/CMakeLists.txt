@@ -1,0 +1,28 @@
+# A stand-in for CUPTI and a program that uses it, both compiled against the real headers.
+if(NOT TARGET cudesc-trace)
+  return()
+endif()
+
+set(names "")
+foreach(api driver runtime)
+  unset(header)
+  find_file(header cupti_${api}_cbid.h PATHS ${CUDESC_CUDA_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CACHE)
+  file(READ "${header}" text)
+  string(REGEX MATCHALL "_TRACE_CBID_[A-Za-z0-9_]*cu[A-Za-z0-9_]+" ids "${text}")
+  string(TOUPPER ${api} domain)
+  list(TRANSFORM ids REPLACE "_TRACE_CBID_(.*)" "CALLBACK(${domain}, \\1)\n")
+  string(APPEND names ${ids})
+endforeach()
+file(CONFIGURE OUTPUT callbacks.inc CONTENT "${names}")
+
+add_library(mock_cupti SHARED mock_cupti.c)
+add_executable(mock_program mock_program.c mock_calls.c mock_processes.c)
+set_target_properties(mock_cupti PROPERTIES OUTPUT_NAME cupti SOVERSION 0)
+set_target_properties(mock_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+target_compile_definitions(mock_cupti PUBLIC _GNU_SOURCE)
+target_include_directories(mock_cupti SYSTEM PUBLIC ${CUDESC_CUDA_INCLUDE_DIRS})
+target_include_directories(mock_cupti
+  PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/templates/trace")
+find_package(Threads REQUIRED)
+target_link_libraries(mock_cupti PRIVATE cudesc_flags)
+target_link_libraries(mock_program PRIVATE mock_cupti cudesc_flags Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,0 +1,206 @@
+/* Scenarios about what calls look like. */
+#include "mock.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#define DEVICE_ADDRESS 0x7f0000200000
+
+static void get_limit(void) {
+    size_t value = 1024;
+    mock_call(RUNTIME(cudaDeviceGetLimit, v3020, &value, cudaLimitStackSize), cudaSuccess);
+}
+
+static void add_memcpy_node(void) {
+    cudaGraphNode_t node = (cudaGraphNode_t)0x55d0;
+    struct cudaMemcpy3DParms copy = {.extent = {256, 1, 1}, .kind = cudaMemcpyHostToDevice};
+    mock_call(RUNTIME(cudaGraphAddMemcpyNode, v10000, &node, (cudaGraph_t)0x55e0, NULL, 0, &copy),
+              cudaSuccess);
+}
+
+static void flags(void) {
+    CUevent event = (CUevent)0xe0;
+    mock_call(DRIVER(cuEventCreate, &event, CU_EVENT_BLOCKING_SYNC | CU_EVENT_DISABLE_TIMING), 0);
+}
+
+static void array(void) {
+    CUgraphNode node = (CUgraphNode)0x30;
+    const CUgraphNode after[] = {(CUgraphNode)0x10, (CUgraphNode)0x20, (CUgraphNode)0x99};
+    mock_call(DRIVER(cuGraphAddEmptyNode, &node, (CUgraph)0x40, after, 2), 0);
+}
+
+static void tagged_union(void) {
+    cudaSurfaceObject_t surface = 7;
+    struct cudaResourceDesc resource = {.resType = cudaResourceTypeArray};
+    resource.res.array.array = (cudaArray_t)0xa0;
+    mock_call(RUNTIME(cudaCreateSurfaceObject, v5000, &surface, &resource), cudaSuccess);
+}
+
+static void attribute(void) {
+    cuuint64_t bytes = 1ULL << 33;
+    mock_call(DRIVER(cuDeviceGetGraphMemAttribute, 0, CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, &bytes), 0);
+}
+
+static void text(void) {
+    CUfunction function = (CUfunction)0xf0;
+    mock_call(DRIVER(cuModuleGetFunction, &function, (CUmodule)0xb0, "a \"b\"\n\xff"), 0);
+}
+
+static void no_arguments(void) {
+    mock_call(&(MockCall){CUPTI_CB_DOMAIN_RUNTIME_API,
+                          CUPTI_RUNTIME_TRACE_CBID_cudaDeviceSynchronize_v3020,
+                          "cudaDeviceSynchronize", NULL, NULL},
+              cudaSuccess);
+}
+
+static void text_result(void) {
+    const char *name = "cudaErrorInvalidValue";
+    MockCall *call = RUNTIME(cudaGetErrorName, v6050, cudaErrorInvalidValue);
+    mock_enter(call);
+    mock_exit_with(call, &name);
+}
+
+static void unknown_call(void) {
+    long params[] = {1, 2};
+    mock_call(&(MockCall){CUPTI_CB_DOMAIN_DRIVER_API, 3000, "cuFromTheFuture", params, NULL},
+              12345);
+}
+
+static void allocate(int driver_status, int runtime_status) {
+    CUdeviceptr address = DEVICE_ADDRESS;
+    void *pointer = (void *)DEVICE_ADDRESS;
+    MockCall *outer = RUNTIME(cudaMalloc, v3020, &pointer, 256);
+    mock_enter(outer);
+    mock_call(DRIVER(cuCtxSetCurrent, (CUcontext)0xc0), 0);
+    mock_call(DRIVER(cuMemAlloc_v2, &address, 256), driver_status);
+    mock_exit(outer, runtime_status);
+}
+
+static void nested(void) {
+    allocate(CUDA_SUCCESS, cudaSuccess);
+}
+
+static void nested_failure(void) {
+    allocate(CUDA_ERROR_OUT_OF_MEMORY, cudaErrorMemoryAllocation);
+}
+
+static void inner_failure(void) {
+    allocate(CUDA_ERROR_OUT_OF_MEMORY, cudaSuccess);
+}
+
+static void exit_without_entry(void) {
+    mock_exit(DRIVER(cuInit, 0), CUDA_SUCCESS);
+}
+
+static void launch(void) {
+    MockCall *call =
+        RUNTIME(cudaLaunchKernel, v7000, (void *)0x400, {4, 1, 1}, {256, 1, 1}, NULL, 0, 0);
+    call->kernel = "_Z5saxpyifPfS_";
+    mock_call(call, cudaSuccess);
+    mock_call(call, cudaErrorInvalidConfiguration);
+    call->kernel = NULL;
+    mock_call(call, cudaErrorInvalidDeviceFunction);
+}
+
+/* Two pages, of which the second cannot be read. Returns where it starts. */
+static char *edge_of_memory(void) {
+    size_t page = getpagesize();
+    char *pages = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    mprotect(pages + page, page, PROT_NONE);
+    return pages + page;
+}
+
+static void bad_pointers(void) {
+    char *edge = edge_of_memory();
+    CUfunction function = NULL;
+    CUgraphNode node = NULL;
+    errno = EDOM;
+    mock_call(RUNTIME(cudaMemcpy3D, v3020, (void *)0x10), cudaErrorInvalidValue);
+    mock_call(RUNTIME(cudaMemcpy3D, v3020, (void *)(edge - 8)), cudaErrorInvalidValue);
+    mock_call(RUNTIME(cudaGetDevice, v3020, (void *)edge), cudaSuccess);
+    mock_call(DRIVER(cuGraphAddEmptyNode, &node, NULL, (void *)edge, SIZE_MAX), 1);
+    memcpy(edge - 4, "end", 4);
+    mock_call(DRIVER(cuModuleGetFunction, &function, NULL, edge - 4), CUDA_ERROR_NOT_FOUND);
+    edge[-1] = '!';
+    mock_call(DRIVER(cuModuleGetFunction, &function, NULL, edge - 4), CUDA_ERROR_NOT_FOUND);
+    printf("errno %s\n", errno == EDOM ? "kept" : "changed");
+}
+
+static void unmapped_since(void) {
+    struct cudaMemcpy3DParms *copy = (void *)(edge_of_memory() - getpagesize());
+    mock_call(RUNTIME(cudaMemcpy3D, v3020, copy), cudaSuccess);
+    mock_call(RUNTIME(cudaMemcpy3D, v3020, copy), cudaSuccess);
+    munmap(copy, getpagesize());
+    mock_call(RUNTIME(cudaMemcpy3D, v3020, copy), cudaErrorInvalidValue);
+}
+
+/* Reading a page, even through the kernel, makes it resident. */
+static void device_addresses(void) {
+    char *device = edge_of_memory() - getpagesize();
+    mock_call(RUNTIME(cudaMemcpy, v3020, device, device + 64, 8, cudaMemcpyDefault), cudaSuccess);
+    mock_call(RUNTIME(cudaMalloc, v3020, (void **)&device, 8), cudaSuccess);
+    mock_call(RUNTIME(cudaFree, v3020, device), cudaSuccess);
+    unsigned char resident = 1;
+    mincore(device, 1, &resident);
+    printf("device memory %s\n", resident ? "read" : "untouched");
+}
+
+static void long_text(void) {
+    static char name[1000];
+    CUfunction function = NULL;
+    memset(name, '\1', sizeof name - 1);
+    mock_call(DRIVER(cuModuleGetFunction, &function, NULL, name), 0);
+}
+
+/* Every callback, with arguments that are zero, small, wild, or point to more such pointers. */
+static void every_callback(void) {
+    static uintptr_t params[512];
+    const uintptr_t fillings[] = {0, 1, UINTPTR_MAX, (uintptr_t)params};
+    for (size_t round = 0; round < sizeof fillings / sizeof *fillings; round++) {
+        for (size_t i = 0; i < sizeof params / sizeof *params; i++) {
+            params[i] = fillings[round];
+        }
+        for (MockCall call = {.domain = 1, .params = params, .kernel = "k"}; call.domain <= 2;
+             call.domain++) {
+            for (call.id = 1; call.id < 2000; call.id++) {
+                if (cuptiGetCallbackName(call.domain, call.id, &call.function) == CUPTI_SUCCESS) {
+                    mock_enter(&call);
+                    mock_exit_with(&call, (uintptr_t[8]){0});
+                }
+            }
+        }
+    }
+}
+
+static void count_callbacks(void) {
+    printf("%ld callbacks\n", mock_callback_count());
+}
+
+const Scenario call_scenarios[] = {
+    ROW(get_limit),
+    ROW(add_memcpy_node),
+    ROW(flags),
+    ROW(array),
+    ROW(tagged_union),
+    ROW(attribute),
+    ROW(text),
+    ROW(no_arguments),
+    ROW(text_result),
+    ROW(unknown_call),
+    ROW(nested),
+    ROW(nested_failure),
+    ROW(inner_failure),
+    ROW(exit_without_entry),
+    ROW(launch),
+    ROW(bad_pointers),
+    ROW(unmapped_since),
+    ROW(device_addresses),
+    ROW(long_text),
+    ROW(every_callback),
+    ROW(count_callbacks),
+    {0},
+};

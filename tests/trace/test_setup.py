@@ -1,0 +1,157 @@
+"""Options, building, finding the library and CUPTI, and releases that differ."""
+
+import json
+import shutil
+
+import pytest
+from support import generate, need, run
+from support.releases import release_toolkit
+from support.tracer import (
+    GET_LIMIT,
+    MOCK,
+    TRACER,
+    needs_tracer,
+    trace,
+    trace_lines,
+    with_variables,
+)
+
+pytestmark = needs_tracer
+
+LIBRARY = TRACER.with_name("libcudesc-trace.so")
+UNDECODED = "cudaDeviceGetLimit(...) = cudaSuccess"
+
+
+def test_help_fits_a_screen_and_ends_with_examples():
+    lines = run(TRACER, "--help").stdout.splitlines()
+    assert len(lines) <= 24
+    assert max(map(len, lines)) <= 80
+    assert lines[-1].startswith("  cudesc-trace ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        ([], 2, "no command to run"),
+        (["--wrong", "true"], 2, "--wrong"),
+        (["--api", "blas", "true"], 2, "unknown API 'blas'"),
+        (["--chrome", "--summary", "true"], 2, "--chrome is a format of its own"),
+        (["--only", "cu*," * 2000, "true"], 2, "too many names"),
+        (["--cupti", "/no/libcupti.so", "true"], 2, "cannot use /no/libcupti.so"),
+        (["-o", "/no/folder/trace", "true"], 2, "cannot write /no/folder/trace"),
+        (["--only", "cudaMalloc,cudaMaloc", "true"], 0, "'cudaMaloc' matches no function"),
+        (["no-such-command"], 127, "cannot run no-such-command"),
+        (["/"], 126, "cannot run /"),
+    ],
+)
+def test_bad_usage(arguments, status, message):
+    assert message in run(TRACER, *arguments, status=status).stderr
+
+
+def test_the_library_exports_its_entry_point_alone():
+    symbols = run("nm", "--dynamic", "--defined-only", LIBRARY).stdout.splitlines()
+    assert [line.split()[-1] for line in symbols] == ["InitializeInjection"]
+
+
+@pytest.mark.parametrize("place", ["bin", "lib/cudesc"])
+def test_the_library_is_found_relative_to_the_program(tmp_path, place):
+    root = tmp_path / "a copy"
+    (root / "bin").mkdir(parents=True)
+    (tmp_path / "link").symlink_to(shutil.copy(TRACER, root / "bin"))
+    assert "cannot find libcudesc-trace.so" in run(tmp_path / "link", "true", status=2).stderr
+    (root / place).mkdir(parents=True, exist_ok=True)
+    shutil.copy(LIBRARY, root / place)
+    assert trace_lines("get_limit", tracer=tmp_path / "link") == [GET_LIMIT]
+
+
+def test_the_library_alone_does_nothing():
+    result = run(
+        MOCK, "nested", "count_callbacks", env=with_variables(CUDA_INJECTION64_PATH=LIBRARY)
+    )
+    assert (result.stdout, result.stderr) == ("0 callbacks\n", "")
+
+
+@pytest.mark.parametrize(
+    ("options", "variables", "message"),
+    [
+        (["--cupti", __file__], {}, "CUPTI is missing"),
+        (["--cupti", LIBRARY], {}, "undefined symbol: cuptiSubscribe"),
+        ([], {"MOCK_SUBSCRIBE_RESULT": 39}, "another profiler holds CUPTI"),
+        ([], {"CUDA_INJECTION64_PATH": "/opt/other.so"}, "another profiler holds CUPTI"),
+        ([], {"MOCK_SUBSCRIBE_RESULT": 15}, "answered CUPTI_ERROR_NOT_INITIALIZED"),
+    ],
+)
+def test_without_cupti_the_program_runs_untraced(options, variables, message):
+    result = trace("get_limit count_callbacks", *options, **variables)
+    [notice] = result.stderr.splitlines()
+    assert message in notice
+    assert result.stdout == "0 callbacks\n"
+
+
+@pytest.mark.parametrize(("version", "release"), [(10020, "10.2"), (13990, "13.99")])
+def test_a_runtime_of_another_release_is_reported_once(version, release):
+    command = ["sh", "-c", '"$0" get_limit flags; "$0" get_limit', MOCK]
+    environment = with_variables(MOCK_RUNTIME_VERSION=version)
+    notice, *lines = run(TRACER, "--", *command, env=environment).stderr.splitlines()
+    assert f"the program's runtime ({MOCK}) is from CUDA {release} " in notice
+    assert lines[:2] == [UNDECODED, "cuEventCreate(...) = CUDA_SUCCESS"]
+    assert [line.split("] ")[1] for line in lines[2:]] == [UNDECODED]
+
+
+def test_the_runtimes_release_counts_for_more_than_cuptis():
+    assert trace_lines("get_limit", MOCK_CUPTI_VERSION=990100) == [GET_LIMIT]
+
+
+def test_driver_calls_go_by_cuptis_major_release(cuda_model):
+    major = int(cuda_model["toolkit"]["version"].split(".")[0])
+    [*_, line] = trace_lines("flags", MOCK_CUPTI_VERSION=major * 10000 + 9900)
+    assert ("(...)" in line) == (major < 13)
+    notice, line = trace_lines("flags", MOCK_CUPTI_VERSION=990000)
+    assert "is from CUDA 99.0 " in notice
+    assert line == "cuEventCreate(...) = CUDA_SUCCESS"
+
+
+@pytest.mark.parametrize(("version", "release"), [(990100, "99.1"), (15, "11 or 12")])
+def test_a_stripped_runtime_goes_by_cuptis_release(tmp_path, version, release):
+    stripped = tmp_path / "stripped"
+    run("strip", "-o", stripped, MOCK)
+    assert trace_lines("get_limit", mock=stripped) == [GET_LIMIT]
+    notice, *lines = trace_lines("get_limit get_limit", mock=stripped, MOCK_CUPTI_VERSION=version)
+    assert f"is from CUDA {release} " in notice
+    assert lines == [UNDECODED] * 2
+
+
+def build_tracer(folder, *arguments):
+    """Builds the emitted sources as a user would, and returns the installed program."""
+    generate(folder / "out", "--emit", "trace", "--no-docs", *arguments)
+    flags = "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"
+    source, build = folder / "out" / "trace", folder / "build"
+    run(need("cmake"), "-S", source, "-B", build, "-DCMAKE_BUILD_TYPE=None", flags)
+    run("cmake", "--build", build)
+    run("cmake", "--install", build, "--prefix", folder / "installed")
+    return folder / "installed" / "bin" / "cudesc-trace"
+
+
+def test_a_subset_decodes_what_it_describes(toolkit, tmp_path):
+    tracer = build_tracer(tmp_path, "--toolkit", toolkit, "--only", "cudaDeviceGetLimit")
+    assert trace_lines("get_limit flags", tracer=tracer) == [GET_LIMIT, "cuEventCreate(...) = 0"]
+    for line in trace_lines("every_callback", "--json", tracer=tracer):
+        assert json.loads(line)["function"]
+
+
+def test_a_tracer_for_another_release(tmp_path):
+    tracer = build_tracer(tmp_path, "--toolkit", release_toolkit("11.8"), "--prefix", "old")
+    assert run(tracer, "--version").stdout == "cudesc-trace for CUDA 11.8\n"
+    assert trace_lines("get_limit", tracer=tracer, MOCK_RUNTIME_VERSION=11080) == [GET_LIMIT]
+    notice, line = trace_lines("get_limit", tracer=tracer, MOCK_RUNTIME_VERSION=13000)
+    assert "is from CUDA 13.0 and these descriptors are for 11.8" in notice
+    assert line == UNDECODED
+
+    shutil.copy(LIBRARY, tracer.parent)
+    assert "its library is from another build" in trace("get_limit", tracer=tracer).stderr
+
+
+def test_a_model_without_cuda_still_builds(tmp_path):
+    header = tmp_path / "plain.h"
+    header.write_text("enum colour { red };\n")
+    run(build_tracer(tmp_path, "--header", header), "true")
