@@ -57,11 +57,24 @@ static void no_arguments(void) {
               cudaSuccess);
 }
 
-static void text_result(void) {
-    const char *name = "cudaErrorInvalidValue";
+/* A name that CUDA returns, across the edge between two pages. */
+static void text_output(void) {
+    static _Alignas(4096) char pages[2 * 4096];
+    const char *name = memcpy(pages + 4090, "out of memory", sizeof "out of memory");
+    mock_call(DRIVER(cuGetErrorString, CUDA_ERROR_OUT_OF_MEMORY, &name), CUDA_SUCCESS);
+}
+
+static void same_arguments(void) {
+    for (int device = 0; device < 2; device++) {
+        mock_call(RUNTIME(cudaGetDevice, v3020, &device), cudaSuccess);
+        mock_call(RUNTIME(cudaGetDevice, v3020, &device), cudaSuccess);
+    }
+}
+
+static void no_status(void) {
     MockCall *call = RUNTIME(cudaGetErrorName, v6050, cudaErrorInvalidValue);
     mock_enter(call);
-    mock_exit_with(call, &name);
+    mock_exit_with(call, NULL);
 }
 
 static void unknown_call(void) {
@@ -144,6 +157,7 @@ static void device_addresses(void) {
     mock_call(RUNTIME(cudaMemcpy, v3020, device, device + 64, 8, cudaMemcpyDefault), cudaSuccess);
     mock_call(RUNTIME(cudaMalloc, v3020, (void **)&device, 8), cudaSuccess);
     mock_call(RUNTIME(cudaFree, v3020, device), cudaSuccess);
+    mock_call(DRIVER(cuMemcpyHtoD_v2, DEVICE_ADDRESS, device, 8), CUDA_SUCCESS);
     unsigned char resident = 1;
     mincore(device, 1, &resident);
     printf("device memory %s\n", resident ? "read" : "untouched");
@@ -168,8 +182,7 @@ static void every_callback(void) {
              call.domain++) {
             for (call.id = 1; call.id < 2000; call.id++) {
                 if (cuptiGetCallbackName(call.domain, call.id, &call.function) == CUPTI_SUCCESS) {
-                    mock_enter(&call);
-                    mock_exit_with(&call, (uintptr_t[8]){0});
+                    mock_call(&call, 0);
                 }
             }
         }
@@ -189,7 +202,9 @@ const Scenario call_scenarios[] = {
     ROW(attribute),
     ROW(text),
     ROW(no_arguments),
-    ROW(text_result),
+    ROW(text_output),
+    ROW(same_arguments),
+    ROW(no_status),
     ROW(unknown_call),
     ROW(nested),
     ROW(nested_failure),

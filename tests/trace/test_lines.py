@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from support import run
+from support import by_name, run
 from support.tracer import GET_LIMIT, TRACER, needs_tracer, trace, trace_json, trace_lines
 
 pytestmark = needs_tracer
@@ -23,7 +23,9 @@ LINES = {
     "attribute": "cuDeviceGetGraphMemAttribute(device=0, attr=CU_GRAPH_MEM_ATTR_USED_MEM_HIGH,"
     " value=[8589934592]) = CUDA_SUCCESS",
     "no_arguments": "cudaDeviceSynchronize() = cudaSuccess",
-    "text_result": 'cudaGetErrorName(error=cudaErrorInvalidValue) = "cudaErrorInvalidValue"',
+    "no_status": "cudaGetErrorName(error=cudaErrorInvalidValue) = ?",
+    "text_output": 'cuGetErrorString(error=CUDA_ERROR_OUT_OF_MEMORY, pStr=["out of memory"])'
+    " = CUDA_SUCCESS",
     "unknown_call": "cuFromTheFuture(...) = CUresult(12345)",
     "exit_without_entry": "cuInit(Flags=0) = CUDA_SUCCESS",
 }
@@ -36,6 +38,11 @@ def outline(lines):
 @pytest.mark.parametrize("scenario", LINES)
 def test_line(scenario):
     assert trace_lines(scenario) == [LINES[scenario]]
+
+
+def test_the_same_pointer_shows_each_new_value():
+    expected = [f"cudaGetDevice(device=[{device}]) = cudaSuccess" for device in (0, 0, 1, 1)]
+    assert trace_lines("same_arguments") == expected
 
 
 def test_nested_structs():
@@ -133,6 +140,23 @@ def test_every_callback_with_wild_arguments(cuda_model):
     for call, callback in zip(calls, cuda_model["callbacks"] * 4, strict=True):
         assert call["args"] is not None or not callback.get("params"), callback["name"]
     assert len(trace_lines("every_callback")) == len(calls)
+
+
+def test_every_annotated_object_is_followed(cuda_model):
+    """In the mock's last round, every pointer is good."""
+    records = by_name(cuda_model["records"])
+    callbacks = cuda_model["callbacks"]
+    followed = [
+        (call["function"], call["args"][field["name"]])
+        for call, callback in zip(
+            trace_json("every_callback")[-len(callbacks) :], callbacks, strict=True
+        )
+        if call["args"]
+        for field in records[callback["params"]]["fields"]
+        if field.get("role") == "object"
+    ]
+    assert len(followed) > 500
+    assert [function for function, value in followed if isinstance(value, str)] == []
 
 
 def test_summary():

@@ -2,7 +2,10 @@
  *
  * The library connects to a socket and is given the Settings and a Ring of shared memory. From then
  * on it only writes Messages to the ring, so a call costs no system call and what was written
- * outlives a crash. The socket stays open so that each side sees the other's end. */
+ * outlives a crash. The socket stays open so that each side sees the other's end.
+ *
+ * A message holds bytes: the params struct, and copies of what that points to. Turning them into
+ * text is left to cudesc-trace, on another core. */
 #pragma once
 
 #include <limits.h>
@@ -19,7 +22,9 @@
 enum {
     PROTOCOL_VERSION = 1,
     RING_SIZE = 1 << 21,
-    PART_LIMIT = 1 << 17, /* the most bytes in one part of a message */
+    PART_LIMIT = 1 << 15, /* the most bytes in one part of a message */
+    POINTER_DEPTH = 4,
+    CALLBACK_ID_LIMIT = 2048, /* higher ones are shown, but not decoded */
     CACHE_LINE = 64,
 };
 
@@ -32,19 +37,10 @@ typedef struct {
 typedef struct {
     int protocol, release; /* of cudesc-trace; the library's must be the same */
     Filter filter;
-    bool json;
+    bool timed;                /* else every message's time is zero */
     bool summary, failed_only; /* calls that will not be printed are not decoded */
     char cupti[PATH_MAX];      /* empty: search for it */
 } Settings;
-
-/* Both positions count bytes from the start of the trace. */
-typedef struct {
-    _Alignas(CACHE_LINE) _Atomic uint64_t written;
-    _Alignas(CACHE_LINE) _Atomic uint64_t read;
-    atomic_bool closed; /* nobody reads any more */
-    int32_t pid;
-    _Alignas(CACHE_LINE) char bytes[RING_SIZE];
-} Ring;
 
 typedef enum { MESSAGE_ENTER, MESSAGE_EXIT, MESSAGE_NOTICE } MessageKind;
 
@@ -52,22 +48,46 @@ typedef enum { MESSAGE_ENTER, MESSAGE_EXIT, MESSAGE_NOTICE } MessageKind;
 typedef enum { NOTICE_NO_CUPTI, NOTICE_CUPTI_REFUSED, NOTICE_RELEASE, NOTICE_COUNT } Notice;
 
 typedef enum {
-    PART_NAME,      /* the function; a notice's text */
-    PART_ARGUMENTS, /* on entry the bytes of the params struct, on exit their text */
-    PART_RESULT,
+    PART_NAME, /* of a function that the descriptors lack; a notice's text */
     PART_KERNEL,
+    PART_PARAMS,
+    PART_MEMORY, /* Pieces */
     PART_COUNT,
 } Part;
 
-/* Its parts follow it, without terminators. */
+/* Its parts follow it in order, with no terminators or padding between them. */
 typedef struct {
     uint64_t time;
-    uint32_t id; /* CUPTI's callback id, or a Notice */
     int32_t tid;
+    int32_t status;
+    uint32_t id; /* CUPTI's callback id, or a Notice */
     uint8_t kind, domain;
-    uint8_t decoded, failed;
-    uint32_t lengths[PART_COUNT];
+    uint8_t decoded, has_status;
+    uint16_t lengths[PART_COUNT];
 } Message;
+
+/* A copy of the program's memory, which follows it. */
+typedef struct {
+    uint64_t address;
+    uint32_t size;
+    uint32_t ends_text; /* its last byte is a terminator, and what lies beyond does not matter */
+} Piece;
+
+/* Both positions count bytes from the start of the trace. A message is never split: one that starts
+ * near the end runs on into the spare room. */
+enum { MESSAGE_LIMIT = sizeof(Message) + (size_t)PART_COUNT * PART_LIMIT };
+
+typedef struct {
+    _Alignas(CACHE_LINE) _Atomic uint64_t written;
+    _Alignas(CACHE_LINE) _Atomic uint64_t read;
+    atomic_bool closed; /* nobody reads any more */
+    int32_t pid;
+    _Alignas(CACHE_LINE) char bytes[RING_SIZE + MESSAGE_LIMIT];
+} Ring;
+
+static inline bool message_failed(const Message *message) {
+    return message->status != 0;
+}
 
 /* The bytes from one message to the next. */
 static inline size_t message_size(const Message *message) {

@@ -18,20 +18,19 @@
 
 enum {
     HIGH_DESCRIPTOR = 200, /* out of the way of the numbers that a program expects to get */
+    SPINS = 200,
     PREFETCH_DISTANCE = 16 * CACHE_LINE,
 };
 
 static struct {
+    atomic_bool locked;
+    bool forked; /* and not yet connected again */
+    int socket;
+    Ring *ring;
     Settings settings;
     struct sockaddr_un address;
     socklen_t address_size;
-    int socket;
-    Ring *_Atomic ring;
-    atomic_bool forked; /* and not yet connected again */
-    pthread_mutex_t lock;
-} channel = {.lock = PTHREAD_MUTEX_INITIALIZER};
-
-static _Thread_local int32_t thread_id;
+} channel;
 
 static bool peer_is_trusted(int connection) {
     struct ucred peer;
@@ -100,13 +99,12 @@ static void connect_ring(void) {
 }
 
 static void leave_parent_ring(void) {
-    Ring *ring = atomic_exchange(&channel.ring, NULL);
-    if (ring && !ring->closed) {
+    if (channel.ring && !channel.ring->closed) {
         close(channel.socket);
         channel.forked = true;
     }
-    thread_id = 0;
-    pthread_mutex_init(&channel.lock, NULL);
+    channel.ring = NULL;
+    channel.locked = false;
 }
 
 const Settings *channel_open(void) {
@@ -122,17 +120,21 @@ const Settings *channel_open(void) {
     return channel.ring ? &channel.settings : NULL;
 }
 
-bool channel_is_open(void) {
-    if (channel.forked) {
-        pthread_mutex_lock(&channel.lock);
-        if (channel.forked) {
-            connect_ring();
-            channel.forked = false;
+/* Half the atomic operations of a mutex, and held for too short a time to need more. */
+static void lock(void) {
+    while (atomic_exchange_explicit(&channel.locked, true, memory_order_acquire)) {
+        for (int spins = 0; atomic_load_explicit(&channel.locked, memory_order_relaxed); spins++) {
+            if (spins >= SPINS) {
+                /* The library's function would let the thread be cancelled. */
+                syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = 1000}, NULL);
+                spins = 0;
+            }
         }
-        pthread_mutex_unlock(&channel.lock);
     }
-    Ring *ring = channel.ring;
-    return ring && !ring->closed;
+}
+
+static void unlock(void) {
+    atomic_store_explicit(&channel.locked, false, memory_order_release);
 }
 
 /* Nothing is ever sent to this end, so any event on the socket is the end of cudesc-trace. */
@@ -145,47 +147,35 @@ static void wait_for_reader(Ring *ring) {
     pthread_setcancelstate(cancel_state, NULL);
 }
 
-static uint64_t copy_in(Ring *ring, uint64_t position, const void *data, size_t size) {
-    size_t offset = position % RING_SIZE;
-    size_t room = RING_SIZE - offset;
-    if (size > room) {
-        memcpy(ring->bytes + offset, data, room);
-        memcpy(ring->bytes, (const char *)data + room, size - room);
-    } else if (size > 0) {
-        memcpy(ring->bytes + offset, data, size);
+Message *channel_begin(void) {
+    lock();
+    if (channel.forked) {
+        channel.forked = false;
+        connect_ring();
     }
-    return position + size;
-}
-
-static void write_message(Ring *ring, const Message *message, const void *const parts[]) {
-    uint64_t start = atomic_load_explicit(&ring->written, memory_order_relaxed);
-    uint64_t end = start + message_size(message);
-    while (end - ring->read > RING_SIZE) {
-        if (ring->closed) {
-            return;
+    Ring *ring = channel.ring;
+    while (ring && !ring->closed) {
+        uint64_t start = atomic_load_explicit(&ring->written, memory_order_relaxed);
+        if (start + MESSAGE_LIMIT - ring->read <= RING_SIZE) {
+            return (Message *)(ring->bytes + start % RING_SIZE);
         }
         wait_for_reader(ring);
     }
-    uint64_t position = copy_in(ring, start, message, sizeof *message);
-    for (int part = 0; part < PART_COUNT; part++) {
-        position = copy_in(ring, position, parts[part], message->lengths[part]);
-    }
-    atomic_store_explicit(&ring->written, end, memory_order_release);
-
-    /* The reader's core had these lines last; fetching them now keeps later calls from waiting. */
-    for (position = start; position < end; position += CACHE_LINE) {
-        __builtin_prefetch(ring->bytes + (position + PREFETCH_DISTANCE) % RING_SIZE, 1);
-    }
+    unlock();
+    return NULL;
 }
 
-void channel_send(Message *message, const void *const parts[PART_COUNT]) {
-    if (!thread_id) {
-        thread_id = (int32_t)syscall(SYS_gettid);
+void channel_end(const Message *message) {
+    Ring *ring = channel.ring;
+    uint64_t start = atomic_load_explicit(&ring->written, memory_order_relaxed);
+    uint64_t end = start + message_size(message);
+    atomic_store_explicit(&ring->written, end, memory_order_release);
+    unlock();
+
+    /* The reader's core had these lines last; fetching them now keeps later calls from waiting. */
+    for (uint64_t position = start; position < end; position += CACHE_LINE) {
+        __builtin_prefetch(ring->bytes + (position + PREFETCH_DISTANCE) % RING_SIZE, 1);
     }
-    message->tid = thread_id;
-    pthread_mutex_lock(&channel.lock);
-    write_message(channel.ring, message, parts);
-    pthread_mutex_unlock(&channel.lock);
 }
 
 void channel_notice(Notice notice, const char *format, ...) {
@@ -194,6 +184,10 @@ void channel_notice(Notice notice, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    Message message = {.kind = MESSAGE_NOTICE, .id = notice, .lengths[PART_NAME] = strlen(text)};
-    channel_send(&message, (const void *[PART_COUNT]){[PART_NAME] = text});
+    Message *message = channel_begin();
+    if (message) {
+        *message = (Message){.kind = MESSAGE_NOTICE, .id = notice};
+        set_part(message, PART_NAME, text, strlen(text));
+        channel_end(message);
+    }
 }

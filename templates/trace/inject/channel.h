@@ -3,13 +3,27 @@
 
 #include "common/protocol.h"
 
+#include <string.h>
+
 /* Connects, once in a process. NULL if no cudesc-trace is listening. */
 const Settings *channel_open(void);
 
-/* False once cudesc-trace has stopped reading. A forked child connects anew here. */
-bool channel_is_open(void);
+/* Takes the ring, waits for room, and returns where to write a message of up to MESSAGE_LIMIT
+ * bytes. NULL once cudesc-trace has stopped reading. A forked child connects anew here. */
+Message *channel_begin(void);
 
-/* Sends the message, with this thread's id, and its parts. Waits while the ring is full. */
-void channel_send(Message *message, const void *const parts[PART_COUNT]);
+/* Publishes the message and lets go of the ring. */
+void channel_end(const Message *message);
+
+/* Where the next byte of `part` goes, while the later parts are empty. */
+static inline char *part_end(Message *message, Part part) {
+    return (char *)message_part(message, part) + message->lengths[part];
+}
+
+static inline void set_part(Message *message, Part part, const void *data, size_t size) {
+    size = size < PART_LIMIT ? size : PART_LIMIT;
+    memcpy(part_end(message, part), data, size);
+    message->lengths[part] = size;
+}
 
 void channel_notice(Notice notice, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -2,30 +2,39 @@
 #include "common/filter.h"
 #include "cudesc.h"
 #include "inject/channel.h"
-#include "inject/decode.h"
+#include "inject/record.h"
 #include "inject/release.h"
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <pthread.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 static const Settings *settings;
 
-/* Calls made from inside the handler, by the tracer itself or a signal handler, are not traced. */
-static _Thread_local bool is_handling;
+static _Thread_local Thread this_thread;
 
+/* Calls made from inside the handler, by the tracer itself or a signal handler, are not traced. */
 static void handle_call(void *user, int domain, uint32_t id, const CallData *call) {
     (void)user;
-    if (is_handling || (domain != CUDESC_DOMAIN_DRIVER && domain != CUDESC_DOMAIN_RUNTIME)) {
+    Thread *volatile found = &this_thread; /* or the compiler looks it up again at each use */
+    Thread *thread = found;
+    if (thread->is_busy || (domain != CUDESC_DOMAIN_DRIVER && domain != CUDESC_DOMAIN_RUNTIME)) {
         return;
     }
     int programs_errno = errno;
-    is_handling = true;
-    if (channel_is_open()) {
-        decode_call(settings, domain, id, call);
+    thread->is_busy = true;
+    if (!thread->id) {
+        thread->id = (int32_t)syscall(SYS_gettid);
     }
-    is_handling = false;
+    record_call(thread, settings, domain, id, call);
+    thread->is_busy = false;
     errno = programs_errno;
+}
+
+static void forget_thread_id(void) {
+    this_thread.id = 0;
 }
 
 /* Filtering by name is left to CUPTI, so that a call which is not wanted raises no callback. */
@@ -38,7 +47,7 @@ static int enable_calls(const Cupti *cupti, int domain) {
             !filter_wants(filter, domain, name)) {
             continue;
         }
-        decode_prepare(domain, id, name);
+        record_prepare(domain, id, name);
         if (by_name) {
             /* CUPTI refuses some ids that it still has names for; those are never raised. */
             cupti->enable_callback(1, cupti->subscriber, domain, id);
@@ -53,6 +62,7 @@ static void start(void) {
     if (!settings || !cupti_start(&cupti, settings->cupti, handle_call)) {
         return;
     }
+    pthread_atfork(NULL, NULL, forget_thread_id);
     release_start(&cupti);
     for (int domain = CUDESC_DOMAIN_DRIVER; domain <= CUDESC_DOMAIN_RUNTIME; domain++) {
         if (!settings->filter.domain || settings->filter.domain == domain) {

@@ -12,8 +12,13 @@
  * every millisecond while calls come, and less often the longer none has. */
 enum { LONGEST_WAIT_MS = 8 };
 
+/* The bytes read from one ring before their room is handed back and the next ring has its turn. */
+enum { TURN = RING_SIZE / 8 };
+
 struct Process {
     Ring *ring;
+    uint64_t read;
+    int32_t pid;
     Nesting nesting;
 };
 
@@ -95,54 +100,51 @@ static void accept_process(Collector *collector) {
     collector->count++;
 }
 
-/* False if the bytes are not messages: the ring is in reach of the program's stray writes. */
-static bool dispatch(Report *report, Process *process, const char *bytes, size_t size) {
-    while (size > 0) {
-        const Message *message = (const Message *)bytes;
-        if (size < sizeof *message || size < message_size(message) ||
-            message->kind > MESSAGE_NOTICE) {
-            return false;
-        }
-        if (message->kind == MESSAGE_NOTICE) {
-            report_notice(report, message);
-        } else {
-            nesting_add(&process->nesting, report, process->ring->pid, message);
-        }
-        size -= message_size(message);
-        bytes += message_size(message);
-    }
-    return true;
-}
-
-/* Copies what has been written, which frees the ring at once, and reports it. Returns its size. */
-static size_t drain(Collector *collector, Process *process) {
-    Ring *ring = process->ring;
-    uint64_t start = ring->read;
-    uint64_t size = ring->written - start;
-    if (size == 0 || ring->closed) {
+/* Returns the size of the message at `position`, or zero if there is none that fits before `end`:
+ * the ring is in reach of the program's stray writes. */
+static size_t dispatch(Collector *collector, Process *process, uint64_t position, uint64_t end) {
+    const char *bytes = process->ring->bytes + position % RING_SIZE;
+    Message header;
+    memcpy(&header, bytes, sizeof header);
+    size_t size = message_size(&header);
+    if (size > end - position || size > MESSAGE_LIMIT || header.kind > MESSAGE_NOTICE ||
+        header.domain > CUDESC_DOMAIN_RUNTIME) {
         return 0;
     }
-    collector->batch.length = 0;
-    if (size <= RING_SIZE) {
-        size_t room = RING_SIZE - start % RING_SIZE;
-        add_bytes(&collector->batch, ring->bytes + start % RING_SIZE, size < room ? size : room);
-        add_bytes(&collector->batch, ring->bytes, size < room ? 0 : size - room);
-        ring->read = start + size;
-    }
-    if (size > RING_SIZE || !dispatch(collector->report, process, collector->batch.data, size)) {
-        say("process %d wrote over the tracer's memory; its trace stops here", ring->pid);
-        ring->closed = true;
-    }
-    if (collector->report->sink.is_broken) {
-        ring->closed = true;
+    const char *parts = bytes + sizeof header;
+    if (header.kind == MESSAGE_NOTICE) {
+        report_notice(collector->report, header.id, parts, header.lengths[PART_NAME]);
+    } else {
+        nesting_add(&process->nesting, collector->report, process->pid, &header, parts);
     }
     return size;
+}
+
+/* Reports what has been written, a share of the ring at most, and returns its size. */
+static size_t drain(Collector *collector, Process *process, size_t share) {
+    Ring *ring = process->ring;
+    uint64_t start = process->read;
+    uint64_t end = ring->written;
+    process->pid = ring->pid;
+    while (process->read < end && process->read - start < share && !ring->closed) {
+        size_t size = dispatch(collector, process, process->read, end);
+        if (size == 0) {
+            say("process %d wrote over the tracer's memory; its trace stops here", process->pid);
+        }
+        if (size == 0 || collector->report->sink.is_broken) {
+            ring->closed = true;
+        }
+        process->read += size;
+    }
+    ring->read = process->read;
+    return process->read - start;
 }
 
 static void remove_process(Collector *collector, size_t index) {
     Process *process = &collector->processes[index];
     struct pollfd *socket = &collector->sockets[index];
-    nesting_finish(&process->nesting, collector->report, process->ring->pid);
+    drain(collector, process, RING_SIZE);
+    nesting_finish(&process->nesting, collector->report, process->pid);
     process->ring->closed = true;
     munmap(process->ring, sizeof *process->ring);
     close(socket->fd);
@@ -155,7 +157,7 @@ static void remove_process(Collector *collector, size_t index) {
 static size_t drain_all(Collector *collector) {
     size_t most = 0;
     for (size_t i = 0; i < collector->count;) {
-        size_t size = drain(collector, &collector->processes[i]);
+        size_t size = drain(collector, &collector->processes[i], TURN);
         most = size > most ? size : most;
         if (collector->sockets[i].revents) {
             remove_process(collector, i);
@@ -178,7 +180,7 @@ void collector_step(Collector *collector, const sigset_t *mask) {
         accept_process(collector);
     }
     if (most > 0) {
-        collector->wait_ms = most < RING_SIZE / 4;
+        collector->wait_ms = most < TURN;
     } else if (collector->wait_ms < LONGEST_WAIT_MS) {
         collector->wait_ms++;
     }
@@ -188,13 +190,12 @@ void collector_close(Collector *collector) {
     poll(collector->sockets, collector->count, 0);
     drain_all(collector);
     while (collector->count > 0) {
-        sink_flush(&collector->report->sink);
-        say("process %d outlives the command, and goes on untraced",
-            collector->processes->ring->pid);
+        int32_t pid = collector->processes->pid;
         remove_process(collector, 0);
+        sink_flush(&collector->report->sink);
+        say("process %d outlives the command, and goes on untraced", pid);
     }
     close(collector->sockets[0].fd);
     free(collector->sockets);
     free(collector->processes);
-    free(collector->batch.data);
 }

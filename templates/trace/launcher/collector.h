@@ -13,7 +13,6 @@ typedef struct {
     Process *processes;
     struct pollfd *sockets; /* one for each process, and then the listener */
     size_t count;
-    Text batch;
     int wait_ms;
     char socket_name[16];
 } Collector;

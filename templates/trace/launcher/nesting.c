@@ -79,7 +79,8 @@ static int find_entry(const Thread *thread, const Message *exit) {
     return index;
 }
 
-void nesting_add(Nesting *nesting, Report *report, int32_t pid, const Message *message) {
+void nesting_add(Nesting *nesting, Report *report, int32_t pid, const Message *message,
+                 const char *parts) {
     Thread *thread = find_thread(nesting, message->tid);
     int index = message->kind == MESSAGE_EXIT ? find_entry(thread, message) : OUTERMOST;
     if (index == OUTERMOST) {
@@ -89,7 +90,8 @@ void nesting_add(Nesting *nesting, Report *report, int32_t pid, const Message *m
     }
     Held *held = held_at(thread, index);
     held->message = thread->messages.length;
-    add_bytes(&thread->messages, message, message_size(message));
+    add_bytes(&thread->messages, message, sizeof *message);
+    add_bytes(&thread->messages, parts, message_size(message) - sizeof *message);
     thread->open = message->kind == MESSAGE_EXIT ? held->parent : index;
     if (thread->open == OUTERMOST || thread->messages.length > HELD_LIMIT) {
         report_held(thread, report, pid);

@@ -12,7 +12,8 @@ typedef struct {
     size_t count;
 } Nesting;
 
-void nesting_add(Nesting *nesting, Report *report, int32_t pid, const Message *message);
+void nesting_add(Nesting *nesting, Report *report, int32_t pid, const Message *message,
+                 const char *parts);
 
 /* Reports the calls that never returned, and releases everything. */
 void nesting_finish(Nesting *nesting, Report *report, int32_t pid);

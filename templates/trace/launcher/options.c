@@ -90,7 +90,7 @@ static void apply(Options *options, int option) {
         options->output = optarg;
         break;
     case 'j':
-        settings->json = true;
+        options->json = true;
         break;
     case 'c':
         options->chrome = true;
@@ -134,9 +134,9 @@ void options_parse(Options *options, int argc, char **argv) {
     if (optind >= argc) {
         REFUSE("no command to run; try cudesc-trace -- ./app, or see cudesc-trace --help");
     }
-    if (options->chrome && (options->settings.json || options->settings.summary)) {
+    if (options->chrome && (options->json || options->settings.summary)) {
         REFUSE("--chrome is a format of its own; leave out --json and --summary");
     }
-    options->settings.json |= options->chrome;
+    options->settings.timed = options->json || options->chrome || options->settings.summary;
     options->command = argv + optind;
 }

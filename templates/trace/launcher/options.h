@@ -5,7 +5,7 @@
 
 typedef struct {
     Settings settings;
-    bool chrome;
+    bool json, chrome;
     const char *output; /* NULL: stderr */
     char **command;
 } Options;

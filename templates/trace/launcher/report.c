@@ -1,38 +1,9 @@
 #include "launcher/report.h"
 
-static void add_part(Text *out, const Message *message, Part part, const char *if_empty) {
-    if (message->lengths[part] == 0) {
-        add(out, if_empty);
-    } else {
-        add_bytes(out, message_part(message, part), message->lengths[part]);
-    }
-}
-
-static void add_quoted_part(Text *out, const Message *message, Part part) {
-    add_quoted(out, message_part(message, part), message->lengths[part]);
-}
-
-/* Of a call that never returned there is only the params struct: what it pointed to is gone. */
-static bool add_params(Text *out, const Message *entry, bool json) {
-    const cudesc_callback *callback = cudesc_find_callback(entry->domain, entry->id);
-    if (!callback || !callback->params ||
-        callback->params->size != entry->lengths[PART_ARGUMENTS]) {
-        return false;
-    }
-    const void *params = message_part(entry, PART_ARGUMENTS);
-    cudesc_format_options options = {.json = json, .as_arguments = true};
-    size_t size = cudesc_format_record(NULL, 0, callback->params, params, &options) + 1;
-    out->length +=
-        cudesc_format_record(text_reserve(out, size), size, callback->params, params, &options);
-    return true;
-}
-
-static void add_arguments(Text *out, const Call *call, bool json) {
-    const Message *message = call->message;
-    if (message->decoded && (call_returned(call) || message->lengths[PART_ARGUMENTS] == 0)) {
-        add_part(out, message, PART_ARGUMENTS, json ? "{}" : "");
-    } else if (!message->decoded || !add_params(out, message, json)) {
-        add(out, json ? "null" : "...");
+static void add_kernel(Text *out, const char *key, const Message *message) {
+    if (message->lengths[PART_KERNEL]) {
+        add(out, key);
+        add_quoted(out, message_part(message, PART_KERNEL), message->lengths[PART_KERNEL]);
     }
 }
 
@@ -46,20 +17,21 @@ static void add_thread(Text *out, const Report *report, const Call *call) {
     }
 }
 
-static void add_line(Text *out, const Report *report, const Call *call) {
+static void add_line(Text *out, Report *report, const Call *call) {
     add_thread(out, report, call);
     for (unsigned level = 0; level < call->depth; level++) {
         add(out, "  ");
     }
-    add_part(out, call->message, PART_NAME, "?");
+    add(out, decode_function(&report->decoder, call->message));
     add(out, "(");
-    add_arguments(out, call, false);
-    if (call->message->lengths[PART_KERNEL]) {
-        add(out, ", kernel=");
-        add_quoted_part(out, call->message, PART_KERNEL);
+    if (!decode_arguments(&report->decoder, out, call->message)) {
+        add(out, "...");
     }
+    add_kernel(out, ", kernel=", call->message);
     add(out, ") = ");
-    add_part(out, call->message, PART_RESULT, call_returned(call) ? "?" : "? <unfinished>");
+    if (!decode_status(&report->decoder, out, call->message)) {
+        add(out, call_returned(call) ? "?" : "? <unfinished>");
+    }
     add(out, "\n");
 }
 
@@ -71,19 +43,20 @@ static void add_json_ids(Text *out, const Call *call) {
     add_number(out, call->message->tid);
 }
 
-static void add_json_outcome(Text *out, const Call *call) {
+static void add_json_outcome(Text *out, Decoder *decoder, const Message *message) {
     add(out, "\"args\":");
-    add_arguments(out, call, true);
-    if (call->message->lengths[PART_KERNEL]) {
-        add(out, ",\"kernel\":");
-        add_quoted_part(out, call->message, PART_KERNEL);
+    if (!decode_arguments(decoder, out, message)) {
+        add(out, "null");
     }
+    add_kernel(out, ",\"kernel\":", message);
     add(out, ",\"result\":");
-    add_part(out, call->message, PART_RESULT, "null");
-    add(out, call->message->failed ? ",\"failed\":true" : ",\"failed\":false");
+    if (!decode_status(decoder, out, message)) {
+        add(out, "null");
+    }
+    add(out, message_failed(message) ? ",\"failed\":true" : ",\"failed\":false");
 }
 
-static void add_json_line(Text *out, const Report *report, const Call *call) {
+static void add_json_line(Text *out, Report *report, const Call *call) {
     add(out, "{");
     add_json_ids(out, call);
     add(out, ",\"start_ns\":");
@@ -98,10 +71,10 @@ static void add_json_line(Text *out, const Report *report, const Call *call) {
     add_number(out, call->depth);
     add(out, ",\"api\":\"");
     add(out, api_name(call->message->domain));
-    add(out, "\",\"function\":");
-    add_quoted_part(out, call->message, PART_NAME);
-    add(out, ",");
-    add_json_outcome(out, call);
+    add(out, "\",\"function\":\"");
+    add(out, decode_function(&report->decoder, call->message));
+    add(out, "\",");
+    add_json_outcome(out, &report->decoder, call->message);
     add(out, "}\n");
 }
 
@@ -112,10 +85,10 @@ static void add_microseconds(Text *out, uint64_t ns) {
 }
 
 /* An event that begins and has no end shows as unfinished. */
-static void add_chrome_event(Text *out, const Report *report, const Call *call) {
-    add(out, report->has_calls ? ",{\"name\":" : "{\"name\":");
-    add_quoted_part(out, call->message, PART_NAME);
-    add(out, ",\"cat\":\"");
+static void add_chrome_event(Text *out, Report *report, const Call *call) {
+    add(out, report->has_calls ? ",{\"name\":\"" : "{\"name\":\"");
+    add(out, decode_function(&report->decoder, call->message));
+    add(out, "\",\"cat\":\"");
     add(out, api_name(call->message->domain));
     add(out, "\",");
     add_json_ids(out, call);
@@ -128,7 +101,7 @@ static void add_chrome_event(Text *out, const Report *report, const Call *call) 
         add(out, ",\"ph\":\"B\"");
     }
     add(out, ",\"args\":{");
-    add_json_outcome(out, call);
+    add_json_outcome(out, &report->decoder, call->message);
     add(out, "}}\n");
 }
 
@@ -137,6 +110,7 @@ bool report_open(Report *report, const Options *options) {
     if (!sink_open(&report->sink, options->output)) {
         return false;
     }
+    decoder_open(&report->decoder, options->json || options->chrome);
     if (options->chrome) {
         add(&report->sink.text, "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n");
     }
@@ -144,7 +118,8 @@ bool report_open(Report *report, const Options *options) {
 }
 
 bool report_wants(const Report *report, const Call *call) {
-    return !report->options->settings.failed_only || call->message->failed || !call_returned(call);
+    return !report->options->settings.failed_only || message_failed(call->message) ||
+           !call_returned(call);
 }
 
 void report_call(Report *report, const Call *call) {
@@ -153,10 +128,10 @@ void report_call(Report *report, const Call *call) {
         report->first_tid = call->message->tid;
     }
     if (report->options->settings.summary) {
-        summary_add(&report->summary, call);
+        summary_add(&report->summary, call, decode_function(&report->decoder, call->message));
     } else if (report->options->chrome) {
         add_chrome_event(&report->sink.text, report, call);
-    } else if (report->options->settings.json) {
+    } else if (report->options->json) {
         add_json_line(&report->sink.text, report, call);
     } else {
         add_line(&report->sink.text, report, call);
@@ -165,18 +140,19 @@ void report_call(Report *report, const Call *call) {
     report->has_calls = true;
 }
 
-void report_notice(Report *report, const Message *notice) {
-    if (notice->id < NOTICE_COUNT && !report->said[notice->id]) {
-        report->said[notice->id] = true;
+void report_notice(Report *report, uint32_t notice, const char *text, int length) {
+    if (notice < NOTICE_COUNT && !report->said[notice]) {
+        report->said[notice] = true;
         sink_flush(&report->sink);
-        say("%.*s", (int)notice->lengths[PART_NAME], message_part(notice, PART_NAME));
+        say("%.*s", length, text);
     }
 }
 
 void report_close(Report *report) {
-    summary_finish(&report->summary, &report->sink, report->options->settings.json);
+    summary_finish(&report->summary, &report->sink, report->options->json);
     if (report->options->chrome) {
         add(&report->sink.text, "]}\n");
     }
     sink_close(&report->sink);
+    decoder_close(&report->decoder);
 }

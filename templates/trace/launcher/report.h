@@ -1,12 +1,14 @@
 /* Printing calls, in the format that was asked for. */
 #pragma once
 
+#include "launcher/decode.h"
 #include "launcher/options.h"
 #include "launcher/summary.h"
 
 typedef struct {
     const Options *options;
     Sink sink;
+    Decoder decoder;
     Summary summary;
     uint64_t origin; /* start times count from here */
     bool has_calls;
@@ -17,5 +19,5 @@ typedef struct {
 bool report_open(Report *report, const Options *options);
 bool report_wants(const Report *report, const Call *call);
 void report_call(Report *report, const Call *call);
-void report_notice(Report *report, const Message *notice);
+void report_notice(Report *report, uint32_t notice, const char *text, int length);
 void report_close(Report *report);

@@ -34,15 +34,13 @@ static Total *find_total(Summary *summary, const Total *key) {
     return total;
 }
 
-void summary_add(Summary *summary, const Call *call) {
+void summary_add(Summary *summary, const Call *call, const char *function) {
     Total key = {.domain = call->message->domain};
-    size_t length = call->message->lengths[PART_NAME];
-    memcpy(key.function, message_part(call->message, PART_NAME),
-           length < sizeof key.function ? length : sizeof key.function - 1);
+    memcpy(key.function, function, strnlen(function, sizeof key.function - 1));
     Total *total = find_total(summary, &key);
     uint64_t duration = call_duration(call);
     total->calls++;
-    total->errors += call->message->failed;
+    total->errors += message_failed(call->message);
     total->time += duration;
     total->longest = duration > total->longest ? duration : total->longest;
 }

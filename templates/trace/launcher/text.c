@@ -6,12 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-char *text_reserve(Text *text, size_t size) {
-    if (text->capacity - text->length <= size) {
-        text->capacity = 2 * (text->length + size) + 256;
-        text->data = allocated(realloc(text->data, text->capacity));
-    }
-    return text->data + text->length;
+void text_grow(Text *text, size_t size) {
+    text->capacity = 2 * (text->length + size) + 256;
+    text->data = allocated(realloc(text->data, text->capacity));
 }
 
 /* Several of these go into each line of JSON, and printf would not keep up with the program. */

@@ -11,8 +11,15 @@ typedef struct {
     size_t length, capacity;
 } Text;
 
+void text_grow(Text *text, size_t size);
+
 /* Makes room for `size` more bytes and returns where they go; `length` is left as it was. */
-char *text_reserve(Text *text, size_t size);
+static inline char *text_reserve(Text *text, size_t size) {
+    if (!text->data || text->capacity - text->length < size) {
+        text_grow(text, size);
+    }
+    return text->data + text->length;
+}
 
 static inline void add_bytes(Text *text, const void *bytes, size_t size) {
     memcpy(text_reserve(text, size), bytes, size);

@@ -6,6 +6,7 @@ the median of the turns of two processes.
 """
 
 import argparse
+import ctypes
 import os
 import re
 import shutil
@@ -25,11 +26,11 @@ def build(folder):
     libraries = [extras / "lib64", extras.parents[1] / "lib64"]
     cupti = [f"-I{extras}/include", f"-L{extras}/lib64", "-lcupti"]
     cupti += [f"-Xlinker=-rpath={path}" for path in libraries]
-    shared = ["-shared", "-Xcompiler=-fPIC", "-cudart=none", *cupti]
-    for name, flags in (("cheap_call", []), ("empty_callback", shared)):
-        subprocess.run(
-            ["nvcc", "-O2", "-o", folder / name, HERE / f"{name}.cu", *flags], check=True
-        )
+    shared = ["-shared", "-Xcompiler=-fPIC", "-cudart=none", "--no-device-link", *cupti]
+    for source, flags in (("cheap_call.cu", []), ("empty_callback.c", shared)):
+        output = folder / Path(source).stem
+        subprocess.run(["nvcc", "-O2", "-o", output, HERE / source, *flags], check=True)
+    ctypes.CDLL(folder / "empty_callback")  # the driver would skip a broken one in silence
 
 
 def start(command, prefixes, folder):

@@ -9,9 +9,9 @@ from torch import nn
 torch.set_float32_matmul_precision("high")
 
 
-def transformer(width, layers):
+def transformer(width):
     layer = nn.TransformerEncoderLayer(width, 8, 4 * width, batch_first=True)
-    return nn.TransformerEncoder(layer, layers)
+    return nn.TransformerEncoder(layer, num_layers=2)
 
 
 def trainer(model, shape):
@@ -29,8 +29,8 @@ def trainer(model, shape):
 
 # The first keeps the GPU busy. In the second it waits for the host, so every call's cost shows.
 STEPS = {
-    "large": trainer(transformer(512, 6), (32, 256, 512)),
-    "tiny": trainer(transformer(64, 2), (8, 32, 64)),
+    "large": trainer(transformer(1024), (32, 512, 1024)),
+    "tiny": trainer(transformer(64), (8, 32, 64)),
 }
 COUNT = 8
 

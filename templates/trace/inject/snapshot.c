@@ -1,0 +1,146 @@
+#include "inject/snapshot.h"
+
+#include "inject/channel.h"
+
+enum { OBJECT_LIMIT = 4096, TEXT_LIMIT = 2048 }; /* the formatter prints less text than this */
+
+typedef struct {
+    Message *message;
+    Readable *readable;
+} Snapshot;
+
+static bool is_followed(cudesc_role role) {
+    return role != CUDESC_ROLE_UNKNOWN && role != CUDESC_ROLE_DEVICE && role != CUDESC_ROLE_OPAQUE;
+}
+
+/* Whether printing a value of this type and role may read anything outside it. */
+static bool leads_on(const cudesc_type *type, cudesc_role role, cudesc_role element) {
+    if (type->kind == CUDESC_KIND_ARRAY) {
+        return leads_on(type->target, element, CUDESC_ROLE_UNKNOWN);
+    }
+    for (size_t i = 0; type->record && i < type->record->field_count; i++) {
+        const cudesc_field *field = &type->record->fields[i];
+        if (leads_on(field->type, field->meaning->role, field->meaning->element)) {
+            return true;
+        }
+    }
+    return type->kind == CUDESC_KIND_POINTER && is_followed(role);
+}
+
+/* The buffer of a copy is the program's data: it may be managed memory, or still on its way. */
+static bool is_bulk_data(const cudesc_field *field) {
+    return field->meaning->role == CUDESC_ROLE_ARRAY && field->type->target &&
+           field->type->target->kind == CUDESC_KIND_VOID;
+}
+
+static bool plan_step(Plan *plan, const cudesc_field *field) {
+    const cudesc_meaning *meaning = field->meaning;
+    const cudesc_type *target = field->type->target;
+    bool leads_to_text = meaning->element == CUDESC_ROLE_STRING;
+    if (field->type->kind != CUDESC_KIND_POINTER || meaning->role != CUDESC_ROLE_OBJECT ||
+        target->size > OBJECT_LIMIT || plan->step_count == STEP_LIMIT ||
+        (leads_to_text ? meaning->count != NULL
+                       : leads_on(target, meaning->element, CUDESC_ROLE_UNKNOWN))) {
+        return false;
+    }
+    plan->steps[plan->step_count++] =
+        (Step){.offset = field->offset,
+               .size = target->size,
+               .is_output = meaning->direction == CUDESC_DIRECTION_OUT,
+               .leads_to_text = leads_to_text};
+    return true;
+}
+
+Plan snapshot_plan(const cudesc_record *params) {
+    Plan plan = {0};
+    for (size_t i = 0; i < params->field_count; i++) {
+        const cudesc_field *field = &params->fields[i];
+        if (leads_on(field->type, field->meaning->role, field->meaning->element) &&
+            !is_bulk_data(field) && !plan_step(&plan, field)) {
+            return (Plan){.needs_formatter = true};
+        }
+    }
+    return plan;
+}
+
+/* Where the bytes of the next piece go; NULL if there is no room for them. */
+static char *piece_room(Message *message, size_t size) {
+    bool fits = message->lengths[PART_MEMORY] + sizeof(Piece) + size <= PART_LIMIT;
+    return fits ? part_end(message, PART_MEMORY) + sizeof(Piece) : NULL;
+}
+
+static void add_piece(Message *message, char *bytes, Piece piece) {
+    memcpy(bytes - sizeof piece, &piece, sizeof piece);
+    message->lengths[PART_MEMORY] += sizeof piece + piece.size;
+}
+
+/* Returns the copy, or NULL. */
+static const char *copy_memory(const Snapshot *snapshot, const void *from, size_t size,
+                               bool accepted) {
+    char *bytes = piece_room(snapshot->message, size);
+    if (!bytes || !memory_read(snapshot->readable, bytes, from, size, accepted)) {
+        return NULL;
+    }
+    add_piece(snapshot->message, bytes, (Piece){.address = (uintptr_t)from, .size = size});
+    return bytes;
+}
+
+static void copy_text(const Snapshot *snapshot, const char *text, bool accepted) {
+    size_t size = memory_text_size(snapshot->readable, text, TEXT_LIMIT, accepted);
+    char *bytes = piece_room(snapshot->message, size);
+    if (bytes && size > 0) {
+        memcpy(bytes, text, size);
+        add_piece(snapshot->message, bytes, (Piece){(uintptr_t)text, size, !bytes[size - 1]});
+    }
+}
+
+static const void *pointer_at(const char *bytes) {
+    const void *pointer;
+    memcpy(&pointer, bytes, sizeof pointer);
+    return pointer;
+}
+
+static bool is_argument(const Message *message, const void *pointer) {
+    const char *params = message_part(message, PART_PARAMS);
+    for (size_t end = sizeof pointer; end <= message->lengths[PART_PARAMS]; end += sizeof pointer) {
+        if (pointer_at(params + end - sizeof pointer) == pointer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_for_formatter(void *context, void *to, const void *from, size_t size) {
+    const Snapshot *snapshot = context;
+    bool accepted = !message_failed(snapshot->message) && is_argument(snapshot->message, from);
+    const char *copy = copy_memory(snapshot, from, size, accepted);
+    if (copy) {
+        memcpy(to, copy, size);
+    }
+    return copy != NULL;
+}
+
+void snapshot_take(Message *message, Readable *readable, const Plan *plan,
+                   const cudesc_record *params) {
+    Snapshot snapshot = {message, readable};
+    const char *arguments = message_part(message, PART_PARAMS);
+    bool failed = message_failed(message);
+    if (plan->needs_formatter) {
+        cudesc_format_options options = {.as_arguments = true,
+                                         .skip_outputs = failed,
+                                         .depth = POINTER_DEPTH,
+                                         .read = read_for_formatter,
+                                         .context = &snapshot};
+        cudesc_format_record(NULL, 0, params, arguments, &options);
+    }
+    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+        if (failed && step->is_output) {
+            continue;
+        }
+        const void *object = pointer_at(arguments + step->offset);
+        const char *copy = copy_memory(&snapshot, object, step->size, !failed);
+        if (copy && step->leads_to_text) {
+            copy_text(&snapshot, pointer_at(copy), !failed);
+        }
+    }
+}
