@@ -1,8 +1,6 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,17 +40,6 @@ char *arena_copy_n(Arena *arena, const char *text, size_t length) {
 
 char *arena_copy(Arena *arena, const char *text) {
     return arena_copy_n(arena, text, strlen(text));
-}
-
-char *arena_format(Arena *arena, const char *format, ...) {
-    char *text = NULL;
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
-    va_end(arguments);
-    char *copy = arena_copy(arena, allocated(length < 0 ? NULL : text));
-    free(text);
-    return copy;
 }
 
 void arena_free(Arena *arena) {

@@ -1,30 +1,15 @@
 #include "base/buffer.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-enum { USUAL_LINE = 255 };
+enum { FIRST_CAPACITY = 128 };
 
 void buffer_reserve(Buffer *buffer, size_t extra) {
     size_t needed = buffer->length + extra + 1;
     if (needed > buffer->capacity) {
-        buffer->capacity = needed * 2;
+        buffer->capacity = needed * 2 > FIRST_CAPACITY ? needed * 2 : FIRST_CAPACITY;
         buffer->data = allocated(realloc(buffer->data, buffer->capacity));
     }
-}
-
-void putf(Buffer *out, const char *format, ...) {
-    size_t length = USUAL_LINE;
-    do {
-        buffer_reserve(out, length);
-        va_list arguments;
-        va_start(arguments, format);
-        length = (size_t)vsnprintf(out->data + out->length, out->capacity - out->length, format,
-                                   arguments);
-        va_end(arguments);
-    } while (length >= out->capacity - out->length);
-    out->length += length;
 }
 
 const char *buffer_text(Buffer *buffer) {

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 /* Zero is an empty buffer. Release it with buffer_free or buffer_finish. */
@@ -31,6 +32,7 @@ static inline void put_char(Buffer *out, char character) {
 }
 
 void putf(Buffer *out, const char *format, ...) PRINTF_LIKE(2);
+void vputf(Buffer *out, const char *format, va_list given) __attribute__((format(printf, 2, 0)));
 
 /* The text so far, terminated; valid until the next write. */
 const char *buffer_text(Buffer *buffer);
