@@ -8,43 +8,43 @@ typedef struct {
     const char *word; /* in JSON; the table's word goes before one that starts with _ */
     const char *noun; /* NULL for the table's word */
     const char *verb;
-    bool lists_all; /* when it breaks and is folded; otherwise a sample will do */
+    enum { SOME, ALL } listed; /* when breaking changes of this kind are folded */
 } Wording;
 
 static const Wording wordings[CHANGE_KIND_COUNT] = {
-    [CHANGE_NAME_MOVED] = {"name_moved", "name", "moved", true},
-    [CHANGE_NAME_REMOVED] = {"name_removed", "name", "removed", true},
-    [CHANGE_NAME_ADDED] = {"name_added", "name", "added"},
-    [CHANGE_KIND] = {"kind_changed", "kind", "changed"},
-    [CHANGE_SIZE] = {"size_changed", "size", "changed"},
-    [CHANGE_ALIGNMENT] = {"alignment_changed", "alignment", "changed", true},
-    [CHANGE_SIGN] = {"sign_changed", "sign", "changed"},
-    [CHANGE_ENUMERATOR_REMOVED] = {"enumerator_removed", "enumerator", "removed", true},
-    [CHANGE_ENUMERATOR_RENUMBERED] = {"enumerator_renumbered", "enumerator", "renumbered"},
-    [CHANGE_NUMBER_REUSED] = {"number_reused", "number", "reused"},
-    [CHANGE_VALUE_TYPE] = {"value_type_changed", "attribute", "retyped", true},
-    [CHANGE_ENUMERATOR_ADDED] = {"enumerator_added", "enumerator", "added"},
-    [CHANGE_ENUMERATOR_DEPRECATED] = {"enumerator_deprecated", "enumerator", "deprecated"},
-    [CHANGE_SENTINEL_MOVED] = {"sentinel_moved", "sentinel", "moved"},
-    [CHANGE_FIELD_REMOVED] = {"field_removed", "field", "removed", true},
-    [CHANGE_FIELD_ADDED] = {"field_added", "field", "added"},
-    [CHANGE_FIELD_RETYPED] = {"field_retyped", "field", "retyped", true},
-    [CHANGE_FIELD_SWAPPED] = {"field_swapped", "field", "swapped", true},
-    [CHANGE_FIELD_MOVED] = {"field_moved", "field", "moved"},
-    [CHANGE_BITS_MOVED] = {"bit_field_moved", "bit-field", "moved"},
-    [CHANGE_BITS_RESIZED] = {"bit_field_resized", "bit-field", "resized", true},
-    [CHANGE_FUNCTION_AFFECTED] = {"function_affected", "function", "affected", true},
-    [CHANGE_SYMBOL] = {"symbol_changed", "symbol", "changed"},
-    [CHANGE_SIGNATURE] = {"signature_changed", "signature", "changed"},
-    [CHANGE_RETYPED] = {"_retyped", NULL, "retyped", true},
-    [CHANGE_VALUE] = {"_changed", NULL, "changed", true},
-    [CHANGE_CALLBACK_RENUMBERED] = {"_renumbered", NULL, "renumbered"},
-    [CHANGE_CALLBACK_ID_REUSED] = {"_id_reused", "id", "reused"},
-    [CHANGE_CALLBACK_PARAMS] = {"_params_changed", NULL, "with a changed struct", true},
-    [CHANGE_CALLBACK_PARAMS_GONE] = {"_params_changed", NULL, "left without a struct", true},
-    [CHANGE_REMOVED] = {"_removed", NULL, "removed", true},
-    [CHANGE_ADDED] = {"_added", NULL, "added"},
-    [CHANGE_DEPRECATED] = {"_deprecated", NULL, "deprecated"},
+    [CHANGE_NAME_MOVED] = {"name_moved", "name", "moved", ALL},
+    [CHANGE_NAME_REMOVED] = {"name_removed", "name", "removed", ALL},
+    [CHANGE_NAME_ADDED] = {"name_added", "name", "added", SOME},
+    [CHANGE_KIND] = {"kind_changed", "kind", "changed", SOME},
+    [CHANGE_SIZE] = {"size_changed", "size", "changed", SOME},
+    [CHANGE_ALIGNMENT] = {"alignment_changed", "alignment", "changed", ALL},
+    [CHANGE_SIGN] = {"sign_changed", "sign", "changed", SOME},
+    [CHANGE_ENUMERATOR_REMOVED] = {"enumerator_removed", "enumerator", "removed", ALL},
+    [CHANGE_ENUMERATOR_RENUMBERED] = {"enumerator_renumbered", "enumerator", "renumbered", SOME},
+    [CHANGE_NUMBER_REUSED] = {"number_reused", "number", "reused", SOME},
+    [CHANGE_VALUE_TYPE] = {"value_type_changed", "attribute", "retyped", ALL},
+    [CHANGE_ENUMERATOR_ADDED] = {"enumerator_added", "enumerator", "added", SOME},
+    [CHANGE_ENUMERATOR_DEPRECATED] = {"enumerator_deprecated", "enumerator", "deprecated", SOME},
+    [CHANGE_SENTINEL_MOVED] = {"sentinel_moved", "sentinel", "moved", SOME},
+    [CHANGE_FIELD_REMOVED] = {"field_removed", "field", "removed", ALL},
+    [CHANGE_FIELD_ADDED] = {"field_added", "field", "added", SOME},
+    [CHANGE_FIELD_RETYPED] = {"field_retyped", "field", "retyped", ALL},
+    [CHANGE_FIELD_SWAPPED] = {"field_swapped", "field", "swapped", ALL},
+    [CHANGE_FIELD_MOVED] = {"field_moved", "field", "moved", SOME},
+    [CHANGE_BITS_MOVED] = {"bit_field_moved", "bit-field", "moved", SOME},
+    [CHANGE_BITS_RESIZED] = {"bit_field_resized", "bit-field", "resized", ALL},
+    [CHANGE_FUNCTION_AFFECTED] = {"function_affected", "function", "affected", ALL},
+    [CHANGE_SYMBOL] = {"symbol_changed", "symbol", "changed", SOME},
+    [CHANGE_SIGNATURE] = {"signature_changed", "signature", "changed", SOME},
+    [CHANGE_RETYPED] = {"_retyped", NULL, "retyped", ALL},
+    [CHANGE_VALUE] = {"_changed", NULL, "changed", ALL},
+    [CHANGE_CALLBACK_RENUMBERED] = {"_renumbered", NULL, "renumbered", SOME},
+    [CHANGE_CALLBACK_ID_REUSED] = {"_id_reused", "id", "reused", SOME},
+    [CHANGE_CALLBACK_PARAMS] = {"_params_changed", NULL, "with a changed struct", ALL},
+    [CHANGE_CALLBACK_PARAMS_GONE] = {"_params_changed", NULL, "left without a struct", ALL},
+    [CHANGE_REMOVED] = {"_removed", NULL, "removed", ALL},
+    [CHANGE_ADDED] = {"_added", NULL, "added", SOME},
+    [CHANGE_DEPRECATED] = {"_deprecated", NULL, "deprecated", SOME},
 };
 
 static const char *table_word(int table) {
@@ -165,24 +165,30 @@ static void report_one(Screen *screen, Arena *arena, const Change *change) {
     screen_newline(screen);
 }
 
+static void report_item(Screen *screen, Arena *arena, const Change *change, const char *comma) {
+    const char *label = label_of(change) ? label_of(change) : change->name;
+    const char *values = transition(arena, change);
+    if (!values) {
+        screen_word(screen, STYLE_CYAN, WRAP_COLUMN, arena_format(arena, "%s%s", label, comma));
+        return;
+    }
+    values = arena_format(arena, "(%s)%s", values, comma);
+    if (screen->column + strlen(label) + strlen(values) + strlen("  ") > screen->width) {
+        screen_newline(screen);
+    }
+    screen_word(screen, STYLE_CYAN, WRAP_COLUMN, label);
+    put_jointed(screen, arena, STYLE_PLAIN, values, " -> ");
+}
+
 static void report_folded(Screen *screen, Arena *arena, const Change *changes, size_t count) {
     const Wording *wording = &wordings[changes->kind];
-    size_t shown = wording->lists_all && changes->breaking ? count : SAMPLE;
+    size_t shown = wording->listed == ALL && changes->breaking ? count : SAMPLE;
     screen_tab(screen, ENTRY_COLUMN);
     screen_put(screen, STYLE_PLAIN, "%zu %ss ", count, noun_of(changes));
     screen_put(screen, changes->breaking ? STYLE_RED : STYLE_GREEN, "%s", wording->verb);
     screen_put(screen, STYLE_PLAIN, ":");
     for (size_t i = 0; i < shown; i++) {
-        const char *label = label_of(&changes[i]);
-        const char *values = transition(arena, &changes[i]);
-        const char *comma = i + 1 < shown ? "," : "";
-        screen_word(
-            screen, STYLE_CYAN, WRAP_COLUMN,
-            arena_format(arena, "%s%s", label ? label : changes[i].name, values ? "" : comma));
-        if (values) {
-            put_jointed(screen, arena, STYLE_PLAIN, arena_format(arena, "(%s)%s", values, comma),
-                        " -> ");
-        }
+        report_item(screen, arena, &changes[i], i + 1 < shown ? "," : "");
     }
     if (shown < count) {
         screen_word(screen, STYLE_DIM, WRAP_COLUMN,

@@ -2,8 +2,6 @@
  * of two toolkits shows just what changed. */
 #include "emit/json/keys.h"
 
-#include <jansson.h>
-
 const char *const table_words[] = {
     [DECL_ENUM] = "enums",       [DECL_GROUP] = "groups",       [DECL_RECORD] = "records",
     [DECL_TYPEDEF] = "typedefs", [DECL_FUNCTION] = "functions", [DECL_CONSTANT] = "constants",
@@ -204,12 +202,10 @@ void put_json_callback(Buffer *out, const Callback *callback) {
 static bool key_arguments(Buffer *out, const char *key, const StringList *texts, Error *error) {
     putf(out, "," TABLE_LINE "\"%s\": [", key);
     for (size_t i = 0; i < texts->count; i++) {
-        json_t *string = json_string(texts->items[i]);
-        if (!string) {
+        if (!is_utf8(texts->items[i], strlen(texts->items[i]))) {
             return FAIL(error, "JSON cannot hold '%s', which is not UTF-8: rename it",
                         texts->items[i]);
         }
-        json_decref(string);
         begin_item(out, i, i ? " " : "");
         put_json_string(out, texts->items[i]);
     }
