@@ -52,7 +52,7 @@ static void a_template_refuses_unknown_and_unused_markers(void **state) {
     assert_false(template_fill(&out, "c/cudesc.h", NULL, 0, &error));
     assert_non_null(strstr(error.message, "unknown marker @TOOLKIT_VERSION@"));
     const Marker spare = {"SPARE", ""};
-    assert_false(template_fill(&out, "c/cudesc_lookup.c", &spare, 1, &error));
+    assert_false(template_fill(&out, "c/cudesc_find.c", &spare, 1, &error));
     assert_non_null(strstr(error.message, "does not use the marker @SPARE@"));
     buffer_free(&out);
 }
