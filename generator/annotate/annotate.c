@@ -54,8 +54,7 @@ static bool finish(Annotator *annotator, bool ok) {
 }
 
 bool annotate_and_list_unused(Model *model, StringList *unused, Error *error) {
-    Annotator annotator = {
-        .model = model, .is_lenient = true, .passed_over = unused, .error = error};
+    Annotator annotator = {.model = model, .is_lenient = true, .unused = unused, .error = error};
     apply_rules(model);
     index_versions(&annotator);
     bool ok = true;

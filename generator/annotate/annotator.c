@@ -7,41 +7,21 @@
 /* A match is kept, so it counts as more: the limit then caps memory too. */
 enum { MATCH_COST = 32 };
 
-static bool reject_with(Annotator *annotator, Word word, const char *format, va_list arguments)
-    __attribute__((format(printf, 3, 0)));
-
-static bool reject_with(Annotator *annotator, Word word, const char *format, va_list arguments) {
-    Error cause;
-    vsnprintf(cause.message, sizeof cause.message, format, arguments);
-    return FAIL(annotator->error, "%s:%d: %s", annotator->path, word.line, cause.message);
-}
-
 bool reject(Annotator *annotator, Word word, const char *format, ...) {
+    Error cause;
     va_list arguments;
     va_start(arguments, format);
-    reject_with(annotator, word, format, arguments);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    return false;
+    return FAIL(annotator->error, "%s:%d: %s", annotator->path, word.line, cause.message);
 }
 
 void list_unused(Annotator *annotator, Word word) {
     Arena *arena = annotator->model->arena;
-    if (annotator->passed_over) {
+    if (annotator->unused) {
         const char *place = arena_format(arena, "%s:%d: %s", annotator->path, word.line, word.text);
-        LIST_PUSH(arena, annotator->passed_over, place);
+        LIST_PUSH(arena, annotator->unused, place);
     }
-}
-
-bool pass_over(Annotator *annotator, Word word, const char *format, ...) {
-    list_unused(annotator, word);
-    if (annotator->is_lenient) {
-        return true;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    reject_with(annotator, word, format, arguments);
-    va_end(arguments);
-    return false;
 }
 
 bool within_limit(Annotator *annotator, Word word) {
@@ -132,7 +112,7 @@ bool find_heading(Annotator *annotator, const Section *section, DeclList *found)
         if (!within_limit(annotator, name)) {
             return false;
         }
-        if (found->count == before && !pass_over(annotator, name, "there is no %s '%s'",
+        if (found->count == before && !PASS_OVER(annotator, name, "there is no %s '%s'",
                                                  decl_kind_words[section->kind], name.text)) {
             return false;
         }

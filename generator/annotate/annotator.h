@@ -12,10 +12,10 @@ typedef struct {
     const char *path;
     /* Built-in data serves many toolkits, so what does not apply to this one is no error. */
     bool is_lenient;
-    StringList *passed_over; /* if given, gets "path:line: name" of each such name */
-    Map versions;            /* see calls.c */
-    Map enumerators;         /* each enumerator's name to its enum; filled on first use */
-    size_t comparisons;      /* of names, so far */
+    StringList *unused; /* if given, gets "path:line: name" of each such name */
+    Map versions;       /* see calls.c */
+    Map enumerators;    /* each enumerator's name to its enum; filled on first use */
+    size_t comparisons; /* of names, so far */
     Error *error;
 } Annotator;
 
@@ -25,7 +25,8 @@ typedef LIST(Decl *) DeclList;
 bool reject(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIKE(3);
 
 /* For a word that does not apply to this model: rejects it, unless the file is lenient. */
-bool pass_over(Annotator *annotator, Word word, const char *format, ...) PRINTF_LIKE(3);
+#define PASS_OVER(annotator, word, ...)                                                            \
+    (list_unused(annotator, word), (annotator)->is_lenient || reject(annotator, word, __VA_ARGS__))
 void list_unused(Annotator *annotator, Word word);
 
 /* Rejects the word once the file has used up its comparisons. */

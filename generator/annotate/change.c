@@ -26,7 +26,7 @@ static bool read_when(Annotator *annotator, const WordList *names, Change *chang
         Word name = names->items[i];
         if (is_enumerator(annotator, name.text)) {
             LIST_PUSH(arena, &change->stated.when, arena_copy(arena, name.text));
-        } else if (!pass_over(annotator, name, "there is no enumerator '%s'", name.text)) {
+        } else if (!PASS_OVER(annotator, name, "there is no enumerator '%s'", name.text)) {
             return false;
         }
     }
@@ -40,7 +40,7 @@ static bool read_flags(Annotator *annotator, Word name, Change *change) {
         group ? (const Enum *)group : model_find_enum(annotator->model, name.text);
     change->is_void |= !change->stated.flags;
     return change->stated.flags ||
-           pass_over(annotator, name, "there is no enum '%s', nor such a group above this line",
+           PASS_OVER(annotator, name, "there is no enum '%s', nor such a group above this line",
                      name.text);
 }
 

@@ -27,7 +27,7 @@ static bool read_value_type(Annotator *annotator, const Fact *fact, ValueChange 
     change->is_void = !change->value_type;
     const char *hint = strchr(name.text, ' ') ? "; type= takes the rest of the line" : "";
     return change->value_type ||
-           pass_over(annotator, name, "there is no type '%s'%s", name.text, hint);
+           PASS_OVER(annotator, name, "there is no type '%s'%s", name.text, hint);
 }
 
 static bool read_value_fact(Annotator *annotator, const Fact *fact, ValueChange *change) {
@@ -117,7 +117,7 @@ static bool apply_name(Annotator *annotator, const Section *section, const DeclL
         return within_limit(annotator, name);
     }
     const WordList *owners = &section->heading.names;
-    return pass_over(annotator, name, "there is no %s '%s' for %s%s",
+    return PASS_OVER(annotator, name, "there is no %s '%s' for %s%s",
                      section->kind == DECL_ENUM ? "enumerator" : "integer constant", name.text,
                      owners->items[0].text, owners->count > 1 ? " or the others" : "");
 }

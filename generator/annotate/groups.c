@@ -77,7 +77,7 @@ bool annotate_group(Annotator *annotator, const Section *section) {
         return reject(annotator, name, "a group has one name, which is a C identifier");
     }
     if (model_find_enum(annotator->model, name.text)) {
-        return pass_over(annotator, name, "'%s' is an enum; give the group another name",
+        return PASS_OVER(annotator, name, "'%s' is an enum; give the group another name",
                          name.text);
     }
     if (!gather_entries(annotator, name.text, section)) {
@@ -87,5 +87,5 @@ bool annotate_group(Annotator *annotator, const Section *section) {
     find_decls(annotator, DECL_GROUP, name.text, &group);
     return annotate_values(annotator, section, &group) &&
            (group.count > 0 ||
-            pass_over(annotator, name, "list the constants of '%s' below it", name.text));
+            PASS_OVER(annotator, name, "list the constants of '%s' below it", name.text));
 }

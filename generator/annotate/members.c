@@ -64,10 +64,11 @@ static void change_all(Search *search, const DeclList *owners) {
 
 static StringList split_path(Arena *arena, const char *path) {
     StringList steps = {0};
-    for (char *rest = arena_copy(arena, path); rest;) {
+    char *rest = arena_copy(arena, path);
+    do {
         const char *step = strsep(&rest, ".");
         LIST_PUSH(arena, &steps, step);
-    }
+    } while (rest);
     return steps;
 }
 
@@ -86,10 +87,10 @@ static bool apply_name(Annotator *annotator, const Section *section, const Targe
         return true;
     }
     if (search.misfit) {
-        return pass_over(annotator, name, "%s", search.misfit);
+        return PASS_OVER(annotator, name, "%s", search.misfit);
     }
     const WordList *owners = &section->heading.names;
-    return pass_over(annotator, name, "there is no %s '%s' in %s%s",
+    return PASS_OVER(annotator, name, "there is no %s '%s' in %s%s",
                      section->kind == DECL_FUNCTION ? "parameter" : "field", name.text,
                      owners->items[0].text, owners->count > 1 ? " or the others" : "");
 }
@@ -126,7 +127,7 @@ static bool find_functions(Annotator *annotator, Word name, Targets *targets) {
         return false;
     }
     return targets->named.count > first || targets->versions.count > versions ||
-           pass_over(annotator, name, "there is no function '%s'", name.text);
+           PASS_OVER(annotator, name, "there is no function '%s'", name.text);
 }
 
 bool annotate_functions(Annotator *annotator, const Section *section) {
@@ -152,7 +153,7 @@ static bool set_own_selector(Annotator *annotator, Record *record, Word selector
         return true;
     }
     record->selector = before;
-    return pass_over(annotator, selector, "%s: %s", record->decl.name, cause.message);
+    return PASS_OVER(annotator, selector, "%s: %s", record->decl.name, cause.message);
 }
 
 bool annotate_records(Annotator *annotator, const Section *section) {
