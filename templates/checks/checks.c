@@ -21,7 +21,11 @@
 #define CUDESC_ENUMS_ARE_INT 0
 #endif
 
-#define CUDESC_ASSERT(holds, what) _Static_assert(holds, "not as cudesc describes it: " what)
+/* Under __builtin_constant_p, clang folds them for every target. */
+#define CUDESC_ASSERT(holds, what)                                                                 \
+    _Static_assert(__builtin_constant_p(holds) ? (holds) : 0, what CUDESC_ADVICE)
+#define CUDESC_ADVICE                                                                              \
+    ", as it is for @TARGET@: generate again from these headers, with this --target"
 #define CUDESC_QUOTE(...) #__VA_ARGS__
 #define CUDESC_EXPANDS_TO(name, text) (__builtin_strcmp(CUDESC_QUOTE(name), text) == 0)
 #define CUDESC_IS_SIGNED(T) ((T)-1 < (T)1)
@@ -45,7 +49,7 @@
     CUDESC_ASSERT(                                                                                 \
         CUDESC_EXPANDS_TO(name, #name) ||                                                          \
             (sizeof(name) == (size) && CUDESC_IS_SIGNED(__typeof__(name)) == (is_signed)),         \
-        "the size or sign of " #name)
+        "the size or sign of " #name " is not the same")
 
 #define CUDESC_POINTER(name, value)                                                                \
     CUDESC_ASSERT((unsigned long long)(name) == (value), #name " is not " #value)
@@ -69,7 +73,8 @@
     CUDESC_ASSERT(__alignof__(T) == (align), "the alignment of " #T " is not " #align)
 
 #define CUDESC_SIGN(T, is_signed)                                                                  \
-    CUDESC_ASSERT(CUDESC_ENUMS_ARE_INT || CUDESC_IS_SIGNED(T) == (is_signed), "the sign of " #T)
+    CUDESC_ASSERT(CUDESC_ENUMS_ARE_INT || CUDESC_IS_SIGNED(T) == (is_signed),                      \
+                  "the sign of " #T " is not the same")
 
 #define CUDESC_OFFSET(T, member, offset)                                                           \
     CUDESC_ASSERT(__builtin_offsetof(T, member) == (offset),                                       \
@@ -102,7 +107,7 @@ cudesc_check_bits(const void *cudesc_record, __SIZE_TYPE__ cudesc_size, __SIZE_T
                         (cudesc_bit - cudesc_first < cudesc_width);
     }
     if (!cudesc_right) {
-        __builtin_printf("not as cudesc describes it: the bits of %s\n", cudesc_name);
+        __builtin_printf("the bits of %s are not where they are described\n", cudesc_name);
         cudesc_wrong = 1;
     }
 }
