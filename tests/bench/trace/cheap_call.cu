@@ -1,28 +1,45 @@
-// For each line on stdin, prints the nanoseconds that cudaGetDevice takes. The line says where the
-// result goes, "stack" or "heap".
+// For each line on stdin, which names a kind of call, prints the nanoseconds that one takes.
 #include <chrono>
 #include <iostream>
 #include <memory>
 #include <string>
 
-static double time_calls(int *device) {
-    const int calls = 200000;
+__global__ void nothing() {
+}
+
+template <typename Call> static double time_calls(int count, Call call) {
     auto start = std::chrono::steady_clock::now();
-    for (int i = 0; i < calls; i++) {
-        cudaGetDevice(device);
+    for (int i = 0; i < count; i++) {
+        call(i);
     }
-    return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start)
-               .count() /
-           calls;
+    std::chrono::duration<double, std::nano> time = std::chrono::steady_clock::now() - start;
+    return time.count() / count;
+}
+
+static double measure(const std::string &kind) {
+    const int count = 200000;
+    int on_stack;
+    auto on_heap = std::make_unique<int>();
+    if (kind == "launch") {
+        double time = time_calls(count / 20, [](int) { nothing<<<1, 1>>>(); });
+        cudaDeviceSynchronize();
+        return time;
+    }
+    if (kind == "changing") { // no line is the same as the one before
+        return time_calls(count, [&](int i) {
+            cudaDeviceGetAttribute(&on_stack, static_cast<cudaDeviceAttr>(1 + i % 8), 0);
+        });
+    }
+    int *device = kind == "heap" ? on_heap.get() : &on_stack;
+    return time_calls(count, [=](int) { cudaGetDevice(device); });
 }
 
 int main() {
     if (cudaFree(nullptr) != cudaSuccess) {
-        return 1;
+        std::cerr << "no GPU\n";
+        return 77;
     }
-    int on_stack;
-    auto on_heap = std::make_unique<int>();
     for (std::string line; std::getline(std::cin, line);) {
-        std::cout << time_calls(line == "heap" ? on_heap.get() : &on_stack) << std::endl;
+        std::cout << measure(line) << std::endl;
     }
 }

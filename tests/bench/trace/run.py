@@ -97,6 +97,8 @@ def benchmark(tracer, folder):
     more = {
         "traced, --json": [tracer, "-o", "FILE", "--json", "--"],
         "filtered out": [tracer, "-o", "FILE", "--only", "cudaMalloc", "--"],
+        "filtered out by API": [tracer, "-o", "FILE", "--api", "driver", "--"],
+        "--failed": [tracer, "-o", "FILE", "--failed", "--"],
     }
     calls = start([folder / "cheap_call"], common | more, folder)
     measure("cudaGetDevice into the heap, ns", calls, "heap", 2)
@@ -104,6 +106,8 @@ def benchmark(tracer, folder):
     measure("cudaGetDevice into the stack, ns", calls, "stack", 5)
     after = resident_megabytes(calls["traced"][0])
     print(f"\nresident MB: {before:.1f} after 0.6 million calls, {after:.1f} after 1.8 million")
+    measure("cudaDeviceGetAttribute, changing, ns", calls, "changing", 3)
+    measure("a kernel launch, ns", calls, "launch", 5)
     stop(calls)
 
     training = start([sys.executable, HERE / "training.py"], common, folder)

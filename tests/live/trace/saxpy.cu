@@ -65,6 +65,11 @@ static void be_rejected() {
     puts(cudaGetErrorName(cudaGetLastError()));
     cudaGraphAddEmptyNode(&node, nullptr, reinterpret_cast<cudaGraphNode_t *>(16), 3);
     puts(cudaGetErrorName(cudaGetLastError()));
+    cudaMalloc(&pointer, 256); // device memory, where CUDA wants the host's
+    cudaGraphAddEmptyNode(&node, nullptr, static_cast<cudaGraphNode_t *>(pointer), 3);
+    puts(cudaGetErrorName(cudaGetLastError()));
+    cudaMemcpy3D(nullptr);
+    puts(cudaGetErrorName(cudaGetLastError()));
     saxpy<<<1, 4096>>>(0, 0, nullptr, nullptr);
     puts(cudaGetErrorName(cudaGetLastError()));
     printf("%d\n", cudaCreateChannelDesc(8, 0, 0, 0, cudaChannelFormatKindSigned).x);
@@ -72,7 +77,10 @@ static void be_rejected() {
 
 int main(int argc, char **) {
     size_t stack = 0;
-    cudaDeviceGetLimit(&stack, cudaLimitStackSize);
+    if (cudaDeviceGetLimit(&stack, cudaLimitStackSize) != cudaSuccess) {
+        fputs("no GPU\n", stderr);
+        return 77;
+    }
     double sums[2] = {};
     compute(2, &sums[0]);
     std::thread(compute, 3, &sums[1]).join();
