@@ -22,6 +22,7 @@ target_compile_options(cudesc_flags INTERFACE
   -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
   $<$<BOOL:${CUDESC_WERROR}>:-Werror>)
 if(CUDESC_SANITIZE)
+  target_compile_definitions(cudesc_flags INTERFACE CUDESC_SANITIZE)
   target_compile_options(cudesc_flags INTERFACE
     -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   target_link_options(cudesc_flags INTERFACE -fsanitize=address,undefined)

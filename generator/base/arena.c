@@ -19,6 +19,9 @@ static char *add_block(Arena *arena, size_t size) {
 }
 
 void *arena_alloc(Arena *arena, size_t size) {
+#ifdef CUDESC_SANITIZE /* ASan guards only the ends of blocks */
+    return add_block(arena, size);
+#endif
     size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     if (size > BLOCK_SIZE / 4) {
         return add_block(arena, size);

@@ -34,6 +34,10 @@ static void read_inline(Parser *parser, CXCursor cursor, const char *name) {
         starts_with(cursor_name(parser, callee), arena_format(&parser->scratch, "__%s_", name)) &&
         clang_Cursor_getNumArguments(cursor) == clang_Cursor_getNumArguments(callee)) {
         add_function_name(parser, callee, name);
+        Function *wrapped = map_get(&parser->functions, cursor_name(parser, callee));
+        if (wrapped) {
+            describe(parser, &wrapped->decl, cursor);
+        }
     } else if (text_equal(source_of(parser, cursor)->api, USER_API)) {
         warn_at(parser, cursor,
                 "the function %s is left out: it is static or inline, with no symbol", name);

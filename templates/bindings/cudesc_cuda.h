@@ -29,7 +29,9 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wpedantic"
 #pragma GCC diagnostic ignored "-Wignored-qualifiers"
-#ifndef __clang__
+#ifdef __clang__
+#pragma GCC diagnostic ignored "-Wextern-c-compat"
+#else
 #pragma GCC diagnostic ignored "-Wpacked-not-aligned"
 #endif
 #else

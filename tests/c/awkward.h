@@ -46,7 +46,7 @@ struct with_gaps {
         char first;
         int second : 20;
     };
-    __attribute__((aligned(32))) struct {
+    struct __attribute__((aligned(32))) {
         char lonely;
     };
 };
@@ -55,7 +55,7 @@ typedef struct {
     int unreachable_by_name;
 } * only_pointer;
 typedef long loose __attribute__((aligned(2)));
-enum __attribute__((mode(HI))) roomy_enum { ROOMY_ONLY };
+enum __attribute__((mode(HI))) roomy_enum { ROOMY_ONLY = -1 };
 
 struct from_the_library {
     char before;

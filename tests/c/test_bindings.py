@@ -20,7 +20,7 @@ def compile_in_each_language(source, output, *flags):
     for cc in ["gcc", "clang"]:
         for language in ["c", "c++"]:
             command = [compiler(cc), "-fsyntax-only", *STRICT, f"-I{output}/bindings", *flags]
-            run(*command, f"-x{language}", "-", input=source)
+            run(*command, f"-x{language}", "-", input=source + "\n")
 
 
 @pytest.fixture(scope="module")

@@ -70,7 +70,7 @@ def library_path(toolkit, api):
 
 
 def names_of(model, api):
-    return {table: [d["name"] for d in model[table] if d.get("api") == api] for table in TABLES}
+    return {(table, d["name"]) for table in TABLES for d in model[table] if d.get("api") == api}
 
 
 def test_all_together(together, model, include_dirs):
@@ -86,7 +86,9 @@ def test_each_alone(tmp_path, model, include_dirs, api):
     alone = read_model(output)
     assert {function["api"] for function in alone["functions"]} == {api}
     assert LIBRARIES[api][1] in by_name(alone["functions"])
-    assert names_of(alone, api) == names_of(model, api)
+    # What the driver declares too, such as CUuuid, is the driver's when both are read.
+    assert names_of(alone, api) >= names_of(model, api)
+    assert names_of(alone, api) - names_of(model, api) <= names_of(model, "driver")
     compile_c(output)
     compile_checks(output, include_dirs)
     compile_rust(output)

@@ -20,7 +20,7 @@ struct text { char letter; };
 def windows_libc(tmp_path_factory):
     """Stands in for Microsoft's C headers, of which CUDA's need only the standard types."""
     folder = tmp_path_factory.mktemp("libc")
-    for name in ("stdlib.h", "windows.h"):
+    for name in ("stdlib.h", "string.h", "windows.h"):
         (folder / name).write_text("#include <stddef.h>\n")
     return folder
 

@@ -13,6 +13,7 @@ typedef struct {
     const char **tags[DECL_KIND_COUNT];
     bool *defined[DECL_KIND_COUNT];
     Map supplied; /* library types included, and stand-ins for types known by size alone */
+    bool *misaligned; /* on MSVC: the records that a packed one holds below their alignment */
     size_t padding_count;
 } Binder;
 
@@ -28,7 +29,9 @@ const char *tagged_name(const Binder *binder, const Decl *decl);
 const char *stand_in_name(const Binder *binder, const Type *bytes);
 void put_declarator(Binder *binder, const Type *type, const char *name);
 
-/* layout.c: from the keyword to the final semicolon. */
+/* layout.c */
+void find_misaligned_records(Binder *binder);
+/* From the keyword to the final semicolon. */
 void put_record_definition(Binder *binder, const Record *record);
 
 /* types.c */

@@ -156,6 +156,7 @@ bool emit_bindings(const Model *model, const EmitOptions *options, Output *outpu
     (void)options;
     Binder binder = {.model = model, .arena = &output->arena};
     choose_names(&binder);
+    find_misaligned_records(&binder);
     const Marker markers[] = {
         {"TARGET_GUARD", c_target_guard(binder.arena, model)},
         {"DECLARATIONS", section(&binder, put_declarations)},

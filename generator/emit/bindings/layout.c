@@ -12,6 +12,7 @@ typedef struct {
     const Record *scope; /* the record whose names these are: an anonymous member's holder */
     int indent;
     bool is_packed;
+    uint64_t align;    /* as written: 1 inside a packed holder, which places it by padding */
     uint64_t bit;      /* the first that is free */
     uint64_t unit_end; /* on Windows: the end of the bit-fields' current unit, in bits */
     uint64_t unit_size;
@@ -81,8 +82,6 @@ static void pad_to_byte(Body *body, uint64_t offset) {
     uint64_t free = round_up(body->bit, 8) / 8;
     if (offset > free) {
         put_padding_bytes(body, offset - free);
-    }
-    if (offset >= free) {
         body->bit = offset * 8;
     }
 }
@@ -126,7 +125,7 @@ static void pad_to_bit_field(Body *body, const Member *field) {
         pad_bits(body, body->unit_size, field->bit_offset);
     } else { /* packed bit-fields follow each other with no gap */
         pad_to_byte(body, field->offset);
-        pad_bits(body, 1, field->bit_offset);
+        pad_bits(body, sizeof(uint16_t), field->bit_offset);
     }
 }
 
@@ -163,7 +162,7 @@ static void put_members(Body *body) {
                                             : (field->offset + type_size(field->type)) * 8);
         body->bit = record->is_union ? 0 : end;
     }
-    uint64_t size = round_up(round_up(greater(end, body->unit_end), 8) / 8, record->align);
+    uint64_t size = round_up(round_up(greater(end, body->unit_end), 8) / 8, body->align);
     if (size < record->size) {
         pad_to_byte(body, record->size);
     } else if (end == 0 && record->fields.count == 0) { /* C++ would give it a byte */
@@ -181,16 +180,16 @@ static void put_record(Binder *binder, const Record *record, const Body *holder,
                  .record = record,
                  .scope = holder ? holder->scope : record,
                  .indent = indent + INDENT,
-                 .is_packed = in_packed || !is_plain(record)};
+                 .is_packed = in_packed || !is_plain(record),
+                 .align = in_packed ? 1 : record->align};
     bool starts_packing = body.is_packed && !in_packed;
     put(out, starts_packing ? "#pragma pack(push, 1)\n" : "");
     putf(out, "%*s%s%s ", indent, "", qualifiers, c_tag_keyword(&record->decl));
-    if (record->align > (body.is_packed ? 1 : natural_align(record))) {
+    if (body.align > (body.is_packed ? 1 : natural_align(record))) {
         putf(out, "CUDESC_ALIGNED(%" PRIu64 ") ", record->align);
     }
     if (!holder) {
         putf(out, "%s ", chosen_tag(binder, &record->decl));
-        binder->padding_count = 0;
     }
     put(out, "{\n");
     put_members(&body);
@@ -198,6 +197,44 @@ static void put_record(Binder *binder, const Record *record, const Body *holder,
     put(out, starts_packing ? "#pragma pack(pop)\n" : "");
 }
 
+static void mark_held(Binder *binder, const Record *holder, bool is_misaligned) {
+    for (size_t i = 0; i < holder->fields.count; i++) {
+        const Member *field = &holder->fields.items[i];
+        const Type *held = type_resolve(field->type);
+        while (held->kind == TYPE_ARRAY) {
+            held = type_resolve(held->target);
+        }
+        if (held->kind == TYPE_RECORD && !binder->misaligned[held->decl->index] &&
+            (is_misaligned || (field->offset | holder->align) % held->record->align)) {
+            binder->misaligned[held->decl->index] = true;
+            mark_held(binder, held->record, true);
+        }
+    }
+}
+
+void find_misaligned_records(Binder *binder) {
+    const Model *model = binder->model;
+    binder->misaligned = NEW_ARRAY(binder->arena, bool, model->records.count);
+    for (size_t i = 0; c_target_is_msvc(model) && i < model->records.count; i++) {
+        mark_held(binder, model->records.items[i], false);
+    }
+}
+
+/* MSVC honours a declared alignment even inside a packed record, but not one that a member gives. */
+static void put_aligned_by_member(Binder *binder, const Record *record) {
+    putf(binder->out, "%s {\n    union {\n        uint%" PRIu64 "_t cudesc_alignment;\n",
+         tagged_name(binder, &record->decl), record->align * 8);
+    put(binder->out, "#pragma pack(push, 1)\n");
+    put_record(binder, record, &(Body){.scope = record, .indent = 2 * INDENT, .is_packed = true}, "");
+    put(binder->out, "#pragma pack(pop)\n    };\n};\n");
+}
+
 void put_record_definition(Binder *binder, const Record *record) {
-    put_record(binder, record, NULL, "");
+    binder->padding_count = 0;
+    if (binder->misaligned[record->decl.index] && record->align <= sizeof(uint64_t) &&
+        (!is_plain(record) || record->align > natural_align(record))) {
+        put_aligned_by_member(binder, record);
+    } else {
+        put_record(binder, record, NULL, "");
+    }
 }

@@ -1,4 +1,5 @@
 /* The assertions about enums, records, typedefs and functions' types. */
+#include "base/text.h"
 #include "emit/checks/checker.h"
 
 #include <inttypes.h>
@@ -98,6 +99,14 @@ static void check_typedef(Checker *checker, const Typedef *alias) {
     }
 }
 
+/* A toolkit's inline wrapper may differ in its qualifiers from the function that is described. */
+static const char *name_with_type(Checker *checker, const Function *function) {
+    const Decl *decl = &function->decl;
+    bool is_wrapped = !text_equal(decl->api, USER_API) &&
+                      starts_with(function->symbol, arena_format(checker->arena, "__%s_", decl->name));
+    return is_wrapped ? function->symbol : decl->name;
+}
+
 void check_types(Checker *checker) {
     const Model *model = checker->model;
     name_checked_types(checker);
@@ -115,6 +124,6 @@ void check_types(Checker *checker) {
     for (size_t i = 0; i < model->functions.count; i++) {
         const Function *function = model->functions.items[i];
         Type type = c_function_type(checker->arena, function);
-        check_type_of(checker, function->decl.name, &type);
+        check_type_of(checker, name_with_type(checker, function), &type);
     }
 }

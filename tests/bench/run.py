@@ -1,0 +1,149 @@
+"""Compares cudesc with its peers in one run, and prints the tables of docs/performance.md.
+
+Needs a build with the tests, and castxml, bindgen, rustc and cc on PATH. Name parts to run only
+those: generator, scaling, compilers, runtime.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+PROGRAMS = Path(os.environ.get("CUDESC_BUILD", HERE.parents[1] / "build")).resolve() / "bin"
+TOOLKIT = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
+CLANG_FLAGS = ["-std=gnu17", f"-I{TOOLKIT}/include"]
+GENERATE = [PROGRAMS / "cudesc", "generate", "-o", "new"]
+BINDGEN = ["bindgen", "all.h", "-o", "bindgen.rs", "--", *CLANG_FLAGS]
+RUSTC = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=metadata", "--cap-lints=allow"]
+NAMED_ENUMS = ["cudaLimit", "CUresult", "CUdevice_attribute"]
+
+
+class Cost(NamedTuple):
+    ms: float
+    cpu_ms: float
+    mb: float
+
+
+def run_once(command):
+    shutil.rmtree("new", ignore_errors=True)  # so that cudesc writes every file
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    taken = time.perf_counter() - start
+    if status:
+        sys.exit(f"{command} failed")
+    return Cost(taken * 1e3, (usage.ru_utime + usage.ru_stime) * 1e3, usage.ru_maxrss / 1024)
+
+
+def race(commands, rounds):
+    """Runs the commands in turn, so that noise falls on all alike, and prints their medians."""
+    runs = [[run_once(command) for command in commands.values()] for _ in range(rounds)]
+    costs = [Cost(*map(statistics.median, zip(*own))) for own in zip(*runs)]
+    print("\n| | Time | CPU time | Peak memory |\n| --- | ---: | ---: | ---: |")
+    for name, cost in zip(commands, costs):
+        print(f"| {name} | {cost.ms:,.0f} ms | {cost.cpu_ms:,.0f} ms | {cost.mb:,.0f} MB |")
+    print()
+    return costs
+
+
+def judge(what, ratio, target):
+    print(f"{what}: {ratio:.2f} (target {target}){'' if ratio <= target else ' MISSED'}")
+
+
+def version(program):
+    text = subprocess.check_output([program, "--version"], text=True)
+    return " ".join(text.replace("version ", "").split()[:2])
+
+
+def generator():
+    commands = {
+        "cudesc, all default outputs": [*GENERATE, "--toolkit", TOOLKIT],
+        "bare libclang parse and walk": [PROGRAMS / "libclang-floor", *CLANG_FLAGS, "all.h"],
+        version("castxml"): ["castxml", "--castxml-output=1", "-xc", *CLANG_FLAGS, "all.h"],
+        version("bindgen"): BINDGEN,
+    }
+    ours, floor, castxml, bindgen = race(commands, rounds=21)
+    judge("time / castxml's", ours.ms / castxml.ms, 2)
+    judge("time / bindgen's", ours.ms / bindgen.ms, 0.5)
+    judge("memory / the floor's", ours.mb / floor.mb, 1.5)
+
+
+def write_header(count):
+    """An enum, a struct, a function and a constant, each with a comment, `count` times."""
+    with open(f"{count}.h", "w") as header:
+        for i in range(count):
+            header.write(
+                f"/** Mode {i}. */\ntypedef enum {{ OFF_{i}, /**< Off. */ ON_{i} }} mode_{i};\n"
+                f"/** Item {i}. */\nstruct item_{i} {{ mode_{i} mode; struct item_{i // 2} *up; }};\n"
+                f"/** Uses \\p item. */\nint use_{i}(const struct item_{i} *item, float scale);\n"
+                f"/** Its size. */\n#define SIZE_{i} (sizeof(struct item_{i}) + {i})\n"
+            )
+    return f"{count}.h"
+
+
+def scaling():
+    commands = {
+        f"{4 * count:,} declarations": [*GENERATE, "--header", write_header(count)]
+        for count in (2500, 25000)
+    }
+    small, large = race(commands, rounds=5)
+    judge("time, ten times the declarations", large.ms / small.ms, 12)
+    judge("memory, ten times the declarations", large.mb / small.mb, 12)
+
+
+def compilers():
+    run_once(BINDGEN)
+    commands = {
+        "`rustc --emit metadata`, cudesc's crate": [*RUSTC, "out/rust/src/lib.rs"],
+        "`rustc --emit metadata`, bindgen's output": [*RUSTC, "bindgen.rs"],
+        "`cc -O2`, cudesc's C": ["cc", "-O2", "-c", *Path("out/c").glob("*.c")],
+    }
+    crate, bindgen, c = race(commands, rounds=5)
+    judge("rustc on the crate / on bindgen's output", crate.ms / bindgen.ms, 1)
+    judge("cc / rustc on bindgen's output", c.ms / bindgen.ms, 0.5)
+
+
+def switch(enum):
+    names = (value["name"] for value in enum["values"] if not value.get("alias_of"))
+    cases = "".join(f'case {name}: return "{name}";\n' for name in names)
+    return f"const char *switch_{enum['name']}(int64_t v) {{ switch (v) {{ {cases} }} return 0; }}\n"
+
+
+def runtime():
+    enums = json.loads(Path("out/cudesc.json").read_text())["enums"]
+    switches = "".join(switch(enum) for enum in enums if enum["name"] in NAMED_ENUMS)
+    Path("switches.c").write_text(f'#include "all.h"\n{switches}')
+    sources = [HERE / "runtime.c", "switches.c", *Path("out/c").glob("*.c")]
+    subprocess.run(["cc", "-O2", "-Iout/c", *CLANG_FLAGS, *sources], check=True)
+    print()
+    for line in subprocess.check_output(["./a.out"], text=True).splitlines():
+        name, ours, theirs = line.split()
+        rival, target = ("a switch", 1.5) if name in NAMED_ENUMS else ("snprintf", 1)
+        what = f"{name}, {float(ours):.1f} ns / {rival}, {float(theirs):.1f} ns"
+        judge(what, float(ours) / float(theirs), target)
+
+
+def main():
+    parts = {part.__name__: part for part in (generator, scaling, compilers, runtime)}
+    chosen = sys.argv[1:] or parts
+    if not set(chosen) <= set(parts):
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        headers = ("cuda.h", "cuda_runtime_api.h", "cupti.h")
+        Path("all.h").write_text("".join(f"#include <{name}>\n" for name in headers))
+        run_once([*GENERATE, "--toolkit", TOOLKIT])
+        Path("new").rename("out")
+        for name in chosen:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()
