@@ -13,7 +13,7 @@ function(cudesc_add_trace described descriptors)
     target_compile_features(${target} PRIVATE c_std_11)
     target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
     target_include_directories(${target} PRIVATE "${here}")
-    target_link_libraries(${target} PRIVATE ${descriptors})
+    target_link_libraries(${target} PRIVATE ${descriptors} Threads::Threads)
   endforeach()
 
   # The library lives in other people's processes: it exports its entry point alone, and stays
@@ -23,7 +23,7 @@ function(cudesc_add_trace described descriptors)
     LIBRARY_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:cudesc-trace>"
     C_VISIBILITY_PRESET hidden)
   target_link_options(cudesc-trace-injection PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
-  target_link_libraries(cudesc-trace-injection PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+  target_link_libraries(cudesc-trace-injection PRIVATE ${CMAKE_DL_LIBS})
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     target_compile_options(cudesc-trace-injection PRIVATE -mprfchw) # a prefetch for writing
   endif()

@@ -10,6 +10,14 @@
 
 #define DEVICE_ADDRESS 0x7f0000200000
 
+/* Two pages, of which the second cannot be read. Returns where it starts. */
+static char *edge_of_memory(void) {
+    size_t page = getpagesize();
+    char *pages = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    mprotect(pages + page, page, PROT_NONE);
+    return pages + page;
+}
+
 static void get_limit(void) {
     size_t value = 1024;
     mock_call(RUNTIME(cudaDeviceGetLimit, v3020, &value, cudaLimitStackSize), cudaSuccess);
@@ -43,6 +51,18 @@ static void tagged_union(void) {
 static void attribute(void) {
     cuuint64_t bytes = 1ULL << 33;
     mock_call(DRIVER(cuDeviceGetGraphMemAttribute, 0, CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, &bytes), 0);
+}
+
+/* Each value ends where memory does, so one that is copied at too great a width is lost. */
+static void attributes_of_each_width(void) {
+    char *edge = edge_of_memory();
+    memset(edge - 8, 1, 8);
+    mock_call(DRIVER(cuMemPoolGetAttribute, NULL, CU_MEMPOOL_ATTR_USED_MEM_HIGH, edge - 8), 0);
+    mock_call(
+        DRIVER(cuMemPoolGetAttribute, NULL, CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC, edge - 4),
+        0);
+    mock_call(DRIVER(cuMemPoolGetAttribute, NULL, 9999, edge - 8), 0);
+    mock_call(DRIVER(cuDeviceGetAttribute, (int *)(edge - 4), 9999, 0), 0);
 }
 
 static void text(void) {
@@ -119,14 +139,6 @@ static void launch(void) {
     mock_call(call, cudaErrorInvalidDeviceFunction);
 }
 
-/* Two pages, of which the second cannot be read. Returns where it starts. */
-static char *edge_of_memory(void) {
-    size_t page = getpagesize();
-    char *pages = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    mprotect(pages + page, page, PROT_NONE);
-    return pages + page;
-}
-
 static void bad_pointers(void) {
     char *edge = edge_of_memory();
     CUfunction function = NULL;
@@ -200,6 +212,7 @@ const Scenario call_scenarios[] = {
     ROW(array),
     ROW(tagged_union),
     ROW(attribute),
+    ROW(attributes_of_each_width),
     ROW(text),
     ROW(no_arguments),
     ROW(text_output),

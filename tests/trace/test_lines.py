@@ -45,6 +45,13 @@ def test_the_same_pointer_shows_each_new_value():
     assert trace_lines("same_arguments") == expected
 
 
+def test_an_attribute_is_read_at_its_own_width():
+    wide, narrow, unknown, declared = (c["args"] for c in trace_json("attributes_of_each_width"))
+    assert (wide["value"], narrow["value"]) == ([str(0x0101010101010101)], [0x01010101])
+    assert unknown["value"].startswith("0x")
+    assert declared["pi"] == [0x01010101]
+
+
 def test_nested_structs():
     [line] = trace_lines("add_memcpy_node")
     assert line.startswith(

@@ -76,11 +76,23 @@ def test_whole_lines_in_order(scenario, threads):
     assert by_thread(lines) == [list(numbered_pairs(MORE_THAN_A_RING))] * threads
 
 
-def test_child_processes_that_share_stderr():
+@pytest.mark.parametrize("options", [[], ["-o", "/dev/stderr"]])
+def test_child_processes_that_share_stderr(options):
     script = '"$0" many & "$0" many & for i in $(seq 2000); do echo noise >&2; done; wait'
-    result = run(TRACER, "--", "sh", "-c", script, MOCK, env=with_variables(MOCK_CALLS=5000))
+    environment = with_variables(MOCK_CALLS=5000)
+    result = run(TRACER, *options, "--", "sh", "-c", script, MOCK, env=environment)
     lines = [line for line in result.stderr.splitlines() if line != "noise"]
     assert by_thread(lines) == [list(numbered_pairs(5000))] * 2
+
+
+def test_a_file_gets_every_line(tmp_path):
+    trace("many", "-o", tmp_path / "out", MOCK_CALLS=MORE_THAN_A_RING)
+    assert (tmp_path / "out").read_text().splitlines() == list(numbered_pairs(MORE_THAN_A_RING))
+
+
+def test_lines_longer_than_a_pipe_keeps_together():
+    calls = trace_json("get_limit long_text long_text get_limit")
+    assert [len(call["args"].get("name", "")) for call in calls] == [0, 999, 999, 0]
 
 
 def test_a_fork_has_its_own_ids():

@@ -78,6 +78,7 @@ def test_the_library_alone_does_nothing():
         (["--cupti", LIBRARY], {}, "undefined symbol: cuptiSubscribe"),
         ([], {"MOCK_SUBSCRIBE_RESULT": 39}, "another profiler holds CUPTI"),
         ([], {"CUDA_INJECTION64_PATH": "/opt/other.so"}, "another profiler holds CUPTI"),
+        ([], {"NV_COMPUTE_PROFILER_PERFWORKS_DIR": "/opt/ncu"}, "another profiler holds CUPTI"),
         ([], {"MOCK_SUBSCRIBE_RESULT": 15}, "answered CUPTI_ERROR_NOT_INITIALIZED"),
     ],
 )
@@ -100,6 +101,13 @@ def test_a_runtime_of_another_release_is_reported_once(version, release):
 
 def test_the_runtimes_release_counts_for_more_than_cuptis():
     assert trace_lines("get_limit", MOCK_CUPTI_VERSION=990100) == [GET_LIMIT]
+
+
+def test_a_program_of_this_release_with_another_cupti():
+    notice, *lines = trace_lines("flags get_limit", MOCK_CUPTI_VERSION=990000)
+    assert "not decoded unless the program turns out to use" in notice
+    assert "--cupti FILE" in notice
+    assert lines == ["cuEventCreate(...) = CUDA_SUCCESS", GET_LIMIT]
 
 
 def test_driver_calls_go_by_cuptis_major_release(cuda_model):

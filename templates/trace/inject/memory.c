@@ -51,8 +51,7 @@ bool memory_read(Readable *readable, void *to, const void *from, size_t size, bo
     if (address < PAGE) {
         return false;
     }
-    /* Neither is proof alone: a page may have been unmapped since, and CUDA ignores some pointers.
-     */
+    /* Neither is proof alone: a known page may be gone since, and CUDA ignores some pointers. */
     uintptr_t *known = &readable->pages[address / PAGE % REMEMBERED_PAGES];
     if (is_in_live_frames(readable, address, size) ||
         (accepted && *known == address / PAGE && size <= PAGE - address % PAGE)) {

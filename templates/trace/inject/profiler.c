@@ -61,7 +61,7 @@ static void *open_near(const char *part, const char *rest) {
 static void *open_programs_own(void) {
     void *library = open_library(find_loaded("/libcupti"));
     if (!library) {
-        library = open_near("/libcudart", "/{.,../../cuda_cupti/lib}/" ANY_CUPTI);
+        library = open_near("/libcudart", "{,/../../cuda_cupti/lib}/" ANY_CUPTI);
     }
     return library ? library : open_near("-packages/", "-packages/nvidia/*/lib/" ANY_CUPTI);
 }

@@ -9,6 +9,11 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#define NOT_DECODED                                                                                \
+    " and these descriptors are for " CUDESC_TOOLKIT_VERSION ", so arguments are not decoded"
+#define BUILD_ANOTHER                                                                              \
+    "a tracer for the program's release with `cudesc generate --emit trace --toolkit DIR`."
+
 enum {
     RUNTIME_LIMIT = 256,
     FIRST_CUPTI_NAMED_BY_RELEASE = 130000, /* earlier versions are small serial numbers */
@@ -18,8 +23,7 @@ enum {
 
 typedef enum { VERDICT_UNKNOWN, VERDICT_MATCHES, VERDICT_DIFFERS } Verdict;
 
-/* Slots are claimed, filled, and then published through `end`; there is no lock to hold in a fork.
- */
+/* Slots are claimed, filled, and then published through `end`, so a fork finds no lock held. */
 typedef struct {
     uintptr_t start;
     _Atomic uintptr_t end;
@@ -34,14 +38,6 @@ static bool cupti_matches, cupti_major_matches;
 static char cupti_release[32];
 static const char *cupti_path;
 static atomic_bool cupti_was_reported;
-
-static void report(const char *what, const char *path, const char *release) {
-    channel_notice(NOTICE_RELEASE,
-                   "%s (%s) is from CUDA %s and these descriptors are for " CUDESC_TOOLKIT_VERSION
-                   ", so arguments are not decoded. Build a tracer for that release with "
-                   "`cudesc generate --emit trace --toolkit DIR`.",
-                   what, path, release);
-}
 
 static uint32_t without_update(uint32_t cupti_version) {
     return cupti_version == CUPTI_12_9_UPDATE ? CUPTI_12_9 : cupti_version;
@@ -75,10 +71,11 @@ static Verdict ask_runtime(const Module *module) {
         return VERDICT_MATCHES;
     }
     atomic_compare_exchange_strong(&process_verdict, &(Verdict){VERDICT_UNKNOWN}, VERDICT_DIFFERS);
-    char release[32];
-    snprintf(release, sizeof release, "%d.%d", version / 1000, version % 1000 / 10);
-    report("the program's runtime", *module->path ? module->path : program_invocation_name,
-           release);
+    channel_notice(NOTICE_RELEASE,
+                   "the program's runtime (%s) is from CUDA %d.%d" NOT_DECODED
+                   ". Build " BUILD_ANOTHER,
+                   *module->path ? module->path : program_invocation_name, version / 1000,
+                   version % 1000 / 10);
     return VERDICT_DIFFERS;
 }
 
@@ -124,7 +121,11 @@ bool release_matches(int domain, const CallData *call) {
     }
     if (!cupti_matches && !cupti_was_reported) {
         cupti_was_reported = true;
-        report("the program's CUPTI", cupti_path, cupti_release);
+        channel_notice(NOTICE_RELEASE,
+                       "CUPTI (%s) is from CUDA %s" NOT_DECODED " unless the program turns out to "
+                       "use " CUDESC_TOOLKIT_VERSION ". If it does, name that release's CUPTI with "
+                       "--cupti FILE; if not, build " BUILD_ANOTHER,
+                       cupti_path, cupti_release);
     }
     return cupti_matches;
 }

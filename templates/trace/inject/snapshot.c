@@ -33,18 +33,37 @@ static bool is_bulk_data(const cudesc_field *field) {
            field->type->target->kind == CUDESC_KIND_VOID;
 }
 
+static bool is_plain(const cudesc_type *type, cudesc_role role) {
+    return type->size <= OBJECT_LIMIT && !leads_on(type, role, CUDESC_ROLE_UNKNOWN);
+}
+
+/* Whether an enum among the parameters picks the value's type, and all that it can pick is plain. */
+static bool is_plain_attribute(const cudesc_meaning *meaning) {
+    if (meaning->role != CUDESC_ROLE_ATTRIBUTE || meaning->count || !meaning->choices) {
+        return false;
+    }
+    const cudesc_enum *keys = meaning->selector->type->enumeration;
+    for (size_t i = 0; keys && i < keys->value_count; i++) {
+        if (meaning->choices[i] && !is_plain(meaning->choices[i], CUDESC_ROLE_UNKNOWN)) {
+            return false;
+        }
+    }
+    return keys != NULL;
+}
+
 static bool plan_step(Plan *plan, const cudesc_field *field) {
     const cudesc_meaning *meaning = field->meaning;
     const cudesc_type *target = field->type->target;
     bool leads_to_text = meaning->element == CUDESC_ROLE_STRING;
-    if (field->type->kind != CUDESC_KIND_POINTER || meaning->role != CUDESC_ROLE_OBJECT ||
-        target->size > OBJECT_LIMIT || plan->step_count == STEP_LIMIT ||
-        (leads_to_text ? meaning->count != NULL
-                       : leads_on(target, meaning->element, CUDESC_ROLE_UNKNOWN))) {
+    bool is_attribute = is_plain_attribute(meaning);
+    if (field->type->kind != CUDESC_KIND_POINTER || plan->step_count == STEP_LIMIT ||
+        (meaning->role != CUDESC_ROLE_OBJECT && !is_attribute) ||
+        (leads_to_text ? meaning->count != NULL : !is_plain(target, meaning->element))) {
         return false;
     }
     plan->steps[plan->step_count++] =
-        (Step){.offset = field->offset,
+        (Step){.attribute = is_attribute ? meaning : NULL,
+               .offset = field->offset,
                .size = target->size,
                .is_output = meaning->direction == CUDESC_DIRECTION_OUT,
                .leads_to_text = leads_to_text};
@@ -120,6 +139,18 @@ static bool read_for_formatter(void *context, void *to, const void *from, size_t
     return copy != NULL;
 }
 
+static size_t object_size(const Step *step, const char *arguments) {
+    if (!step->attribute) {
+        return step->size;
+    }
+    const cudesc_field *selector = step->attribute->selector;
+    const cudesc_enum *keys = selector->type->enumeration;
+    const cudesc_enumerator *key =
+        cudesc_find_enumerator(keys, cudesc_read_integer(selector, arguments));
+    const cudesc_type *chosen = key ? step->attribute->choices[key - keys->values] : NULL;
+    return chosen ? chosen->size : step->size;
+}
+
 void snapshot_take(Message *message, Readable *readable, const Plan *plan,
                    const cudesc_record *params) {
     Snapshot snapshot = {message, readable};
@@ -134,11 +165,12 @@ void snapshot_take(Message *message, Readable *readable, const Plan *plan,
         cudesc_format_record(NULL, 0, params, arguments, &options);
     }
     for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
-        if (failed && step->is_output) {
+        size_t size = object_size(step, arguments);
+        if (size == 0 || (failed && step->is_output)) {
             continue;
         }
         const void *object = pointer_at(arguments + step->offset);
-        const char *copy = copy_memory(&snapshot, object, step->size, !failed);
+        const char *copy = copy_memory(&snapshot, object, size, !failed);
         if (copy && step->leads_to_text) {
             copy_text(&snapshot, pointer_at(copy), !failed);
         }

@@ -9,12 +9,13 @@ enum { STEP_LIMIT = 6 };
 
 /* A parameter that points to one plain object, or to a pointer to text. */
 typedef struct {
+    const cudesc_meaning *attribute; /* set if another parameter picks the object's type */
     uint16_t offset, size;
     bool is_output, leads_to_text;
 } Step;
 
 /* Nearly every call that is made often needs only a few steps. For the others, which have arrays,
- * attributes or deeper pointers, the formatter is run to see what it reads. */
+ * text or deeper pointers, the formatter is run to see what it reads. */
 typedef struct {
     bool needs_formatter;
     uint8_t step_count;

@@ -170,12 +170,12 @@ static size_t drain_all(Collector *collector) {
 
 void collector_step(Collector *collector, const sigset_t *mask) {
     struct timespec wait = {.tv_nsec = collector->wait_ms * 1000000L};
-    if (ppoll(collector->sockets, collector->count + 1, collector->count ? &wait : NULL, mask) <
-        0) {
+    const struct timespec *timeout = collector->count ? &wait : NULL;
+    if (ppoll(collector->sockets, collector->count + 1, timeout, mask) < 0) {
         return;
     }
     size_t most = drain_all(collector);
-    sink_flush(&collector->report->sink);
+    sink_send(&collector->report->sink);
     if (collector->sockets[collector->count].revents) {
         accept_process(collector);
     }

@@ -30,14 +30,18 @@ static char *find_library(void) {
     return library;
 }
 
-/* The driver loads one library, and a tool that has named its own keeps the place. */
+/* The driver loads one library, and a tool that has named its own keeps the place. Nsight Compute
+ * has a variable of its own, and ends a program in which it finds ours. */
 static void inject(const char *library, const char *socket_name) {
-    const char *other = getenv(INJECTION_VARIABLE);
-    if (other && *other) {
-        say("another profiler holds CUPTI (" INJECTION_VARIABLE " is %s), so the command runs "
-            "untraced. Run it without that profiler.",
-            other);
-        return;
+    const char *signs[] = {INJECTION_VARIABLE, "NV_COMPUTE_PROFILER_PERFWORKS_DIR"};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        const char *value = getenv(signs[i]);
+        if (value && *value) {
+            say("another profiler holds CUPTI (%s is %s), so the command runs untraced. Run it "
+                "without that profiler.",
+                signs[i], value);
+            return;
+        }
     }
     setenv(INJECTION_VARIABLE, library, 1);
     setenv(SOCKET_VARIABLE, socket_name, 1);

@@ -4,33 +4,51 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-enum { FILE_BATCH = 1 << 16 };
+enum { BATCH = 1 << 19 };
 
 bool sink_open(Sink *sink, const char *path) {
-    /* A pipe keeps a write of PIPE_BUF bytes in one piece. */
-    *sink = (Sink){.descriptor = STDERR_FILENO, .name = "stderr", .batch = PIPE_BUF};
+    *sink = (Sink){.descriptor = STDERR_FILENO, .name = "stderr"};
     if (path && strcmp(path, "-") == 0) {
         sink->descriptor = STDOUT_FILENO;
         sink->name = "stdout";
     } else if (path) {
         sink->descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
         sink->name = path;
-        sink->batch = FILE_BATCH;
     }
     if (sink->descriptor < 0) {
         say("cannot write %s: %s", path, strerror(errno));
+        return false;
     }
-    return sink->descriptor >= 0;
+    struct stat status;
+    bool is_file = fstat(sink->descriptor, &status) == 0 && S_ISREG(status.st_mode);
+    sink->piece = is_file ? SIZE_MAX : PIPE_BUF;
+    sem_init(&sink->has_work, 0, 0);
+    sem_init(&sink->is_idle, 0, 1);
+    return true;
 }
 
-static void write_out(Sink *sink, size_t size) {
-    for (size_t done = 0; done < size && !sink->is_broken;) {
-        ssize_t written = write(sink->descriptor, sink->text.data + done, size - done);
+/* The size of as many of the first lines as fit in `piece`, or of one line that does not. */
+static size_t first_lines(const char *text, size_t size, size_t piece) {
+    if (size <= piece) {
+        return size;
+    }
+    const char *end = memrchr(text, '\n', piece);
+    end = end ? end : memchr(text, '\n', size);
+    return end ? (size_t)(end + 1 - text) : size;
+}
+
+static void write_outgoing(Sink *sink) {
+    const char *text = sink->outgoing.data;
+    for (size_t left = sink->outgoing.length; left > 0 && !sink->is_broken;) {
+        ssize_t written = write(sink->descriptor, text, first_lines(text, left, sink->piece));
         if (written >= 0) {
-            done += written;
+            text += written;
+            left -= written;
         } else if (errno == EAGAIN) { /* the command has made the stream non-blocking */
             poll(&(struct pollfd){.fd = sink->descriptor, .events = POLLOUT}, 1, -1);
         } else if (errno != EINTR) {
@@ -38,27 +56,70 @@ static void write_out(Sink *sink, size_t size) {
             sink->is_broken = true;
         }
     }
-    sink->text.length -= size;
-    memmove(sink->text.data, sink->text.data + size, sink->text.length);
+    sink->outgoing.length = 0;
+    sem_post(&sink->is_idle);
+}
+
+static void wait_for(sem_t *semaphore) {
+    while (sem_wait(semaphore) != 0) { /* interrupted */
+    }
+}
+
+static void *run_writer(void *context) {
+    Sink *sink = context;
+    for (wait_for(&sink->has_work); sink->outgoing.length > 0; wait_for(&sink->has_work)) {
+        write_outgoing(sink);
+    }
+    return NULL;
+}
+
+/* Signals are left to the main thread, but for the one that stops a background job's output. */
+static bool start_writer(Sink *sink) {
+    sigset_t blocked;
+    sigset_t before;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGTTOU);
+    pthread_sigmask(SIG_SETMASK, &blocked, &before);
+    sink->has_writer = pthread_create(&sink->writer, NULL, run_writer, sink) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return sink->has_writer;
 }
 
 void sink_commit(Sink *sink) {
-    if (sink->text.length > sink->batch) {
-        write_out(sink, sink->committed);
+    if (sink->text.length > BATCH) {
+        sink_send(sink);
     }
-    sink->committed = sink->text.length;
+}
+
+void sink_send(Sink *sink) {
+    if (sink->text.length == 0) {
+        return;
+    }
+    wait_for(&sink->is_idle);
+    Text spare = sink->outgoing;
+    sink->outgoing = sink->text;
+    sink->text = spare;
+    if (sink->has_writer || start_writer(sink)) {
+        sem_post(&sink->has_work);
+    } else {
+        write_outgoing(sink);
+    }
 }
 
 void sink_flush(Sink *sink) {
-    if (sink->text.length > 0) {
-        write_out(sink, sink->text.length);
-    }
-    sink->committed = 0;
+    sink_send(sink);
+    wait_for(&sink->is_idle);
+    sem_post(&sink->is_idle);
 }
 
 void sink_close(Sink *sink) {
     sink_flush(sink);
+    if (sink->has_writer) {
+        sem_post(&sink->has_work);
+        pthread_join(sink->writer, NULL);
+    }
     free(sink->text.data);
+    free(sink->outgoing.data);
     if (sink->descriptor > STDERR_FILENO && close(sink->descriptor) != 0 && !sink->is_broken) {
         say("cannot write %s: %s", sink->name, strerror(errno));
     }

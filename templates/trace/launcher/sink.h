@@ -1,21 +1,33 @@
-/* Where the trace goes. Only whole lines are written, since the command may write there too. */
+/* Where the trace goes. Only whole lines are written, since the command may write there too.
+ *
+ * Writing a file takes as long as formatting its lines, so a thread does that meanwhile. */
 #pragma once
 
 #include "launcher/text.h"
 
+#include <pthread.h>
+#include <semaphore.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 
 typedef struct {
-    Text text; /* append whole lines, then call sink_commit */
-    size_t committed;
-    size_t batch; /* the bytes to write at once */
+    Text text;     /* append whole lines, then call sink_commit */
+    Text outgoing; /* the writer's, from `has_work` until `is_idle`; empty to end it */
+    sem_t has_work, is_idle;
+    pthread_t writer;
+    bool has_writer;
+    size_t piece; /* the most bytes that one write keeps together */
     int descriptor;
     const char *name;
-    bool is_broken; /* a write failed; the rest is dropped and the command goes on */
+    atomic_bool is_broken; /* a write failed; the rest is dropped and the command goes on */
 } Sink;
 
 /* `path` is NULL for stderr, or "-" for stdout. */
 bool sink_open(Sink *sink, const char *path);
+
+/* Each does more than the one before: sends the text if there is much, sends it, waits for it. */
 void sink_commit(Sink *sink);
+void sink_send(Sink *sink);
 void sink_flush(Sink *sink);
+
 void sink_close(Sink *sink);

@@ -16,9 +16,12 @@ void add_number(Text *text, uint64_t number) {
     char digits[20];
     size_t start = sizeof digits;
     do {
-        digits[--start] = (char)('0' + number % 10);
-        number /= 10;
+        unsigned pair = number % 100;
+        number /= 100;
+        digits[--start] = (char)('0' + pair % 10);
+        digits[--start] = (char)('0' + pair / 10);
     } while (number);
+    start += digits[start] == '0';
     add_bytes(text, digits + start, sizeof digits - start);
 }
 

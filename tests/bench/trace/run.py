@@ -2,10 +2,11 @@
 """What cudesc-trace costs, on a GPU. Needs nvcc and PyTorch.
 
 All variants of a program run at once and take turns, so that they meet the same noise. A figure is
-the median of the turns of two processes.
+the median of the turns of three processes.
 """
 
 import argparse
+import collections
 import ctypes
 import os
 import re
@@ -17,7 +18,8 @@ import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-COPIES = 2
+COPIES = 3
+NO_GPU = 77
 UNTRACED, EMPTY = "untraced", "empty callback"
 
 
@@ -31,6 +33,8 @@ def build(folder):
         output = folder / Path(source).stem
         subprocess.run(["nvcc", "-O2", "-o", output, HERE / source, *flags], check=True)
     ctypes.CDLL(folder / "empty_callback")  # the driver would skip a broken one in silence
+    if subprocess.run(folder / "cheap_call", input="").returncode == NO_GPU:
+        sys.exit(NO_GPU)
 
 
 def start(command, prefixes, folder):
@@ -81,10 +85,18 @@ def resident_megabytes(tracer):
 
 
 def stop(variants):
+    """Also makes sure that a trace was written and decoded, since doing neither is fast."""
     for _, process in each(variants):
         process.stdin.close()
     for _, process in each(variants):
-        process.wait()
+        if process.wait() != 0:
+            sys.exit(f"{process.args} failed")
+    words = variants["traced"][0].args
+    with open(words[words.index("-o") + 1]) as trace:
+        decoded = collections.Counter("(...)" not in line for line in trace)
+    print(f"\none trace has {decoded[True]} calls decoded and {decoded[False]} not")
+    if decoded[True] <= 100 * decoded[False]:
+        sys.exit("the figures above do not count")
 
 
 def benchmark(tracer, folder):
@@ -97,22 +109,22 @@ def benchmark(tracer, folder):
     more = {
         "traced, --json": [tracer, "-o", "FILE", "--json", "--"],
         "filtered out": [tracer, "-o", "FILE", "--only", "cudaMalloc", "--"],
-        "filtered out by API": [tracer, "-o", "FILE", "--api", "driver", "--"],
         "--failed": [tracer, "-o", "FILE", "--failed", "--"],
     }
     calls = start([folder / "cheap_call"], common | more, folder)
     measure("cudaGetDevice into the heap, ns", calls, "heap", 2)
     before = resident_megabytes(calls["traced"][0])
-    measure("cudaGetDevice into the stack, ns", calls, "stack", 5)
-    after = resident_megabytes(calls["traced"][0])
-    print(f"\nresident MB: {before:.1f} after 0.6 million calls, {after:.1f} after 1.8 million")
+    measure("cudaGetDevice into the stack, ns", calls, "stack", 3)
     measure("cudaDeviceGetAttribute, changing, ns", calls, "changing", 3)
-    measure("a kernel launch, ns", calls, "launch", 5)
+    after = resident_megabytes(calls["traced"][0])
+    measure("a kernel launch, ns", calls, "launch", 7)
+    print(f"\nresident MB: {before:.1f} after 0.6 million calls, {after:.1f} after 2.2 million")
     stop(calls)
 
-    training = start([sys.executable, HERE / "training.py"], common, folder)
-    measure("PyTorch step, large model, ms", training, "large", 3)
-    measure("PyTorch step, tiny model, ms", training, "tiny", 20)
+    some = {"launches and copies": [tracer, "-o", "FILE", "--only", "cudaLaunch*,cudaMem*", "--"]}
+    training = start([sys.executable, HERE / "training.py"], common | some, folder)
+    measure("PyTorch step, large model, ms", training, "large", 2)
+    measure("PyTorch step, tiny model, ms", training, "tiny", 12)
     stop(training)
 
 

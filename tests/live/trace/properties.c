@@ -30,6 +30,5 @@ int main(int argc, char **argv) {
     }
     printf("multiProcessorCount=%d\n", properties.multiProcessorCount);
     printf("l2CacheSize=%d\n", properties.l2CacheSize);
-    printf("%s\n", cudaGetErrorName(status));
     return EXIT_SUCCESS;
 }

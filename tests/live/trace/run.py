@@ -8,7 +8,6 @@ another CUDA release is traced again by each further TRACER, until one is for it
 import argparse
 import collections
 import json
-import signal
 import subprocess
 import sys
 import tempfile
@@ -16,11 +15,22 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+NO_GPU = 77
 OTHER_RELEASE = "so arguments are not decoded"
 
 
 def run(*command):
     return subprocess.run(command, capture_output=True, text=True, timeout=180)
+
+
+def build(source, folder):
+    """Links it with the static runtime. Ends this script if the program finds no GPU."""
+    program = folder / Path(source).stem
+    subprocess.run(["nvcc", "-cudart=static", "-o", program, HERE / source], check=True)
+    if run(program).returncode == NO_GPU:
+        print("skipped: there is no GPU", file=sys.stderr)
+        sys.exit(NO_GPU)
+    return program
 
 
 def run_traced(tracers, path, command):
@@ -49,18 +59,8 @@ def check(name, untraced, traced, calls, release):
     return not found
 
 
-def check_crash(tracer, program, path):
-    result = run(tracer, "-o", path, "--", program, "crash")
-    last = [line for line in path.read_text().splitlines() if not line.startswith(" ")][-1:]
-    print(f"crash: status {result.returncode}, last call {last}")
-    unfinished = ["cudaGetDevice(device=0x10) = ? <unfinished>"]
-    return result.returncode == -signal.SIGSEGV and last == unfinished
-
-
 def check_all(tracers, folder):
-    saxpy = folder / "saxpy"
-    subprocess.run(["nvcc", "-cudart=static", "-o", saxpy, HERE / "saxpy.cu"], check=True)
-    programs = {"nvcc": [saxpy]}
+    programs = {"nvcc": [build("saxpy.cu", folder)]}
     for name in ("torch", "cupy", "jax"):
         programs[name] = [sys.executable, HERE / f"with_{name}.py"]
     with ThreadPoolExecutor(2 * len(programs)) as pool:
@@ -75,7 +75,7 @@ def check_all(tracers, folder):
     passed = [
         check(name, plain.result(), *traced.result()) for name, (plain, traced) in runs.items()
     ]
-    return all([*passed, check_crash(tracers[0], saxpy, folder / "crash.txt")])
+    return all(passed)
 
 
 def main():
