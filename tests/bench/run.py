@@ -121,7 +121,9 @@ def runtime():
     switches = "".join(switch(enum) for enum in enums if enum["name"] in NAMED_ENUMS)
     Path("switches.c").write_text(f'#include "all.h"\n{switches}')
     sources = [HERE / "runtime.c", "switches.c", *Path("out/c").glob("*.c")]
-    subprocess.run(["cc", "-O2", "-Iout/c", *CLANG_FLAGS, *sources], check=True)
+    # Without PIE, gcc turns a switch into a table, which is its fastest form.
+    flags = ["-O2", "-fno-pie", "-no-pie", "-Iout/c", *CLANG_FLAGS]
+    subprocess.run(["cc", *flags, *sources], check=True)
     print()
     for line in subprocess.check_output(["./a.out"], text=True).splitlines():
         name, ours, theirs = line.split()
