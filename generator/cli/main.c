@@ -1,6 +1,7 @@
 /* The `cudesc` program: picks the command, and reports how it ended. */
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/heap.h"
 #include "parse/parse.h"
 
 #include <errno.h>
@@ -61,6 +62,7 @@ int main(int argc, char **argv) {
         fputs(USAGE, stderr);
         return STATUS_BAD_INPUT;
     }
+    prepare_heap();
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is a failed write like any other */
     Arena arena = {0};
     Error error = {""};

@@ -71,6 +71,7 @@ static bool find_macros(Parser *parser, const char *includes) {
         !parse_target(parser)) {
         return false;
     }
+    start_cleaning_docs(parser);
     list_macros(parser);
     return true;
 }
@@ -143,6 +144,7 @@ Model *parse_headers(Arena *arena, const ParseRequest *request, StringList *sour
     }
     clang_disposeTranslationUnit(parser.unit);
     clang_disposeIndex(parser.index);
+    doc_cache_free(&parser.docs);
     arena_free(&parser.scratch);
     return ok ? parser.model : NULL;
 }

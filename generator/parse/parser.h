@@ -1,7 +1,7 @@
 /* What the parts of the parser share. */
 #pragma once
 
-#include "docs/comments.h"
+#include "docs/cache.h"
 #include "parse/parse.h"
 
 #include <clang-c/Index.h>
@@ -13,6 +13,7 @@ typedef struct {
     const char *path, *shown_path;
     const char *api; /* NULL for a file of no API's and not the user's */
     bool wanted;     /* the user's, or of a requested API */
+    bool is_cached;  /* its comments are in the parser's `docs` */
     Comments comments;
 } Source;
 
@@ -54,6 +55,7 @@ typedef struct {
     LIST(Entry *)
     entries[DECL_KIND_COUNT]; /* in step with the model's tables, until it is sorted */
     LIST(Macro *) macros;
+    DocCache docs;
 
     /* Where the type being read is used: for naming unnamed records, and for messages. */
     CXCursor user;
@@ -78,6 +80,8 @@ bool put_includes(Buffer *out, const ParseRequest *request, Error *error);
 Source *source_of(Parser *parser, CXCursor cursor);
 Place place_of(Parser *parser, CXCursor cursor);
 Comment comment_at(Parser *parser, Place place);
+/* Starts on the comments of the current unit's wanted files. */
+void start_cleaning_docs(Parser *parser);
 const char *clean_doc(Parser *parser, Comment comment);
 /* Gives a declaration the doc and deprecation found at a cursor, unless it has them. */
 void describe(Parser *parser, Decl *decl, CXCursor cursor);

@@ -91,8 +91,28 @@ Comment comment_at(Parser *parser, Place place) {
     return comment_of(&source->comments, place.span);
 }
 
+static void cache_docs_of(CXFile file, CXSourceLocation *stack, unsigned depth, CXClientData data) {
+    (void)stack, (void)depth;
+    Parser *parser = data;
+    Source *source = source_of_file(parser, file);
+    if (source->wanted && !source->is_cached) {
+        size_t length = 0;
+        const char *text = clang_getFileContents(parser->unit, file, &length);
+        doc_cache_add(&parser->docs, text, length);
+        source->is_cached = true;
+    }
+}
+
+void start_cleaning_docs(Parser *parser) {
+    if (parser->request->docs) {
+        clang_getInclusions(parser->unit, cache_docs_of, parser);
+        doc_cache_start(&parser->docs);
+    }
+}
+
 const char *clean_doc(Parser *parser, Comment comment) {
-    return parser->request->docs ? doc_clean(parser->model->arena, comment) : NULL;
+    Arena *arena = parser->model->arena;
+    return parser->request->docs ? doc_cache_get(&parser->docs, arena, comment) : NULL;
 }
 
 void describe(Parser *parser, Decl *decl, CXCursor cursor) {

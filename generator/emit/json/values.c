@@ -20,7 +20,7 @@ static int append(const char *text, size_t length, void *out) {
 }
 
 void put_json_string(Buffer *out, const char *text) {
-    json_t *string = json_string(text);
+    json_t *string = json_string_nocheck(text);
     json_dump_callback(string ? string : json_null(), append, out, JSON_ENCODE_ANY);
     json_decref(string);
 }
