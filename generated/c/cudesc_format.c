@@ -1,0 +1,440 @@
+/* Prints values by their descriptors. Written by cudesc: do not edit. */
+#include "cudesc_internal.h"
+
+enum { MOST_DEPTH = 16, DEFAULT_ELEMENTS = 32, DEFAULT_TEXT = 1024 };
+enum { SCRATCH_SIZE = 8192, PAGE = 4096, TEXT_PIECE = 256 };
+
+#define UNBOUNDED SIZE_MAX
+
+typedef struct {
+    Writer out;
+    const cudesc_format_options *options;
+    /* Holds what the read hook copied, as a stack with one entry for each pointer followed. */
+    unsigned char *scratch;
+    size_t scratch_left;
+} Formatter;
+
+/* What is known of a value besides its type. */
+typedef struct {
+    const cudesc_meaning *meaning; /* of the field that it is, or is reached through */
+    Bytes record;                  /* that field's record; NULL for the outermost value */
+    cudesc_role role;
+    unsigned depth; /* pointers that may still be followed */
+    unsigned level; /* pointers and arrays between the field and the value */
+    size_t index;   /* its place in the field's array */
+} Place;
+
+static const cudesc_meaning no_meaning = {.role = CUDESC_ROLE_UNKNOWN};
+static const cudesc_type byte_type = {.name = "unsigned char", .size = 1, .kind = CUDESC_KIND_INT};
+
+static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const Place *place);
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static size_t or_default(size_t option, size_t fallback) {
+    return option ? option : fallback;
+}
+
+/* Reading */
+
+/* Memory behind a pointer, or NULL. A copy lasts until the pointer is done with. */
+static Bytes fetch(Formatter *f, uintptr_t address, size_t size) {
+    if (!f->options->read || size == 0) {
+        return (Bytes)address;
+    }
+    unsigned char *copy = f->scratch;
+    if (size > f->scratch_left ||
+        !f->options->read(f->options->context, copy, (const void *)address, size)) {
+        return NULL;
+    }
+    f->scratch += size;
+    f->scratch_left -= size;
+    return copy;
+}
+
+static bool may_follow(const Formatter *f, const cudesc_meaning *meaning, unsigned depth) {
+    return depth > 0 && meaning->role != CUDESC_ROLE_DEVICE &&
+           meaning->role != CUDESC_ROLE_OPAQUE &&
+           !(f->options->skip_outputs && meaning->direction == CUDESC_DIRECTION_OUT);
+}
+
+/* The integer in a count or selector; if that is an array or a pointer, its element `index`. */
+static bool read_neighbour(const Formatter *f, const cudesc_field *field, const Place *place,
+                           size_t index, int64_t *value) {
+    const cudesc_type *element = field->type->target;
+    if (!element) {
+        *value = cudesc_read_integer(field, place->record);
+        return is_integer(field->type);
+    }
+    if (!is_integer(element)) {
+        return false;
+    }
+    unsigned char copy[sizeof *value];
+    Formatter reader = {.options = f->options, .scratch = copy, .scratch_left = sizeof copy};
+    uintptr_t address = (uintptr_t)cudesc_read_integer(field, place->record);
+    Bytes data = NULL;
+    if (index < field->type->count) {
+        data = place->record + field->offset + index * element->size;
+    } else if (address && may_follow(f, field->meaning, place->depth)) {
+        data = fetch(&reader, address + index * element->size, element->size);
+    }
+    if (data) {
+        *value = (int64_t)load_integer(element, data);
+    }
+    return data != NULL;
+}
+
+/* A count is that of the field itself, unless the field points to one pointer to the array. */
+static bool is_counted(const Place *place) {
+    return place->level == (place->meaning->role == CUDESC_ROLE_OBJECT ? 1U : 0U);
+}
+
+/* UNBOUNDED if the field states no count; false if it does and that cannot be had. */
+static bool read_count(const Formatter *f, const Place *place, size_t *count) {
+    const cudesc_field *field = place->meaning->count;
+    *count = is_counted(place) ? or_default(place->meaning->length, UNBOUNDED) : UNBOUNDED;
+    if (!is_counted(place) || !field) {
+        return true;
+    }
+    int64_t value = 0;
+    if (!read_neighbour(f, field, place, 0, &value) || value < 0) {
+        return false;
+    }
+    *count = (size_t)value;
+    return true;
+}
+
+static const cudesc_enum *keys_of(const cudesc_field *selector) {
+    const cudesc_type *type = selector->type->target ? selector->type->target : selector->type;
+    return type->enumeration ? type->enumeration : selector->meaning->flags;
+}
+
+/* The type of the attribute or option that the selector picks, else the declared one. */
+static const cudesc_type *selected_type(const Formatter *f, const Place *place,
+                                        const cudesc_type *declared) {
+    const cudesc_field *selector = place->meaning->selector;
+    int64_t value = 0;
+    if (!place->meaning->choices || !read_neighbour(f, selector, place, place->index, &value)) {
+        return declared;
+    }
+    const cudesc_enum *keys = keys_of(selector);
+    const cudesc_enumerator *key = cudesc_find_enumerator(keys, value);
+    const cudesc_type *chosen = key ? place->meaning->choices[key - keys->values] : NULL;
+    return chosen ? chosen : declared;
+}
+
+/* Arrays and text */
+
+static void put_separator(Writer *out, bool *is_first) {
+    if (!*is_first) {
+        put_char(out, ',');
+        if (!out->json) {
+            put_char(out, ' ');
+        }
+    }
+    *is_first = false;
+}
+
+static Place first_element(const Place *array) {
+    Place element = *array;
+    element.role = array->level == 0 ? array->meaning->element : CUDESC_ROLE_UNKNOWN;
+    element.level++;
+    return element;
+}
+
+static void put_elements(Formatter *f, const cudesc_type *type, Bytes data, size_t shown,
+                         size_t count, const Place *array) {
+    Place element = first_element(array);
+    bool is_first = true;
+    put_char(&f->out, '[');
+    for (size_t i = 0; i < shown; i++) {
+        element.index = is_counted(array) ? i : array->index;
+        put_separator(&f->out, &is_first);
+        put_value(f, type, data + i * type->size, &element);
+    }
+    if (shown < count) {
+        put_separator(&f->out, &is_first);
+        put(&f->out, f->out.json ? "\"...\"" : "...");
+    }
+    put_char(&f->out, ']');
+}
+
+/* Looks at no more than `capacity` bytes, and prints no more than `most`. */
+static void put_text(Formatter *f, Bytes text, size_t capacity, size_t most) {
+    size_t seen = most < capacity ? most + 1 : capacity;
+    size_t length = 0;
+    while (length < seen && text[length] != '\0') {
+        length++;
+    }
+    cudesc_put_text(&f->out, text, least(length, most), length > most);
+}
+
+static void put_array(Formatter *f, const cudesc_type *type, Bytes data, const Place *place) {
+    size_t count = 0;
+    if (!read_count(f, place, &count) || count > type->count) {
+        count = type->count;
+    }
+    if (place->role == CUDESC_ROLE_STRING && type->target->size == 1) {
+        put_text(f, data, count, or_default(f->options->max_text, count));
+    } else {
+        size_t most = type->target->size ? or_default(f->options->max_elements, count) : 0;
+        put_elements(f, type->target, data, least(count, most), count, place);
+    }
+}
+
+static void put_bytes(Formatter *f, Bytes data, size_t size) {
+    put_elements(f, &byte_type, data, size, size, &(Place){.meaning = &no_meaning});
+}
+
+/* Pointers. Each `follow` function is false, with nothing printed, if it cannot. */
+
+static bool follow_text(Formatter *f, uintptr_t address, size_t capacity) {
+    size_t most = or_default(f->options->max_text, DEFAULT_TEXT);
+    if (!f->options->read) {
+        put_text(f, (Bytes)address, capacity, most);
+        return true;
+    }
+    if (f->scratch_left == 0) {
+        return false;
+    }
+    most = least(most, f->scratch_left - 1);
+    Bytes text = f->scratch;
+    for (size_t left = least(capacity, most + 1); left > 0;) {
+        size_t size = least(least(left, TEXT_PIECE), PAGE - address % PAGE);
+        Bytes piece = fetch(f, address, size);
+        if (!piece) {
+            return false;
+        }
+        left = memchr(piece, '\0', size) ? 0 : left - size;
+        address += size;
+    }
+    put_text(f, text, capacity, most);
+    return true;
+}
+
+static bool follow_array(Formatter *f, const cudesc_type *element, uintptr_t address, size_t count,
+                         const Place *place) {
+    if (element->size == 0 || count == UNBOUNDED) {
+        return false;
+    }
+    size_t shown = least(count, or_default(f->options->max_elements, DEFAULT_ELEMENTS));
+    if (f->options->read && shown > 1) {
+        /* Half the room, to leave some for the elements' own pointers. */
+        shown = least(shown, or_default(f->scratch_left / 2 / element->size, 1));
+    }
+    Bytes data = fetch(f, address, shown * element->size);
+    if (data) {
+        put_elements(f, element, data, shown, count, place);
+    }
+    return data != NULL;
+}
+
+/* Brackets show that a pointer was followed, unless braces do. */
+static bool follow_object(Formatter *f, const cudesc_type *type, uintptr_t address,
+                          const Place *place) {
+    if (type->kind != CUDESC_KIND_RECORD) {
+        return follow_array(f, type, address, 1, place);
+    }
+    Bytes data = type->size ? fetch(f, address, type->size) : NULL;
+    if (data) {
+        Place object = first_element(place);
+        put_value(f, type, data, &object);
+    }
+    return data != NULL;
+}
+
+static bool follow_attribute(Formatter *f, const cudesc_type *type, uintptr_t address, size_t bytes,
+                             const Place *place) {
+    Place value = *place;
+    value.level++; /* no role applies inside it */
+    if (type->kind != CUDESC_KIND_ARRAY) {
+        return type->size <= bytes && follow_object(f, type, address, &value);
+    }
+    const cudesc_type *element = type->target;
+    bytes = least(bytes, or_default(type->size, UNBOUNDED));
+    if (bytes == UNBOUNDED || element->size == 0) {
+        return false;
+    }
+    return strcmp(element->name, "char") == 0
+               ? follow_text(f, address, bytes)
+               : follow_array(f, element, address, bytes / element->size, &value);
+}
+
+static bool follow(Formatter *f, const cudesc_type *target, uintptr_t address, const Place *place) {
+    Place beyond = *place;
+    beyond.depth--;
+    size_t count = 0;
+    switch (place->role) {
+    case CUDESC_ROLE_OBJECT:
+        return follow_object(f, target, address, &beyond);
+    case CUDESC_ROLE_STRING:
+        return read_count(f, place, &count) && follow_text(f, address, count);
+    case CUDESC_ROLE_ARRAY:
+        target = target->kind == CUDESC_KIND_VOID ? &byte_type : target;
+        return read_count(f, place, &count) && follow_array(f, target, address, count, &beyond);
+    case CUDESC_ROLE_ATTRIBUTE:
+        /* For an attribute of unknown type, `int *` still says what is there. */
+        return read_count(f, place, &count) &&
+               follow_attribute(f, selected_type(f, place, target), address, count, &beyond);
+    default:
+        return false;
+    }
+}
+
+static void put_pointer(Formatter *f, const cudesc_type *type, uintptr_t address,
+                        const Place *place) {
+    unsigned char *scratch = f->scratch;
+    size_t scratch_left = f->scratch_left;
+    if (address == 0) {
+        put(&f->out, f->out.json ? "null" : "NULL");
+    } else if (!may_follow(f, place->meaning, place->depth) ||
+               !follow(f, type->target, address, place)) {
+        cudesc_put_address(&f->out, address);
+    }
+    f->scratch = scratch;
+    f->scratch_left = scratch_left;
+}
+
+/* Records */
+
+static void put_field_value(Formatter *f, const cudesc_field *field, Bytes record, unsigned depth) {
+    Place place = {
+        .meaning = field->meaning, .record = record, .role = field->meaning->role, .depth = depth};
+    if (field->bit_width && is_integer(field->type)) {
+        uint64_t bits = (uint64_t)cudesc_read_integer(field, record);
+        cudesc_put_integer(&f->out, field->type, bits, place.meaning->flags, place.role);
+    } else if (field->bit_width) {
+        put_bytes(f, record + field->offset, (field->bit_offset % 8 + field->bit_width + 7) / 8);
+    } else {
+        put_value(f, field->type, record + field->offset, &place);
+    }
+}
+
+static bool is_live(const cudesc_field *member, int64_t tag) {
+    for (size_t i = 0; i < member->meaning->when_count; i++) {
+        if (member->meaning->when[i] == tag) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False unless the union's tag can be read and is a known one, which may pick no member. */
+static bool read_tag(const Formatter *f, const cudesc_record *record, Bytes data,
+                     const Place *place, int64_t *tag) {
+    const cudesc_field *selector = record->selector ? record->selector : place->meaning->selector;
+    if (record->selector) {
+        *tag = cudesc_read_integer(record->selector, data);
+    } else if (!selector || !read_neighbour(f, selector, place, place->index, tag)) {
+        return false;
+    }
+    bool has_cases = false;
+    for (size_t i = 0; i < record->field_count; i++) {
+        if (is_live(&record->fields[i], *tag)) {
+            return true;
+        }
+        has_cases |= record->fields[i].meaning->when_count > 0;
+    }
+    return has_cases && cudesc_find_enumerator(keys_of(selector), *tag);
+}
+
+/* A call shows all its arguments, and a reserved number that may be why CUDA refused it. */
+static bool shows_reserved(const Formatter *f, const cudesc_field *field, Bytes data,
+                           const Place *place) {
+    bool is_argument = place->record == NULL;
+    return f->options->as_arguments && (is_argument || cudesc_read_integer(field, data) != 0);
+}
+
+/* The members of an anonymous member count as the record's own, as they do in C. */
+static void put_members(Formatter *f, const cudesc_record *record, Bytes data, const Place *place,
+                        bool *is_first) {
+    int64_t tag = 0;
+    bool is_tagged = record->is_union && read_tag(f, record, data, place, &tag);
+    unsigned depth = record->is_union && !is_tagged ? 0 : place->depth;
+    for (size_t i = 0; i < record->field_count; i++) {
+        const cudesc_field *field = &record->fields[i];
+        if ((field->meaning->is_reserved && !shows_reserved(f, field, data, place)) ||
+            (is_tagged && field != record->selector && !is_live(field, tag))) {
+            continue;
+        }
+        if (field->is_anonymous && field->type->record) {
+            Place member = {.meaning = field->meaning, .record = data, .depth = depth};
+            put_members(f, field->type->record, data + field->offset, &member, is_first);
+            continue;
+        }
+        put_separator(&f->out, is_first);
+        put_json_quote(&f->out);
+        put_n(&f->out, field->name, field->name_length);
+        put_json_quote(&f->out);
+        put_char(&f->out, f->out.json ? ':' : '=');
+        put_field_value(f, field, data, depth);
+    }
+}
+
+static void put_record(Formatter *f, const cudesc_record *record, Bytes data, const Place *place) {
+    bool is_first = true;
+    put_char(&f->out, '{');
+    put_members(f, record, data, place, &is_first);
+    put_char(&f->out, '}');
+}
+
+static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const Place *place) {
+    const cudesc_type *option =
+        place->role == CUDESC_ROLE_OPTION ? selected_type(f, place, NULL) : NULL;
+    if (option && option->size > 0 && option->size <= type->size) {
+        put_value(f, option, data, &(Place){.meaning = &no_meaning});
+    } else if (type->kind == CUDESC_KIND_POINTER) {
+        put_pointer(f, type, (uintptr_t)load_integer(type, data), place);
+    } else if (is_integer(type)) {
+        cudesc_put_integer(&f->out, type, load_integer(type, data), place->meaning->flags,
+                           place->role);
+    } else if (type->kind == CUDESC_KIND_RECORD) {
+        put_record(f, type->record, data, place);
+    } else if (type->kind == CUDESC_KIND_ARRAY) {
+        put_array(f, type, data, place);
+    } else if (type->kind != CUDESC_KIND_FLOAT || !cudesc_put_float(&f->out, type->size, data)) {
+        put_bytes(f, data, type->size);
+    }
+}
+
+/* One of `field` and `type` says what to print. */
+static size_t format(char *buf, size_t cap, const cudesc_field *field, const cudesc_type *type,
+                     Bytes data, const cudesc_format_options *options) {
+    static const cudesc_format_options defaults = {.json = false};
+    options = options ? options : &defaults;
+    unsigned char scratch[SCRATCH_SIZE];
+    Formatter f = {.out = {.buf = buf, .cap = cap, .json = options->json},
+                   .options = options,
+                   .scratch = scratch,
+                   .scratch_left = sizeof scratch};
+    Place place = {.meaning = &no_meaning, .depth = (unsigned)least(options->depth, MOST_DEPTH)};
+    bool is_first = true;
+    if (!data || (!field && (!type || type->kind == CUDESC_KIND_VOID))) {
+        put(&f.out, options->json ? "null" : "NULL");
+    } else if (field) {
+        put_field_value(&f, field, data, place.depth);
+    } else if (type->record && options->as_arguments && !options->json) {
+        put_members(&f, type->record, data, &place, &is_first);
+    } else {
+        put_value(&f, type, data, &place);
+    }
+    return finish(&f.out);
+}
+
+size_t cudesc_format_record(char *buf, size_t cap, const cudesc_record *record, const void *data,
+                            const cudesc_format_options *options) {
+    cudesc_type type = {.kind = CUDESC_KIND_RECORD, .record = record};
+    return format(buf, cap, NULL, record ? &type : NULL, data, options);
+}
+
+size_t cudesc_format_field(char *buf, size_t cap, const cudesc_field *field, const void *data,
+                           const cudesc_format_options *options) {
+    return format(buf, cap, field, NULL, data, options);
+}
+
+size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const void *data,
+                           const cudesc_format_options *options) {
+    return format(buf, cap, NULL, type, data, options);
+}

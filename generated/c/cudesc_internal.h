@@ -1,0 +1,150 @@
+/* What the tables and the runtime share. Written by cudesc: do not edit. */
+#pragma once
+
+#include "cudesc.h"
+
+#include <string.h>
+
+typedef const unsigned char *Bytes;
+
+/* Tables */
+
+/* Strings in tables are objects of their own, because a linker keeps or drops a file's literals
+ * all together. Compilers pad such arrays unless they are told not to. */
+#ifdef __GNUC__
+#define TEXT(object, text) static const char object[] __attribute__((aligned(1))) = text
+#else
+#define TEXT(object, text) static const char object[] = text
+#endif
+#define NAME(identifier) TEXT(name_##identifier, #identifier)
+
+#define GROUP(name) (&CUDESC_SYMBOL(cudesc_g_##name))
+
+typedef struct {
+    const char *name;
+    const void *descriptor;
+} NameEntry;
+
+/* Every name and alias, sorted. */
+typedef struct {
+    const NameEntry *entries;
+    size_t count;
+} NameIndex;
+
+#define cudesc_enum_index CUDESC_SYMBOL(cudesc_enum_index)
+#define cudesc_record_index CUDESC_SYMBOL(cudesc_record_index)
+#define cudesc_value_types CUDESC_SYMBOL(cudesc_value_types)
+#define cudesc_activity_kinds CUDESC_SYMBOL(cudesc_activity_kinds)
+
+extern const NameIndex cudesc_enum_index, cudesc_record_index;
+/* Kept apart from the enums, which would otherwise bring all these types into a program. */
+extern const cudesc_type *const *const cudesc_value_types[];
+extern const cudesc_enum *const cudesc_activity_kinds;
+
+static inline bool is_unsigned_64(const cudesc_enum *enumeration) {
+    return !enumeration->is_signed && enumeration->size == sizeof(uint64_t);
+}
+
+/* Text */
+
+/* Counts all that it is given, and stores what fits. */
+typedef struct {
+    char *buf;
+    size_t cap, length;
+    bool json;
+} Writer;
+
+static inline void put_n(Writer *out, const char *text, size_t length) {
+    if (out->length < out->cap) {
+        size_t room = out->cap - out->length;
+        memcpy(out->buf + out->length, text, length < room ? length : room);
+    }
+    out->length += length;
+}
+
+static inline void put(Writer *out, const char *text) {
+    put_n(out, text, strlen(text));
+}
+
+static inline void put_char(Writer *out, char character) {
+    if (out->length < out->cap) {
+        out->buf[out->length] = character;
+    }
+    out->length++;
+}
+
+/* Goes around what JSON can hold only as a string. */
+static inline void put_json_quote(Writer *out) {
+    if (out->json) {
+        put_char(out, '"');
+    }
+}
+
+static inline size_t finish(Writer *out) {
+    if (out->cap > 0) {
+        out->buf[out->length < out->cap ? out->length : out->cap - 1] = '\0';
+    }
+    return out->length;
+}
+
+#define cudesc_put_decimal CUDESC_SYMBOL(cudesc_put_decimal)
+#define cudesc_put_hex CUDESC_SYMBOL(cudesc_put_hex)
+#define cudesc_put_real CUDESC_SYMBOL(cudesc_put_real)
+#define cudesc_put_text CUDESC_SYMBOL(cudesc_put_text)
+#define cudesc_put_enum CUDESC_SYMBOL(cudesc_put_enum)
+#define cudesc_put_address CUDESC_SYMBOL(cudesc_put_address)
+#define cudesc_put_integer CUDESC_SYMBOL(cudesc_put_integer)
+#define cudesc_put_float CUDESC_SYMBOL(cudesc_put_float)
+
+void cudesc_put_decimal(Writer *out, uint64_t bits, bool is_signed);
+void cudesc_put_hex(Writer *out, uint64_t bits);
+void cudesc_put_real(Writer *out, double value, bool is_float);
+/* Any bytes, quoted and escaped. */
+void cudesc_put_text(Writer *out, Bytes text, size_t length, bool is_cut);
+/* False, with nothing printed, if no name fits the value or any part of it. */
+bool cudesc_put_enum(Writer *out, const cudesc_enum *enumeration, int64_t value);
+
+void cudesc_put_address(Writer *out, uint64_t address);
+void cudesc_put_integer(Writer *out, const cudesc_type *type, uint64_t bits,
+                        const cudesc_enum *flags, cudesc_role role);
+/* False, with nothing printed, if this machine has no floating type of that size. */
+bool cudesc_put_float(Writer *out, size_t size, Bytes data);
+
+/* As in `cudaLimit(7)`. */
+static inline void put_unknown_enum(Writer *out, const cudesc_enum *enumeration, int64_t value) {
+    put(out, enumeration->name);
+    put_char(out, '(');
+    cudesc_put_decimal(out, (uint64_t)value, !is_unsigned_64(enumeration));
+    put_char(out, ')');
+}
+
+/* Memory, which is little-endian on all of CUDA's hosts */
+
+static inline bool is_integer(const cudesc_type *type) {
+    return (type->kind == CUDESC_KIND_INT || type->kind == CUDESC_KIND_ENUM ||
+            type->kind == CUDESC_KIND_POINTER || type->kind == CUDESC_KIND_BOOL) &&
+           type->size <= sizeof(uint64_t);
+}
+
+/* The low `width` bits, 1 to 64 of them, as a number. */
+static inline uint64_t extend(uint64_t bits, size_t width, bool is_signed) {
+    uint64_t top = UINT64_C(1) << (width - 1);
+    bits &= top | (top - 1);
+    return is_signed ? (bits ^ top) - top : bits;
+}
+
+static inline uint64_t load_integer(const cudesc_type *type, Bytes data) {
+    uint64_t wide = 0;
+    uint32_t narrow = 0;
+    switch (type->size) { /* a copy of constant size is one instruction */
+    case sizeof wide:
+        memcpy(&wide, data, sizeof wide);
+        return wide;
+    case sizeof narrow:
+        memcpy(&narrow, data, sizeof narrow);
+        return extend(narrow, 32, type->is_signed);
+    default:
+        memcpy(&wide, data, type->size);
+        return extend(wide, type->size * 8, type->is_signed);
+    }
+}

@@ -1,0 +1,64 @@
+//! C declarations for `x86_64-unknown-linux-gnu`, written by cudesc: do not edit.
+//!
+//! Every item is at the root under each of its C names. The crate links no library: link those
+//! whose functions you call, or load them at run time into a function table.
+
+#![no_std]
+#![recursion_limit = "1024"]
+// The names, signatures and values are the headers' own.
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#![allow(unknown_lints, deprecated, improper_ctypes)]
+#![allow(clippy::approx_constant, clippy::excessive_precision)]
+#![allow(clippy::too_many_arguments, clippy::type_complexity)]
+#![allow(clippy::enum_clike_unportable_variant, clippy::enum_variant_names)]
+#![allow(clippy::should_implement_trait, clippy::upper_case_acronyms)]
+#![allow(clippy::disallowed_names, clippy::duplicate_underscore_argument)]
+// Not every header needs every helper, and the crate may be a module of another.
+#![allow(dead_code, unused_attributes, unused_imports, unused_macros)]
+#![allow(unexpected_cfgs)]
+
+#[cfg(not(all(
+    target_arch = "x86_64",
+    target_os = "linux",
+    target_pointer_width = "64",
+    target_endian = "little"
+)))]
+compile_error! {
+    "cudesc generated this crate for the target x86_64-unknown-linux-gnu, \
+     and layouts differ between targets: generate it again with --target"
+}
+
+use core::ffi::c_char;
+use core::ffi::c_int;
+use core::ffi::c_long;
+use core::ffi::c_longlong;
+use core::ffi::c_schar;
+use core::ffi::c_short;
+use core::ffi::c_uchar;
+use core::ffi::c_uint;
+use core::ffi::c_ulong;
+use core::ffi::c_ulonglong;
+use core::ffi::c_ushort;
+use core::ffi::c_void;
+use core::ffi::CStr;
+use core::mem::MaybeUninit;
+
+mod aliases;
+pub mod attribute;
+mod attribute_calls;
+pub mod callback;
+mod constants;
+mod enums;
+mod functions;
+pub mod layout;
+pub mod names;
+mod records;
+pub mod table;
+mod typedefs;
+
+pub use self::aliases::*;
+pub use self::constants::*;
+pub use self::enums::*;
+pub use self::functions::*;
+pub use self::records::*;
+pub use self::typedefs::*;
