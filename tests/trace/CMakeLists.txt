@@ -17,8 +17,9 @@ file(CONFIGURE OUTPUT callbacks.inc CONTENT "${names}")
 
 add_library(mock_cupti SHARED mock_cupti.c)
 add_executable(mock_program mock_program.c mock_calls.c mock_processes.c)
+add_executable(mock_loader mock_loader.c)
 set_target_properties(mock_cupti PROPERTIES OUTPUT_NAME cupti SOVERSION 0)
-set_target_properties(mock_program PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+set_target_properties(mock_program mock_loader PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 target_compile_definitions(mock_cupti PUBLIC _GNU_SOURCE)
 target_include_directories(mock_cupti SYSTEM PUBLIC ${CUDESC_CUDA_INCLUDE_DIRS})
 target_include_directories(mock_cupti
@@ -26,3 +27,4 @@ target_include_directories(mock_cupti
 find_package(Threads REQUIRED)
 target_link_libraries(mock_cupti PRIVATE cudesc_flags)
 target_link_libraries(mock_program PRIVATE mock_cupti cudesc_flags Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(mock_loader PRIVATE cudesc_flags ${CMAKE_DL_LIBS})

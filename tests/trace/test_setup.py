@@ -1,10 +1,12 @@
 """Options, building, finding the library and CUPTI, and releases that differ."""
 
 import json
+import re
 import shutil
+from pathlib import Path
 
 import pytest
-from support import generate, need, run
+from support import ROOT, generate, need, run
 from support.releases import release_toolkit
 from support.tracer import (
     GET_LIMIT,
@@ -27,6 +29,14 @@ def test_help_fits_a_screen_and_ends_with_examples():
     assert len(lines) <= 24
     assert max(map(len, lines)) <= 80
     assert lines[-1].startswith("  cudesc-trace ")
+
+
+@pytest.mark.parametrize("page", ["docs/trace.md", "packaging/cudesc-trace.1"])
+def test_every_option_is_documented(page):
+    text = (ROOT / page).read_text().replace("\\-", "-")
+    options = set(re.findall(r"--\w+", run(TRACER, "--help").stdout))
+    assert len(options) >= 10
+    assert [option for option in options if option not in text] == []
 
 
 @pytest.mark.parametrize(
@@ -87,6 +97,18 @@ def test_without_cupti_the_program_runs_untraced(options, variables, message):
     [notice] = result.stderr.splitlines()
     assert message in notice
     assert result.stdout == "0 callbacks\n"
+
+
+@pytest.mark.parametrize("place", ["cuda_runtime/lib", "cuda_cupti/lib"])
+def test_cupti_is_found_near_the_programs_runtime(tmp_path, place):
+    """A program that has not loaded CUPTI, laid out as a toolkit or as NVIDIA's wheels are."""
+    runtime, cupti = tmp_path / "cuda_runtime/lib/libcudart.so", tmp_path / place / "libcupti.so.0"
+    for copy, original in ((runtime, LIBRARY), (cupti, MOCK.with_name("libcupti.so.0"))):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(original, copy)
+    environment = with_variables(MOCK_SUBSCRIBE_RESULT=15)
+    result = run(TRACER, "--", MOCK.with_name("mock_loader"), runtime, env=environment)
+    assert Path(re.search(r"CUPTI \((.*)\) answered", result.stderr)[1]).samefile(cupti)
 
 
 @pytest.mark.parametrize(("version", "release"), [(10020, "10.2"), (13990, "13.99")])

@@ -108,6 +108,7 @@ def benchmark(tracer, folder):
     }
     more = {
         "traced, --json": [tracer, "-o", "FILE", "--json", "--"],
+        "--json, to /dev/null": [tracer, "-o", os.devnull, "--json", "--"],
         "filtered out": [tracer, "-o", "FILE", "--only", "cudaMalloc", "--"],
         "--failed": [tracer, "-o", "FILE", "--failed", "--"],
     }

@@ -31,11 +31,12 @@ def bad_pointers(tracer, saxpy):
 
 
 def crash(tracer, saxpy):
-    *before, last = run(tracer, "--api", "runtime", "--", saxpy).stderr.splitlines()
+    """It comes after all the calls of an ordinary run."""
+    ordinary = run(tracer, "--api", "runtime", "--", saxpy).stderr.splitlines()
     result = run(tracer, "--api", "runtime", "--", saxpy, "crash")
-    lines = result.stderr.splitlines()
-    expected = [last, "cudaGetDevice(device=0x10) = ? <unfinished>"]
-    return result.returncode == -signal.SIGSEGV and lines[len(before) :] == expected
+    rest = result.stderr.splitlines()[len(ordinary) :]
+    unfinished = "cudaGetDevice(device=0x10) = ? <unfinished>"
+    return (result.returncode, rest) == (-signal.SIGSEGV, [unfinished])
 
 
 def child_processes(tracer, saxpy):
