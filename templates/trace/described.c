@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-const uint32_t described_cupti_version = {/* @CUPTI_VERSION@ */};
+const uint32_t described_cupti_version = /* @CUPTI_VERSION@ */ +0U;
 
 static const char *const without_arguments[] = {
-    /* @WITHOUT_ARGUMENTS@ */
+    /* @WITHOUT_ARGUMENTS@ */ NULL,
 };
 
 bool takes_no_arguments(const char *function) {

@@ -20,7 +20,9 @@ enum { DOMAINS = CUPTI_CB_DOMAIN_RUNTIME_API + 1, IDS = 4096 };
 
 #define CALLBACK(api, name) [CUPTI_CB_DOMAIN_##api##_API][CUPTI_##api##_TRACE_CBID_##name] = #name,
 static const char *const names[DOMAINS][IDS] = {
+#if __has_include("callbacks.inc") /* CMake writes it; the linter does without */
 #include "callbacks.inc"
+#endif
 };
 
 static CUpti_CallbackFunc handler;

@@ -1,4 +1,5 @@
-/* usage: mock_loader LIBRARY    Loads it and then the injection library, with no CUPTI of its own. */
+/* usage: mock_loader LIBRARY
+ * Loads it and then the injection library, and has no CUPTI of its own. */
 #include <dlfcn.h>
 #include <stdlib.h>
 

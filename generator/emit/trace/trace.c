@@ -18,7 +18,6 @@ static const char *functions_without_arguments(const Model *model, Arena *arena)
             putf(&out, "\"%s\",\n    ", symbol);
         }
     }
-    put(&out, "NULL");
     return buffer_finish(&out, arena);
 }
 

@@ -37,7 +37,7 @@ static bool is_plain(const cudesc_type *type, cudesc_role role) {
     return type->size <= OBJECT_LIMIT && !leads_on(type, role, CUDESC_ROLE_UNKNOWN);
 }
 
-/* Whether an enum among the parameters picks the value's type, and all that it can pick is plain. */
+/* Whether an enum among the parameters picks the value's type, and only plain ones. */
 static bool is_plain_attribute(const cudesc_meaning *meaning) {
     if (meaning->role != CUDESC_ROLE_ATTRIBUTE || meaning->count || !meaning->choices) {
         return false;
