@@ -1,5 +1,5 @@
-/* A run touches some 12,000 fresh pages, and faulting them in one by one took a seventh of its time.
- * So all threads share one heap, which stays in place and is backed by huge pages. */
+/* A run touches some 12,000 fresh pages, and faulting them in one by one took a seventh of its
+ * time. So all threads share one heap, which stays in place and is backed by huge pages. */
 #include "cli/heap.h"
 
 #include <malloc.h>

@@ -1,4 +1,5 @@
-/* The least that any libclang tool does: parses with the given arguments, and visits each cursor. */
+/* The least that any libclang tool does: parses with the given arguments, and visits each cursor.
+ */
 #include <clang-c/Index.h>
 #include <stdio.h>
 

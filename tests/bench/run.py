@@ -44,10 +44,12 @@ def run_once(command):
 
 def race(commands, rounds):
     """Runs the commands in turn, so that noise falls on all alike, and prints their medians."""
-    runs = [[run_once(command) for command in commands.values()] for _ in range(rounds)]
-    costs = [Cost(*map(statistics.median, zip(*own))) for own in zip(*runs)]
+    runs = {name: [] for name in commands}
+    for name in list(commands) * rounds:
+        runs[name].append(run_once(commands[name]))
+    costs = [Cost(*map(statistics.median, zip(*own, strict=True))) for own in runs.values()]
     print("\n| | Time | CPU time | Peak memory |\n| --- | ---: | ---: | ---: |")
-    for name, cost in zip(commands, costs):
+    for name, cost in zip(commands, costs, strict=True):
         print(f"| {name} | {cost.ms:,.0f} ms | {cost.cpu_ms:,.0f} ms | {cost.mb:,.0f} MB |")
     print()
     return costs
@@ -81,7 +83,7 @@ def write_header(count):
         for i in range(count):
             header.write(
                 f"/** Mode {i}. */\ntypedef enum {{ OFF_{i}, /**< Off. */ ON_{i} }} mode_{i};\n"
-                f"/** Item {i}. */\nstruct item_{i} {{ mode_{i} mode; struct item_{i // 2} *up; }};\n"
+                f"/** Item {i}. */\nstruct item_{i} {{ mode_{i} m; struct item_{i // 2} *up; }};\n"
                 f"/** Uses \\p item. */\nint use_{i}(const struct item_{i} *item, float scale);\n"
                 f"/** Its size. */\n#define SIZE_{i} (sizeof(struct item_{i}) + {i})\n"
             )
@@ -113,7 +115,8 @@ def compilers():
 def switch(enum):
     names = (value["name"] for value in enum["values"] if not value.get("alias_of"))
     cases = "".join(f'case {name}: return "{name}";\n' for name in names)
-    return f"const char *switch_{enum['name']}(int64_t v) {{ switch (v) {{ {cases} }} return 0; }}\n"
+    body = f"switch (value) {{ {cases} }} return 0;"
+    return f"const char *switch_{enum['name']}(int64_t value) {{ {body} }}\n"
 
 
 def runtime():

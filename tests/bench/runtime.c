@@ -56,7 +56,8 @@ static double nanoseconds(void (*call)(size_t), size_t passes) {
         call(i % INPUTS);
     }
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end);
-    double total = (double)(end.tv_sec - start.tv_sec) * 1e9 + (double)(end.tv_nsec - start.tv_nsec);
+    double total =
+        (double)(end.tv_sec - start.tv_sec) * 1e9 + (double)(end.tv_nsec - start.tv_nsec);
     return total / (double)(passes * INPUTS);
 }
 

@@ -6,7 +6,7 @@
 #include <time.h>
 
 /* C++'s keywords, and names that the C output uses itself. */
-enum class { new, delete, and };
+enum class { new, delete, and};
 enum name { parse, values, entries };
 typedef int template;
 struct this {

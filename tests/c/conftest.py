@@ -3,7 +3,9 @@ from support import FIXTURE_HEADERS, generate
 from support.c_output import HERE, SANITIZE, compile_objects
 
 
-@pytest.fixture(scope="session", params=[*FIXTURE_HEADERS, HERE / "awkward.h"], ids=lambda p: p.stem)
+@pytest.fixture(
+    scope="session", params=[*FIXTURE_HEADERS, HERE / "awkward.h"], ids=lambda p: p.stem
+)
 def header(request):
     return request.param
 

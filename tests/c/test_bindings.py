@@ -30,7 +30,9 @@ def cuda_bindings(toolkit, tmp_path_factory):
 
 
 def test_cuda(cuda_bindings, tmp_path):
-    run_bit_field_checks(cuda_bindings, tmp_path, *bindings_as_headers(cuda_bindings, tmp_path / "h"))
+    run_bit_field_checks(
+        cuda_bindings, tmp_path, *bindings_as_headers(cuda_bindings, tmp_path / "h")
+    )
     source = f"""#include <stdio.h>\n{INCLUDE}{INCLUDE}
         #if CUDA_VERSION < 11000
         #error
@@ -79,7 +81,7 @@ LIBRARY_USER = """
 #include <cudesc_cuda.h>
 int main(int count, char **words) {
     cudesc_user_api api;
-    if (count != 2 || cudesc_load_user(&api, "/no/such/library.so") || api.scale || !dlerror()) return 1;
+    if (count != 2 || cudesc_load_user(&api, "/no/such.so") || api.scale || !dlerror()) return 1;
     if (cudesc_load_user(&api, NULL) || !cudesc_load_user(&api, words[1])) return 2;
     pair before = {1, 2}, after = api.scale(before);
     if (after.x != SCALE || after.y != 2 * SCALE || api.absent) return 3;
@@ -149,7 +151,9 @@ def bit_patterns(output, folder, name, *flags):
     checks = output / "checks" / "checks.c"
     flags = ["-ffreestanding", "-w", "-DCUDESC_CHECK_BIT_FIELDS", *flags]
     run(compiler("clang"), "-c", *flags, checks, "-o", folder / f"{name}.o")
-    return run(need("objdump"), "-s", "-j", ".data", f"{name}.o", cwd=folder).stdout.splitlines()[3:]
+    return run(need("objdump"), "-s", "-j", ".data", f"{name}.o", cwd=folder).stdout.splitlines()[
+        3:
+    ]
 
 
 @pytest.mark.parametrize("target", ["x86_64-linux-gnu", *CROSS_COMPILERS])
@@ -164,4 +168,9 @@ def test_random_layouts(target, tmp_path):
     flags = [f"--target={target}", f"-I{tmp_path}"]
     real = bit_patterns(output, tmp_path, "real", *flags)
     assert len(real) > 300
-    assert bit_patterns(output, tmp_path, "bound", *bindings_as_headers(output, tmp_path / "h"), *flags) == real
+    assert (
+        bit_patterns(
+            output, tmp_path, "bound", *bindings_as_headers(output, tmp_path / "h"), *flags
+        )
+        == real
+    )

@@ -26,7 +26,9 @@ def test_defines_are_repeated(tmp_path):
     defines = ["-DSIZE=3", "-DON", "-DTWICE(x)=(2*(x))"]
     output = generate(tmp_path / "out", "--header", tmp_path / "sized.h", *defines)
     compile_checks(output, f"-I{tmp_path}")
-    assert "size of struct sized" in compile_checks(output, "-I", tmp_path, "-DON=2", status=1).stderr
+    assert (
+        "size of struct sized" in compile_checks(output, "-I", tmp_path, "-DON=2", status=1).stderr
+    )
 
 
 @pytest.mark.parametrize("target", CROSS_COMPILERS)

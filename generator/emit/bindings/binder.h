@@ -12,7 +12,7 @@ typedef struct {
     Map field_names, enumerator_names;
     const char **tags[DECL_KIND_COUNT];
     bool *defined[DECL_KIND_COUNT];
-    Map supplied; /* library types included, and stand-ins for types known by size alone */
+    Map supplied;     /* library types included, and stand-ins for types known by size alone */
     bool *misaligned; /* on MSVC: the records that a packed one holds below their alignment */
     size_t padding_count;
 } Binder;

@@ -220,12 +220,14 @@ void find_misaligned_records(Binder *binder) {
     }
 }
 
-/* MSVC honours a declared alignment even inside a packed record, but not one that a member gives. */
+/* MSVC honours a declared alignment even inside a packed record, but not one that a member gives.
+ */
 static void put_aligned_by_member(Binder *binder, const Record *record) {
     putf(binder->out, "%s {\n    union {\n        uint%" PRIu64 "_t cudesc_alignment;\n",
          tagged_name(binder, &record->decl), record->align * 8);
     put(binder->out, "#pragma pack(push, 1)\n");
-    put_record(binder, record, &(Body){.scope = record, .indent = 2 * INDENT, .is_packed = true}, "");
+    put_record(binder, record, &(Body){.scope = record, .indent = 2 * INDENT, .is_packed = true},
+               "");
     put(binder->out, "#pragma pack(pop)\n    };\n};\n");
 }
 

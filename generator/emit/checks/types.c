@@ -102,8 +102,9 @@ static void check_typedef(Checker *checker, const Typedef *alias) {
 /* A toolkit's inline wrapper may differ in its qualifiers from the function that is described. */
 static const char *name_with_type(Checker *checker, const Function *function) {
     const Decl *decl = &function->decl;
-    bool is_wrapped = !text_equal(decl->api, USER_API) &&
-                      starts_with(function->symbol, arena_format(checker->arena, "__%s_", decl->name));
+    bool is_wrapped =
+        !text_equal(decl->api, USER_API) &&
+        starts_with(function->symbol, arena_format(checker->arena, "__%s_", decl->name));
     return is_wrapped ? function->symbol : decl->name;
 }
 
