@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { FIRST_CAPACITY = 128 };
@@ -10,6 +11,37 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
         buffer->capacity = needed * 2 > FIRST_CAPACITY ? needed * 2 : FIRST_CAPACITY;
         buffer->data = allocated(realloc(buffer->data, buffer->capacity));
     }
+}
+
+void vputf(Buffer *out, const char *format, va_list given) {
+    for (size_t length = 0;;) {
+        buffer_reserve(out, length);
+        size_t room = out->capacity - out->length;
+        va_list arguments;
+        va_copy(arguments, given);
+        length = (size_t)vsnprintf(out->data + out->length, room, format, arguments);
+        va_end(arguments);
+        if (length < room) {
+            out->length += length;
+            return;
+        }
+    }
+}
+
+void putf(Buffer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vputf(out, format, arguments);
+    va_end(arguments);
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vputf(&text, format, arguments);
+    va_end(arguments);
+    return buffer_finish(&text, arena);
 }
 
 const char *buffer_text(Buffer *buffer) {

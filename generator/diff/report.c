@@ -166,7 +166,8 @@ static void report_one(Screen *screen, Arena *arena, const Change *change) {
 }
 
 static void report_item(Screen *screen, Arena *arena, const Change *change, const char *comma) {
-    const char *label = label_of(change) ? label_of(change) : change->name;
+    const char *label = label_of(change);
+    label = label ? label : change->name;
     const char *values = transition(arena, change);
     if (!values) {
         screen_word(screen, STYLE_CYAN, WRAP_COLUMN, arena_format(arena, "%s%s", label, comma));

@@ -22,7 +22,7 @@
 
 /* Each external symbol goes through here, which is how --prefix keeps two copies apart. */
 #define CUDESC_SYMBOL(name) CUDESC_PREFIXED(name)
-#define CUDESC_PREFIXED(name) /* @PREFIXED_NAME@ */
+#define CUDESC_PREFIXED(name) /* @PREFIX@ */ name
 
 #define cudesc_enums CUDESC_SYMBOL(cudesc_enums)
 #define cudesc_enum_count CUDESC_SYMBOL(cudesc_enum_count)

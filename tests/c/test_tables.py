@@ -103,9 +103,9 @@ def test_compiles_optimised_without_warnings(cuda_output, cc, tmp_path):
 
 def test_every_name_finds_one_descriptor(cuda_output, cuda_model, cuda_objects, tmp_path):
     rows = [
-        f'{{"{name}", CUDESC_{kind.upper()}({name}), CUDESC_{kind.upper()}({item["name"]}), {flag}}},'
-        for flag, kind in enumerate(["enum", "record"])
-        for item in cuda_model[f"{kind}s"]
+        f'{{"{name}", CUDESC_{kind}({name}), CUDESC_{kind}({item["name"]}), {flag}}},'
+        for flag, kind in enumerate(["ENUM", "RECORD"])
+        for item in cuda_model[f"{kind.lower()}s"]
         for name in [item["name"], *item["aliases"]]
     ]
     (tmp_path / "names.c").write_text(
@@ -131,7 +131,8 @@ int main() {
     cudesc_format_options options = {};
     cudaExtent extent = {1, 2, 3};
     char text[64];
-    return cudesc_format_record(text, sizeof text, CUDESC_RECORD(cudaExtent), &extent, &options) != 28
+    return cudesc_format_record(text, sizeof text, CUDESC_RECORD(cudaExtent), &extent,
+                                &options) != 28
         || CUDESC_ENUM(cudaStreamAttrID) != cudesc_find_enum("cudaLaunchAttributeID");
 }
 """

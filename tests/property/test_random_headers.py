@@ -25,7 +25,8 @@ int main(void) {
     for (size_t i = 0; i < cudesc_enum_count; i++) {
         for (size_t j = 0; j < cudesc_enums[i]->value_count; j++) {
             int64_t value = cudesc_enums[i]->values[j].value;
-            printf("%s %llu\n", cudesc_enum_name(cudesc_enums[i], value), (unsigned long long)value);
+            printf("%s %llu\n", cudesc_enum_name(cudesc_enums[i], value),
+                   (unsigned long long)value);
         }
     }
 }

@@ -51,7 +51,7 @@ static bool put_header(const Model *model, const char *prefix, Output *output, E
         {"CUDA_VERSION", cuda_version(arena, release)},
         {"TARGET", model->target},
         {"TARGET_GUARD", c_target_guard(arena, model)},
-        {"PREFIXED_NAME", prefix ? arena_format(arena, "%s_##name", prefix) : "name"},
+        {"PREFIX", prefix ? arena_format(arena, "%s_##", prefix) : ""},
         {"DESCRIPTORS", declarations(arena, model)},
     };
     return template_fill(output_file(output, "c/cudesc.h"), "c/cudesc.h", markers,
