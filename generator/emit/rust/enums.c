@@ -50,7 +50,7 @@ static void print_open_enum(const Crate *crate, Printer *printer, const Enum *en
         const Enumerator *value = &enumeration->values.items[i];
         print_enumerator_notes(printer, value);
         print_constant(printer, enumerator_name(crate, enumeration, value), self,
-                       arena_format(crate->arena, "Self(%s)", literal(crate, enumeration, value)));
+                       joined(crate->arena, "Self(", literal(crate, enumeration, value), ")"));
     }
     print_close(printer);
 }

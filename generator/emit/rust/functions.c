@@ -13,7 +13,7 @@ static SyntaxList parameters(const Crate *crate, const Function *function, Usage
         const Syntax *param = rust_type(crate, member->type, usage | AS_ARGUMENT);
         if (!(usage & IN_CODE)) {
             const char *name = names_parameter(&crate->names, &scope, member->name);
-            param = syntax_prefixed(arena, arena_format(arena, "%s: ", name), param);
+            param = syntax_prefixed(arena, joined(arena, name, ": ", ""), param);
         }
         LIST_PUSH(arena, &params, param);
     }

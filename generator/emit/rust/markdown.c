@@ -2,11 +2,14 @@
 #include "base/text.h"
 #include "emit/rust/print.h"
 
+#include <limits.h>
+
 #define CODE_MARGIN "    "
 #define BULLET "- "
 
 typedef enum { BLOCK_NONE, BLOCK_PARAGRAPH, BLOCK_LIST, BLOCK_CODE } Block;
 
+/* A word, or a line up to its newline or terminator. */
 typedef struct {
     const char *at, *end;
 } Span;
@@ -31,21 +34,39 @@ static size_t space_length(const char *at) {
     return is_space ? 3 : 0;
 }
 
+static bool is_alphanumeric(char c) {
+    return c != '_' && is_identifier_char(c);
+}
+
+/* Passes over what can end no word and start no web address, and past a line's first word needs no
+ * escape. That is nearly all text, and docs are most of the crate. */
+static inline const char *skip_plain(const char *start) {
+    static const bool stops[UCHAR_MAX + 1] = {
+        ['\0'] = 1, ['\n'] = 1, [' '] = 1, [0xc2] = 1, [0xe1] = 1, [0xe2] = 1, [0xe3] = 1,
+        ['\\'] = 1, ['`'] = 1,  ['*'] = 1, ['['] = 1,  [']'] = 1,  ['<'] = 1,  ['&'] = 1,
+        ['~'] = 1,  ['|'] = 1,  ['_'] = 1, ['-'] = 1,  [':'] = 1,
+    };
+    for (const char *at = start;; at++) {
+        while (!stops[(unsigned char)*at]) {
+            at++;
+        }
+        if (*at != '_' || at == start || !is_alphanumeric(at[-1]) || !is_alphanumeric(at[1])) {
+            return at;
+        }
+    }
+}
+
 /* Takes the next word off `text`; false if there is none. */
 static bool take_word(Span *text, Span *word) {
     for (size_t length; text->at < text->end && (length = space_length(text->at));) {
         text->at += length;
     }
     const char *start = text->at;
-    while (text->at < text->end && !space_length(text->at)) {
+    while ((text->at = skip_plain(text->at)) < text->end && !space_length(text->at)) {
         text->at++;
     }
     *word = (Span){start, text->at};
     return start < text->at;
-}
-
-static bool is_alphanumeric(char c) {
-    return c != '_' && is_identifier_char(c);
 }
 
 static bool needs_escape(Span word, const char *at, bool starts_line) {
@@ -97,7 +118,8 @@ static size_t address_length(const char *at) {
 
 static void put_word(Buffer *out, Span word, bool starts_line) {
     const char *written = word.at;
-    for (const char *at = word.at; at < word.end; at++) {
+    bool is_plain = *word.at >= 'A' && skip_plain(word.at) == word.end;
+    for (const char *at = word.at; !is_plain && at < word.end; at++) {
         size_t address = *at == 'h' && at[1] == 't' ? address_length(at) : 0;
         if (address) {
             putf(out, "%.*s<%.*s>", (int)(at - written), written, (int)address, at);
@@ -110,6 +132,20 @@ static void put_word(Buffer *out, Span word, bool starts_line) {
         }
     }
     put_n(out, written, (size_t)(word.end - written));
+}
+
+/* Copies the plain words that come next, as far as `room` bytes. */
+static void put_plain_words(Buffer *out, Span *text, ptrdiff_t room) {
+    const char *end = text->at;
+    while (*end == ' ') {
+        const char *next = skip_plain(end + 1);
+        if (next == end + 1 || next - text->at > room || (*next != ' ' && next != text->end)) {
+            break;
+        }
+        end = next;
+    }
+    put_n(out, text->at, (size_t)(end - text->at));
+    text->at = end;
 }
 
 /* Fills lines with words. The first line starts with `lead`, the rest with `margin`. */
@@ -132,6 +168,7 @@ static void print_prose(Printer *printer, Span text, const char *lead, const cha
         }
         put_char(out, ' ');
         put_word(out, word, starts_line);
+        put_plain_words(out, &text, LINE_WIDTH - (ptrdiff_t)(out->length - line_start));
     }
     put_char(out, '\n');
 }
@@ -141,8 +178,8 @@ static void print_code_line(Printer *printer, Span text) {
     put(printer->out, "///");
     const char *written = text.at - 1;
     for (Span word; take_word(&text, &word); written = word.end) {
-        putf(printer->out, "%*s%.*s", (int)(word.at - written), "", (int)(word.end - word.at),
-             word.at);
+        put_spaces(printer->out, (int)(word.at - written));
+        put_n(printer->out, word.at, (size_t)(word.end - word.at));
     }
     put_char(printer->out, '\n');
 }

@@ -16,8 +16,12 @@ static const char *const keywords[] = {
 static const char *const never_raw[] = {"Self", "_", "crate", "self", "super"};
 static const char *const prelude_variants[] = {"Err", "None", "Ok", "Some"};
 
-#define IS_AMONG(name, table)                                                                      \
-    (bsearch(&(name), table, COUNT_OF(table), sizeof *(table), compare_strings) != NULL)
+static bool is_among(const char *name, const char *const *table, size_t count) {
+    return strlen(name) <= strlen("abstract") && /* none is longer, and most C names are */
+           bsearch(&name, table, count, sizeof *table, compare_strings);
+}
+
+#define IS_AMONG(name, table) is_among(name, table, COUNT_OF(table))
 
 static const char *raw_if_keyword(Arena *arena, const char *name) {
     return IS_AMONG(name, keywords) ? arena_format(arena, "r#%s", name) : name;

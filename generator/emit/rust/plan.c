@@ -100,7 +100,6 @@ static void choose_repr(Planner *planner) {
 static void add_slot(Planner *planner, Slot slot) {
     LIST_PUSH(planner->arena, &planner->plan->slots, slot);
     planner->end = slot.offset + slot.size > planner->end ? slot.offset + slot.size : planner->end;
-    planner->plan->is_plain &= slot.kind == SLOT_FIELD;
 }
 
 static const char *numbered(Planner *planner, const char *stem, size_t *count) {
@@ -159,7 +158,6 @@ static void plan_slots(Planner *planner) {
     Plan *plan = planner->plan;
     plan->names = NEW_ARRAY(planner->arena, const char *, record->fields.count);
     plan->setters = NEW_ARRAY(planner->arena, const char *, record->fields.count);
-    plan->is_plain = true;
     for (size_t i = 0; i < record->fields.count; i++) {
         plan->names[i] = scope_spell(&planner->scope, record->fields.items[i].name);
         (record->fields.items[i].bit_width ? add_bit_field : add_field)(planner, i);

@@ -28,7 +28,6 @@ typedef struct {
     const char **setters;     /* of the members that are bit-fields */
     uint64_t packed, aligned; /* N of repr(packed(N)) or repr(align(N)); at most one is not zero */
     Holdings holds;
-    bool is_plain; /* one slot a member */
     bool is_done;
 } Plan;
 

@@ -1,9 +1,7 @@
 #include "emit/rust/print.h"
 
 void print_indent(Printer *printer) {
-    for (int column = 0; column < printer->indent; column += INDENT) {
-        put(printer->out, "    ");
-    }
+    put_spaces(printer->out, printer->indent);
 }
 
 void print_line(Printer *printer, const char *text) {
@@ -63,7 +61,8 @@ static void print_right_side(Printer *printer, int column, const Syntax *right, 
     const char *beside = syntax_fit(printer->arena, right, here);
     const char *below = beside == right->line ? NULL : syntax_fit(printer->arena, right, next);
     if (below && (!beside || (fits(below, next) && is_better_below(beside, below)))) {
-        putf(printer->out, "\n%*s%s", next.indent, "", below);
+        put_new_line(printer->out, next.indent);
+        put(printer->out, below);
     } else {
         put_char(printer->out, ' ');
         put(printer->out, beside ? beside : right->line);
@@ -92,7 +91,7 @@ void print_constant(Printer *printer, const char *name, const Syntax *type, cons
         put_char(out, ' ');
     } else {
         text = syntax_fit(printer->arena, type, room_line(printer->indent + INDENT));
-        putf(out, "\n%*s", printer->indent + INDENT, "");
+        put_new_line(out, printer->indent + INDENT);
     }
     put(out, text ? text : type->line);
     put(out, " =");
@@ -152,8 +151,9 @@ const char *rust_quoted(Arena *arena, const char *text) {
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
         if (*at < ' ' || *at > '~') {
             putf(&out, "\\x%02x", *at);
+        } else if (*at == '"' || *at == '\\') {
+            putf(&out, "\\%c", *at);
         } else {
-            put(&out, *at == '"' || *at == '\\' ? "\\" : "");
             put_char(&out, (char)*at);
         }
     }

@@ -3,10 +3,6 @@
 
 #include <inttypes.h>
 
-static bool derives_debug(const Record *record, const Plan *plan) {
-    return !record->is_union && plan->is_plain;
-}
-
 static const Syntax *slot_type(const Crate *crate, const Record *record, const Slot *slot) {
     if (slot->kind != SLOT_FIELD) {
         const Syntax *padding = rust_bytes(crate, slot->size, 1);
@@ -28,10 +24,7 @@ static void print_attributes(Buffer *out, const Record *record, const Plan *plan
     } else if (plan->packed || plan->aligned) {
         putf(out, ", %s(%" PRIu64 ")", plan->packed ? "packed" : "align", record->align);
     }
-    put(out, ")]\n");
-    put(out, record->is_opaque             ? "#[derive(Debug)]\n"
-             : derives_debug(record, plan) ? "#[derive(Clone, Copy, Debug)]\n"
-                                           : "#[derive(Clone, Copy)]\n");
+    put(out, record->is_opaque ? ")]\n#[derive(Debug)]\n" : ")]\n");
 }
 
 static void print_slots(const Crate *crate, Printer *printer, const Record *record) {
@@ -41,7 +34,7 @@ static void print_slots(const Crate *crate, Printer *printer, const Record *reco
         if (slot->kind == SLOT_FIELD) {
             print_doc(printer, record->fields.items[slot->first].doc);
         }
-        print_binding(printer, arena_format(crate->arena, "pub %s:", slot->name),
+        print_binding(printer, joined(crate->arena, "pub ", slot->name, ":"),
                       slot_type(crate, record, slot), ',');
     }
     if (record->is_opaque) {
@@ -78,8 +71,12 @@ static void put_assertions(Buffer *out, const char *name, const Record *record, 
 }
 
 static void put_debug(Buffer *out, const char *name, const Record *record, const Plan *plan) {
-    putf(out, record->is_union ? "debug! { union %s" : "debug! { struct %s:", name);
-    for (size_t i = 0; !record->is_union && i < record->fields.count; i++) {
+    if (record->is_union) {
+        putf(out, "debug! { union %s }\n", name);
+        return;
+    }
+    putf(out, "debug! { %s %s:", plan->packed ? "packed" : "struct", name);
+    for (size_t i = 0; i < record->fields.count; i++) {
         putf(out, "%s %s%s", i ? "," : "", plan->names[i],
              record->fields.items[i].bit_width ? "()" : "");
     }
@@ -113,9 +110,7 @@ void rust_layouts(const Crate *crate, Printer *printer) {
             continue;
         }
         put_assertions(printer->out, name, record, plan);
-        if (!derives_debug(record, plan)) {
-            put_debug(printer->out, name, record, plan);
-        }
+        put_debug(printer->out, name, record, plan);
         for (size_t j = 0; j < plan->slots.count; j++) {
             if (plan->slots.items[j].kind == SLOT_BITS) {
                 print_accessors(crate, printer, record, &plan->slots.items[j]);

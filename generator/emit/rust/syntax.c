@@ -6,7 +6,7 @@
 #define ARROW " -> "
 #define WIDTH_OF(literal) ((int)sizeof(literal) - 1)
 
-static const char *joined(Arena *arena, const char *a, const char *b, const char *c) {
+const char *joined(Arena *arena, const char *a, const char *b, const char *c) {
     char *text = arena_alloc(arena, strlen(a) + strlen(b) + strlen(c) + 1);
     stpcpy(stpcpy(stpcpy(text, a), b), c);
     return text;
@@ -73,11 +73,9 @@ int last_line_width(const char *text) {
     return (int)strlen(newline ? newline + 1 : text);
 }
 
-static void put_new_line(Buffer *out, int indent) {
+void put_new_line(Buffer *out, int indent) {
     put_char(out, '\n');
-    for (int column = 0; column < indent; column += INDENT) {
-        put(out, "    ");
-    }
+    put_spaces(out, indent);
 }
 
 static int params_width(const SyntaxList *params) {

@@ -27,6 +27,9 @@ struct Syntax {
     SyntaxList params;   /* may end with the word "..." */
 };
 
+/* Much quicker than a format, for what is done to every field and parameter. */
+const char *joined(Arena *arena, const char *a, const char *b, const char *c);
+
 const Syntax *syntax_word(Arena *arena, const char *text);
 const Syntax *syntax_prefixed(Arena *arena, const char *prefix, const Syntax *inner);
 const Syntax *syntax_array(Arena *arena, const Syntax *element, uint64_t count);
@@ -51,6 +54,17 @@ const char *syntax_fit(Arena *arena, const Syntax *syntax, Room room);
 
 /* "(a, b)" if that is within `width`, or else one parameter a line. NULL if one cannot fit. */
 const char *syntax_fit_params(Arena *arena, const SyntaxList *params, int width, Room each);
+
+static inline void put_spaces(Buffer *out, int count) {
+    for (; count >= INDENT; count -= INDENT) {
+        put(out, "    ");
+    }
+    for (; count > 0; count--) {
+        put_char(out, ' ');
+    }
+}
+
+void put_new_line(Buffer *out, int indent);
 
 int first_line_width(const char *text);
 int last_line_width(const char *text);

@@ -49,7 +49,7 @@ static const Syntax *core_type(const Crate *crate, const char *module, const cha
 }
 
 const char *rust_primitive(Arena *arena, uint64_t size, bool is_signed) {
-    return arena_format(arena, "%c%" PRIu64, is_signed ? 'i' : 'u', size * 8);
+    return arena_format(arena, "%s%" PRIu64, is_signed ? "i" : "u", size * 8);
 }
 
 const char *rust_enum_integer(const Crate *crate, const Enum *enumeration) {

@@ -22,24 +22,34 @@ impl<T: Copy + Debug> Debug for Unaligned<T> {
 #[derive(Debug)]
 pub(super) struct Opaque([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
 
-const fn assert_same(rust: &[usize], c: &[usize], message: &str) {
-    let mut index = 0;
-    while index < c.len() {
-        assert!(rust[index] == c[index], "{}", message);
-        index += 1;
-    }
+const fn differs(message: &str) {
+    panic!("{}", message)
 }
 
-/// Takes the size, the alignment and each field's offset, as C has them.
+/// Takes the size, the alignment and each field's offset, as C has them. The traits are not
+/// derived, since a derive checks every field again, and CUDA has 6,000.
 macro_rules! record {
     ($record:ident: size $size:literal, align $align:literal $(, $field:ident $offset:literal)*) => {
-        const _: () = assert_same(
-            &[size_of::<super::$record>(), align_of::<super::$record>() $(, offset_of!(super::$record, $field))*],
-            &[$size, $align $(, $offset)*],
-            concat!("on this target, Rust's layout of ", stringify!($record), " differs from C's"),
-        );
+        const _: () = match [
+            size_of::<super::$record>(),
+            align_of::<super::$record>(),
+            $(offset_of!(super::$record, $field),)*
+        ] {
+            [$size, $align, $($offset,)*] => (),
+            _ => differs(concat!("on this target, Rust's layout of ", stringify!($record), " differs from C's")),
+        };
+
+        impl Copy for super::$record {}
+
+        impl Clone for super::$record {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
 
         impl Default for super::$record {
+            #[inline]
             fn default() -> Self {
                 // SAFETY: zero is a value of every field, since a record holds no closed enum.
                 unsafe { zeroed() }
@@ -48,9 +58,37 @@ macro_rules! record {
     };
 }
 
+/// `names` has the record's name, then one for each value.
+fn show(f: &mut Formatter<'_>, names: &str, values: &[&dyn Debug]) -> fmt::Result {
+    let mut names = names.split_whitespace().map(plain);
+    let mut record = f.debug_struct(names.next().unwrap_or_default());
+    for (name, value) in names.zip(values) {
+        record.field(name, value);
+    }
+    record.finish()
+}
+
+fn plain(identifier: &str) -> &str {
+    identifier.trim_start_matches("r#")
+}
+
 /// Shows bit-fields by value and no padding. A union shows nothing, as any member may be the one
 /// that is not initialized.
 macro_rules! debug {
+    (struct $record:ident: $($field:ident $(($($no_arguments:tt)*))?),*) => {
+        impl Debug for super::$record {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                show(f, stringify!($record $($field)*), &[$(&self.$field $(($($no_arguments)*))?),*])
+            }
+        }
+    };
+    (packed $record:ident: $($field:ident $(($($no_arguments:tt)*))?),*) => {
+        impl Debug for super::$record {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                show(f, stringify!($record $($field)*), &[$(&{ self.$field $(($($no_arguments)*))? }),*])
+            }
+        }
+    };
     (union $record:ident) => {
         impl Debug for super::$record {
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -58,19 +96,6 @@ macro_rules! debug {
             }
         }
     };
-    (struct $record:ident: $($field:ident $(($($no_arguments:tt)*))?),*) => {
-        impl Debug for super::$record {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                f.debug_struct(plain(stringify!($record)))
-                    $(.field(plain(stringify!($field)), &{ self.$field $(($($no_arguments)*))? }))*
-                    .finish()
-            }
-        }
-    };
-}
-
-fn plain(identifier: &str) -> &str {
-    identifier.trim_start_matches("r#")
 }
 
 /// # Safety
