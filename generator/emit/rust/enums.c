@@ -31,7 +31,7 @@ static void print_enumerator_notes(Printer *printer, const Enumerator *value) {
 }
 
 static void print_impl_open(Printer *printer, const char *name) {
-    bool fits = strlen("impl ") + strlen(name) <= LINE_WIDTH;
+    bool fits = strlen("impl ") + strlen(name) + strlen(" {") <= LINE_WIDTH;
     put_char(printer->out, '\n');
     print_open(printer, arena_format(printer->arena, "impl%s%s", fits ? " " : "\n    ", name));
 }

@@ -133,7 +133,7 @@ void print_function(Printer *printer, const char *name, const SyntaxList *params
     }
     /* rustfmt leaves room for a brace after the result, though a declaration has none. */
     bool is_full = (int)strlen(list) == width && params->count > 0 && !strchr(list, '\n');
-    bool splits_empty_list = params->count == 0 && width < 1;
+    bool splits_empty_list = params->count == 0 && width < (result ? 0 : 1);
     put(out, splits_empty_list ? "(\n    )" : list);
     if (result && strchr(result_text, '\n')) {
         result_text = fit_result(printer, result, last_line_width(buffer_text(out) + start) + 1);

@@ -3,6 +3,9 @@
 
 #include <inttypes.h>
 
+/* For the `debug!` macro of layout.rs. */
+enum { LONGEST_TUPLE = 12, MOST_TO_COPY = 4096 };
+
 static const Syntax *slot_type(const Crate *crate, const Record *record, const Slot *slot) {
     if (slot->kind != SLOT_FIELD) {
         const Syntax *padding = rust_bytes(crate, slot->size, 1);
@@ -75,12 +78,15 @@ static void put_debug(Buffer *out, const char *name, const Record *record, const
         putf(out, "debug! { union %s }\n", name);
         return;
     }
-    putf(out, "debug! { %s %s:", plan->packed ? "packed" : "struct", name);
+    putf(out, "debug! { struct %s:", name);
     for (size_t i = 0; i < record->fields.count; i++) {
-        putf(out, "%s %s%s", i ? "," : "", plan->names[i],
-             record->fields.items[i].bit_width ? "()" : "");
+        const Member *field = &record->fields.items[i];
+        put(out, i % LONGEST_TUPLE ? ", " : i ? "] [" : " [");
+        put(out, !plan->packed && type_size(field->type) > MOST_TO_COPY ? "&" : "");
+        put(out, plan->names[i]);
+        put(out, field->bit_width ? "()" : "");
     }
-    put(out, " }\n");
+    put(out, record->fields.count ? "] }\n" : " }\n");
 }
 
 static void print_accessors(const Crate *crate, Printer *printer, const Record *record,

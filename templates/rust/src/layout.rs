@@ -1,4 +1,4 @@
-//! What it takes to match C's records, and the assertions that they do match.
+//! What it takes to match C's records. Compiling this module proves that they match.
 
 use core::ffi::*;
 use core::fmt::{self, Debug, Formatter};
@@ -22,8 +22,8 @@ impl<T: Copy + Debug> Debug for Unaligned<T> {
 #[derive(Debug)]
 pub(super) struct Opaque([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
 
-const fn differs(message: &str) {
-    panic!("{}", message)
+const fn differs() {
+    panic!("on this target, Rust's layout of this record differs from C's")
 }
 
 /// Takes the size, the alignment and each field's offset, as C has them. The traits are not
@@ -36,7 +36,7 @@ macro_rules! record {
             $(offset_of!(super::$record, $field),)*
         ] {
             [$size, $align, $($offset,)*] => (),
-            _ => differs(concat!("on this target, Rust's layout of ", stringify!($record), " differs from C's")),
+            _ => differs(),
         };
 
         impl Copy for super::$record {}
@@ -58,12 +58,33 @@ macro_rules! record {
     };
 }
 
+/// A tuple of a record's values. One `dyn` for each tuple compiles faster than one for each field.
+trait Values {
+    fn each(&self, visit: &mut dyn FnMut(&dyn Debug));
+}
+
+macro_rules! tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Debug, $($rest: Debug),*> Values for ($first, $($rest),*) {
+            fn each(&self, visit: &mut dyn FnMut(&dyn Debug)) {
+                let ($first, $($rest),*) = self;
+                visit($first);
+                $(visit($rest);)*
+            }
+        }
+        tuples! { $($rest)* }
+    };
+}
+
+tuples! { A B C D E F G H I J K L }
+
 /// `names` has the record's name, then one for each value.
-fn show(f: &mut Formatter<'_>, names: &str, values: &[&dyn Debug]) -> fmt::Result {
+fn show(f: &mut Formatter<'_>, names: &str, tuples: &[&dyn Values]) -> fmt::Result {
     let mut names = names.split_whitespace().map(plain);
     let mut record = f.debug_struct(names.next().unwrap_or_default());
-    for (name, value) in names.zip(values) {
-        record.field(name, value);
+    for values in tuples {
+        values.each(&mut |value| _ = record.field(names.next().unwrap_or_default(), value));
     }
     record.finish()
 }
@@ -72,25 +93,24 @@ fn plain(identifier: &str) -> &str {
     identifier.trim_start_matches("r#")
 }
 
-/// Shows bit-fields by value and no padding. A union shows nothing, as any member may be the one
-/// that is not initialized.
+/// Shows bit-fields by value and no padding. A field is copied, as in a packed record it must be,
+/// unless it has `&`. A union shows nothing, as any member may be the one that is not initialized.
 macro_rules! debug {
-    (struct $record:ident: $($field:ident $(($($no_arguments:tt)*))?),*) => {
+    (struct $record:ident: $([$($(& $($never:lifetime)?)? $field:ident $(($($none:tt)*))?),*])*) => {
         impl Debug for super::$record {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                show(f, stringify!($record $($field)*), &[$(&self.$field $(($($no_arguments)*))?),*])
-            }
-        }
-    };
-    (packed $record:ident: $($field:ident $(($($no_arguments:tt)*))?),*) => {
-        impl Debug for super::$record {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                show(f, stringify!($record $($field)*), &[$(&{ self.$field $(($($no_arguments)*))? }),*])
+                show(
+                    f,
+                    stringify!($record $($($field)*)*),
+                    &[$(&($($(& $($never)?)? self.$field $(($($none)*))?,)*)),*],
+                )
             }
         }
     };
     (union $record:ident) => {
         impl Debug for super::$record {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
                 f.debug_struct(plain(stringify!($record))).finish_non_exhaustive()
             }
