@@ -101,7 +101,8 @@ static bool is_crate_name(Arena *arena, const char *name) {
     for (char *dash = strchr(as_path, '-'); dash && dash != as_path; dash = strchr(dash, '-')) {
         *dash = '_';
     }
-    return is_identifier(as_path);
+    return is_identifier(as_path) &&
+           !strstr(" self super crate Self ", arena_format(arena, " %s ", name));
 }
 
 static bool check_options(Arena *arena, const Options *options, Error *error) {
@@ -113,7 +114,8 @@ static bool check_options(Arena *arena, const Options *options, Error *error) {
     }
     if (!is_crate_name(arena, options->emit.crate_name)) {
         return FAIL(error,
-                    "--crate-name '%s' must be letters, digits, - and _, and start with a letter",
+                    "--crate-name '%s' must be letters, digits, - and _, start with a letter, "
+                    "and not be a keyword",
                     options->emit.crate_name);
     }
     return outputs_check(arena, &options->outputs, error);
@@ -148,9 +150,10 @@ static void print_summary(const Options *options, const Model *model, const File
            model->callbacks.count, files->count, options->folder);
 }
 
-static Status check_folder(Arena *arena, const char *folder, const FileList *files, Error *error) {
+static Status check_folder(Arena *arena, const char *folder, const FileList *files,
+                           const StringList *sources, Error *error) {
     StringList faults = {0};
-    if (!folder_compare(arena, folder, files, &faults, error)) {
+    if (!folder_compare(arena, folder, files, sources, &faults, error)) {
         return STATUS_BAD_INPUT;
     }
     if (faults.count) {
@@ -163,12 +166,12 @@ static Status check_folder(Arena *arena, const char *folder, const FileList *fil
 static Status deliver(Arena *arena, const Options *options, const FileList *files,
                       const StringList *sources, Error *error) {
     if (options->check) {
-        return check_folder(arena, options->folder, files, error);
+        return check_folder(arena, options->folder, files, sources, error);
     }
     /* The depfile is first: it may fail, and then the folder must be as it was. */
     bool ok = (!options->depfile ||
                depfile_write(arena, options->depfile, options->folder, sources, error)) &&
-              folder_update(arena, options->folder, files, error);
+              folder_update(arena, options->folder, files, sources, error);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "annotate/annotate.h"
+#include "cli/watchdog.h"
 #include "load/load.h"
 #include "load/syntax.h"
 #include "model/select.h"
@@ -89,10 +90,18 @@ static bool plan_parse(Arena *arena, const InputOptions *options, Toolkit *toolk
     return toolkit_choose_apis(arena, toolkit, &apis, &request->apis, &request->headers, error);
 }
 
-static bool uses_toolkit(const Model *model) {
+static bool is_toolkit_api(const char *api) {
+    return api_find(api) != NULL;
+}
+
+static bool is_user_api(const char *api) {
+    return text_equal(api, USER_API);
+}
+
+static bool declares_any(const Model *model, bool (*is_of)(const char *api)) {
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         for (size_t i = 0; i < model_count(model, kind); i++) {
-            if (api_find(model_decl(model, kind, i)->api)) {
+            if (is_of(model_decl(model, kind, i)->api)) {
                 return true;
             }
         }
@@ -108,11 +117,19 @@ static Model *from_headers(Arena *arena, const InputOptions *options, StringList
         !plan_parse(arena, options, &toolkit, &request, error)) {
         return NULL;
     }
+    watchdog_start();
     Model *model = parse_headers(arena, &request, sources, error);
+    watchdog_stop();
     if (!model || !annotate_builtin(model, error)) {
         return NULL;
     }
-    model->toolkit_version = uses_toolkit(model) ? toolkit_version(arena, &toolkit) : NULL;
+    if (declares_any(model, is_toolkit_api)) {
+        model->toolkit_version = toolkit_version(arena, &toolkit);
+    }
+    if (!request.apis.count && !declares_any(model, is_user_api)) {
+        warning("%s declares nothing itself; name each header that it includes with --header",
+                strings_join(arena, &options->headers, ", "));
+    }
     return model;
 }
 
@@ -132,7 +149,15 @@ static bool narrow_apis(Model *model, const InputOptions *options, Error *error)
             LIST_PUSH(model->arena, &kept, model->apis.items[i]);
         }
     }
+    StringList headers = {0};
+    for (size_t i = 0; i < model->headers.count; i++) {
+        const char *api = api_of_header(model->headers.items[i]);
+        if (strings_contain(&kept, api) || !strings_contain(&model->apis, api)) {
+            LIST_PUSH(model->arena, &headers, model->headers.items[i]);
+        }
+    }
     model->apis = kept;
+    model->headers = headers;
     return true;
 }
 

@@ -43,6 +43,21 @@ static bool params_trade_places(Arena *arena, const MemberList *old, const Membe
     return false;
 }
 
+static bool points_to_const(const Type *type) {
+    type = type_resolve(type);
+    return type->kind == TYPE_POINTER && type_is_const(type->target);
+}
+
+/* Callers may have passed what must not be written to. */
+static bool param_loses_const(const MemberList *old, const MemberList *new) {
+    for (size_t i = 0; i < old->count && i < new->count; i++) {
+        if (points_to_const(old->items[i].type) && !points_to_const(new->items[i].type)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void compare_functions(Place place, const Function *old, const Function *new) {
     Arena *arena = place.comparison->arena;
     if (!text_equal(old->symbol, new->symbol)) {
@@ -51,7 +66,8 @@ void compare_functions(Place place, const Function *old, const Function *new) {
     }
     const Type *old_type = type_of(arena, old);
     const Type *new_type = type_of(arena, new);
-    bool agree = types_agree(place.comparison, old_type, new_type);
+    bool agree = types_agree(place.comparison, old_type, new_type) &&
+                 !param_loses_const(&old->params, &new->params);
     bool traded = params_trade_places(arena, &old->params, &new->params);
     if (traded || !text_equal(old_type->spelling, new_type->spelling)) {
         add_change(place, CHANGE_SIGNATURE, traded || !agree, signature_value(arena, old),

@@ -37,9 +37,9 @@ static bool signatures_agree(Comparison *comparison, const Type *old, const Type
     bool *agree = map_get_n(&comparison->function_types, key, PAIR_KEY_SIZE);
     if (!agree) {
         agree = NEW(comparison->arena, bool);
-        *agree = old->is_variadic == new->is_variadic &&
-                 old->params.count ==
-                     new->params.count &&types_agree(comparison, old->target, new->target);
+        *agree = (old->is_variadic == new->is_variadic) &&
+                 (old->params.count == new->params.count) &&
+                 types_agree(comparison, old->target, new->target);
         for (size_t i = 0; *agree && i < old->params.count; i++) {
             *agree = types_agree(comparison, old->params.items[i], new->params.items[i]);
         }
@@ -57,14 +57,14 @@ bool types_agree(Comparison *comparison, const Type *old, const Type *new) {
     switch (old->kind) {
     case TYPE_POINTER:
     case TYPE_ARRAY:
-        return old->count == new->count &&types_agree(comparison, old->target, new->target);
+        return (old->count == new->count) && types_agree(comparison, old->target, new->target);
     case TYPE_FUNCTION:
         return signatures_agree(comparison, old, new);
     case TYPE_ENUM:
     case TYPE_RECORD:
         return decls_agree(comparison, old, new);
     case TYPE_BYTES:
-        return old->size == new->size &&text_equal(old->written, new->written);
+        return (old->size == new->size) && text_equal(old->written, new->written);
     default:
         return old->size == new->size && old->is_signed == new->is_signed;
     }

@@ -49,6 +49,8 @@ static void put_lines(Buffer *out, const char *at, const char *end, bool is_plai
     while (at < end) {
         const char *line_end = memchr(at, '\n', (size_t)(end - at));
         line_end = line_end ? line_end : end;
+        const char *carriage_return = is_plain ? NULL : memchr(at, '\r', (size_t)(line_end - at));
+        line_end = carriage_return ? carriage_return : line_end;
         at = skip_opening(at, line_end, &in_block);
         const char *slash = in_block ? memchr(at, '/', (size_t)(line_end - at)) : NULL;
         const char *close = slash ? memmem(at, (size_t)(line_end - at), "*/", 2) : NULL;

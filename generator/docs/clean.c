@@ -7,6 +7,7 @@
 #include "docs/page.h"
 
 #define FENCE "```"
+#define TILDE_FENCE "~~~"
 
 typedef struct {
     const char *start, *at; /* the body ends in a newline and a terminator */
@@ -206,8 +207,9 @@ static bool read_tag(Cleaner *cleaner) {
 }
 
 static bool read_entity(Cleaner *cleaner) {
-    static const char *const entities[][2] = {
-        {"&lt;", "<"}, {"&gt;", ">"}, {"&amp;", "&"}, {"&quot;", "\""}, {"&nbsp;", ""}};
+    static const char *const entities[][2] = {{"&lt;", "<"},    {"&gt;", ">"},  {"&amp;", "&"},
+                                              {"&quot;", "\""}, {"&nbsp;", ""}, {"&apos;", "'"},
+                                              {"&times;", "×"}, {"&reg;", "®"}, {"&tm;", "™"}};
     for (size_t i = 0; i < COUNT_OF(entities); i++) {
         if (starts_with(cleaner->at, entities[i][0])) {
             page_word(&cleaner->page, entities[i][1], strlen(entities[i][1]));
@@ -231,6 +233,9 @@ static void read_line_start(Cleaner *cleaner) {
     } else if (starts_with(at, FENCE) && !memchr(at + 3, '`', strcspn(at + 3, "\n"))) {
         cleaner->at += strlen(FENCE);
         read_code(cleaner, FENCE);
+    } else if (starts_with(at, TILDE_FENCE) && at[strlen(TILDE_FENCE)] != '~') {
+        cleaner->at += strlen(TILDE_FENCE);
+        read_code(cleaner, TILDE_FENCE);
     } else if (starts_with(at, "- ") || starts_with(at, "-# ")) {
         const char *label = cleaner->page.label;
         cleaner->page.label = NULL;

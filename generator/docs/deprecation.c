@@ -4,6 +4,7 @@
 #include "docs/clean.h"
 
 #include <ctype.h>
+#include <stdint.h>
 
 #define WORD "deprecated"
 
@@ -12,10 +13,17 @@ static bool may_mention(Comment comment) {
            memmem(comment.text, comment.length, "DEPRECATED", strlen("DEPRECATED"));
 }
 
-/* In lower case, with single spaces. */
-static const char *flatten(Buffer *body) {
+/* In lower case, with single spaces. Also gives the length of its first paragraph. */
+static const char *flatten(Buffer *body, size_t *brief_length) {
     size_t length = 0;
+    size_t line_start = 0;
+    *brief_length = SIZE_MAX;
     for (size_t i = 0; i < body->length; i++) {
+        if (body->data[i] == '\n') {
+            bool ends_brief = length > 0 && length == line_start && length < *brief_length;
+            *brief_length = ends_brief ? length : *brief_length;
+            line_start = length + (length > 0 && body->data[length - 1] != ' ');
+        }
         int c = body->data[i] == '\n' ? ' ' : tolower((unsigned char)body->data[i]);
         if (c != ' ' || (length > 0 && body->data[length - 1] != ' ')) {
             body->data[length++] = (char)c;
@@ -46,6 +54,9 @@ static bool is_said_of_this(const char *text, const char *at, bool is_value) {
                 return true;
             }
         }
+        if (comes_after(text, subject_end, " which") || comes_after(text, subject_end, " that")) {
+            return false;
+        }
         const char *sentence = memrchr(text, '.', (size_t)(subject_end - text));
         sentence = sentence ? sentence : text;
         return is_value && memmem(sentence, (size_t)(subject_end - sentence), "this ", 5);
@@ -53,16 +64,18 @@ static bool is_said_of_this(const char *text, const char *at, bool is_value) {
     return false;
 }
 
-static bool deprecates_at(const char *text, const char *at, bool is_value) {
+/* `is_brief`: the word is in the first paragraph. */
+static bool deprecates_at(const char *text, const char *at, bool is_value, bool is_brief) {
     if (is_identifier_char(at[strlen(WORD)])) {
         return false;
     }
     if (at == text || at[-1] == '\\' || at[-1] == '@' || comes_after(text, at, "**") ||
-        comes_after(text, at, "brief ")) {
+        comes_after(text, at, "brief ") || comes_after(text, at, "structure ")) {
         return true;
     }
-    bool opens_remark = comes_after(text, at, ". ") || at[-1] == '(' || at[-1] == '[';
-    return (is_value && opens_remark) || is_said_of_this(text, at, is_value);
+    bool opens_remark = comes_after(text, at, ". ") || at[-1] == '(' || at[-1] == '[' ||
+                        starts_with(at, WORD ", do not use");
+    return ((is_value || is_brief) && opens_remark) || is_said_of_this(text, at, is_value);
 }
 
 bool comment_deprecates(Comment comment, bool is_value) {
@@ -71,9 +84,10 @@ bool comment_deprecates(Comment comment, bool is_value) {
     }
     Buffer body = {0};
     put_comment_body(&body, comment);
-    const char *text = flatten(&body);
+    size_t brief_length = 0;
+    const char *text = flatten(&body, &brief_length);
     const char *at = strstr(text, WORD);
-    while (at && !deprecates_at(text, at, is_value)) {
+    while (at && !deprecates_at(text, at, is_value, (size_t)(at - text) < brief_length)) {
         at = strstr(at + 1, WORD);
     }
     bool found = at != NULL;

@@ -42,6 +42,9 @@ bool depfile_write(Arena *arena, const char *path, const char *folder, const Str
     if (access(path, F_OK) == 0 && !is_file(path)) { /* such as /dev/stdout: not to be replaced */
         return file_write(path, path, &rule, error);
     }
+    if (is_source(path, sources)) {
+        return FAIL(error, "--depfile %s would replace an input", path);
+    }
     const char *staged = arena_format(arena, "%s.%ld", path, (long)getpid());
     bool ok = make_parents(arena, path, error) && file_write(staged, path, &rule, error) &&
               file_move(staged, path, error);

@@ -42,6 +42,19 @@ bool file_write(const char *path, const char *shown, const TextFile *content, Er
     return ok || FAIL(error, "cannot write %s: %s", shown, strerror(errno));
 }
 
+bool is_source(const char *path, const StringList *sources) {
+    struct stat file;
+    struct stat source;
+    bool exists = stat(path, &file) == 0;
+    for (size_t i = 0; exists && i < sources->count; i++) {
+        if (stat(sources->items[i], &source) == 0 && source.st_dev == file.st_dev &&
+            source.st_ino == file.st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool file_move(const char *from, const char *to, Error *error) {
     return rename(from, to) == 0 || FAIL(error, "cannot write %s: %s", to, strerror(errno));
 }

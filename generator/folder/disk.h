@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/text.h"
 
 typedef enum { FILE_MISSING, FILE_DIFFERS, FILE_SAME } FileState;
 
@@ -9,6 +10,9 @@ FileState file_state(const char *path, const TextFile *wanted);
 
 /* `shown` is the path that an error names. */
 bool file_write(const char *path, const char *shown, const TextFile *content, Error *error);
+/* Whether the run read that file. */
+bool is_source(const char *path, const StringList *sources);
+
 bool file_move(const char *from, const char *to, Error *error);
 
 /* Makes the folders above `path`. */

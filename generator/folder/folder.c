@@ -15,6 +15,7 @@
 typedef struct {
     Arena *arena;
     const char *folder;
+    const StringList *sources;
     StringList listed;   /* in the manifest now */
     StringList paths;    /* in the manifest afterwards */
     StringList obsolete; /* listed, and no longer made */
@@ -37,8 +38,11 @@ static bool make_plan(Plan *plan, const FileList *files, Error *error) {
         }
     }
     for (size_t i = 0; i < plan->listed.count; i++) {
-        if (!strings_contain(&plan->paths, plan->listed.items[i])) {
-            LIST_PUSH(plan->arena, &plan->obsolete, plan->listed.items[i]);
+        const char *path = plan->listed.items[i];
+        if (!strings_contain(&plan->paths, path)) {
+            bool stays = is_source(inside(plan, path), plan->sources);
+            StringList *list = stays ? &plan->paths : &plan->obsolete;
+            LIST_PUSH(plan->arena, list, path);
         }
     }
     return true;
@@ -74,6 +78,10 @@ static bool prepare_place(const Plan *plan, const char *name, Error *error) {
     const char *path = inside(plan, name);
     if (is_folder(path)) {
         return FAIL(error, "cannot write %s: a folder has that name", path);
+    }
+    if (is_source(path, plan->sources)) {
+        return FAIL(error, "this run would change its own input, %s; choose another folder with -o",
+                    path);
     }
     if (is_file(path) && !strings_contain(&plan->listed, name) && !strstr(name, "cudesc")) {
         return FAIL(error,
@@ -147,8 +155,9 @@ static bool carry_out(const Plan *plan, Error *error) {
     return ok;
 }
 
-bool folder_update(Arena *arena, const char *folder, const FileList *files, Error *error) {
-    Plan plan = {.arena = arena, .folder = folder};
+bool folder_update(Arena *arena, const char *folder, const FileList *files,
+                   const StringList *sources, Error *error) {
+    Plan plan = {.arena = arena, .folder = folder, .sources = sources};
     if (!make_parents(arena, inside(&plan, MANIFEST_NAME), error)) {
         return false;
     }
@@ -163,9 +172,9 @@ bool folder_update(Arena *arena, const char *folder, const FileList *files, Erro
     return ok;
 }
 
-bool folder_compare(Arena *arena, const char *folder, const FileList *files, StringList *faults,
-                    Error *error) {
-    Plan plan = {.arena = arena, .folder = folder};
+bool folder_compare(Arena *arena, const char *folder, const FileList *files,
+                    const StringList *sources, StringList *faults, Error *error) {
+    Plan plan = {.arena = arena, .folder = folder, .sources = sources};
     int lock = lock_folder(folder, LOCK_SH);
     bool ok = make_plan(&plan, files, error);
     for (size_t i = 0; i < plan.changed.count; i++) {

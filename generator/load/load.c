@@ -60,6 +60,7 @@ static void read_origin(const Node *root, Model *model) {
     model->target = node_text(required(KEY(root, "target")), is_triple, "a target triple");
     model->apis = node_texts(KEY(root, "apis"), is_api_name, "an API's name");
     model->headers = node_texts(KEY(root, "headers"), is_header_name, "a header's name");
+    model->guards = node_texts(KEY(root, "guards"), is_name, "a macro's name");
     model->defines = node_texts(KEY(root, "defines"), is_define, "NAME or NAME=VALUE, on one line");
 }
 

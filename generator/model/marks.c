@@ -1,5 +1,6 @@
 #include "model/marks.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 /* Only there to make the enum four bytes wide. */
@@ -61,7 +62,9 @@ static void mark_sentinels(Enum *enumeration) {
 }
 
 static bool is_named_as_flags(const Decl *decl) {
-    return strcasestr(decl->name, "flag") || ends_with(decl->name, "Mask") ||
+    const char *word = strcasestr(decl->name, "flag");
+    const char *rest = word ? word + strlen("flag") + (word[strlen("flag")] == 's') : NULL;
+    return (rest && !islower((unsigned char)*rest)) || ends_with(decl->name, "Mask") ||
            ends_with(decl->name, "Mask_t");
 }
 

@@ -129,6 +129,7 @@ typedef struct {
     const char *target;          /* "x86_64-unknown-linux-gnu" */
     StringList apis;
     StringList headers; /* as #include writes them; a user's by base name */
+    StringList guards;  /* the include guards of the user's */
     StringList defines; /* "NAME" or "NAME=VALUE" */
 
     /* Each sorted by name, and the callbacks by domain and id. */

@@ -76,6 +76,11 @@ const Type *type_resolve(const Type *type) {
     return type;
 }
 
+const Type *type_element(const Type *type) {
+    type = type_resolve(type);
+    return type->kind == TYPE_ARRAY ? type_element(type->target) : type;
+}
+
 bool type_is_const(const Type *type) {
     while (!type->is_const && (type->kind == TYPE_TYPEDEF || type->kind == TYPE_ARRAY)) {
         type = type->kind == TYPE_ARRAY ? type->target : type->alias->type;

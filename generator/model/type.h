@@ -74,6 +74,8 @@ bool type_is_plain_tag(const Type *type);
 
 /* Looks through typedefs. Their qualifiers are lost: ask type_is_const. */
 const Type *type_resolve(const Type *type);
+/* Looks through arrays too. */
+const Type *type_element(const Type *type);
 bool type_is_const(const Type *type);
 
 /* Zero for void, functions, unsized arrays and opaque records. */

@@ -56,6 +56,7 @@ const Type *parse_enum(Parser *parser, CXCursor cursor) {
     if (!clang_Cursor_isAnonymous(definition)) {
         Entry *entry = add_entry(parser, DECL_ENUM, definition);
         entry->decl->tag = tag_of(parser, definition);
+        hide_local_tag(entry);
         reader.enumeration = (Enum *)entry->decl;
         reader.enumeration->size = reader.integer->size;
         reader.enumeration->is_signed = reader.integer->is_signed;

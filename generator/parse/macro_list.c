@@ -1,8 +1,6 @@
 /* Lists the macros, and judges from their tokens which can be probed. */
 #include "parse/macros.h"
 
-enum { EXPANSION_LIMIT = 100000 }; /* tokens */
-
 /* What a macro's expansion holds, over all of its definitions and the macros that they use. */
 typedef struct {
     uint64_t tokens;
@@ -121,10 +119,23 @@ static void judge(Lister *lister, Definition *definition, unsigned depth) {
     Macro *macro = definition->macro;
     if (macro) {
         macro->is_safe = !content.unsafe && content.tokens > 0;
+        macro->is_too_long = content.tokens > EXPANSION_LIMIT;
         macro->is_decorator = content.decorates || content.tokens == 0;
         macro->is_number = words.count == 1 && *words.items[0] >= '0' && *words.items[0] <= '9';
         macro->may_be_type = looks_like_type(&words);
     }
+}
+
+static void note_guard(Parser *parser, CXCursor cursor, const char *name) {
+    Source *source = source_of(parser, cursor);
+    Arena *arena = parser->model->arena;
+    if (!source->has_macros && text_equal(source->api, USER_API) && is_identifier(name) &&
+        clang_isFileMultipleIncludeGuarded(parser->unit,
+                                           clang_getFile(parser->unit, source->path)) &&
+        tokens_of(parser, cursor).count == 0) {
+        LIST_PUSH(arena, &parser->model->guards, arena_copy(arena, name));
+    }
+    source->has_macros = true;
 }
 
 static enum CXChildVisitResult add_definition(CXCursor cursor, CXCursor parent, CXClientData data) {
@@ -135,6 +146,7 @@ static enum CXChildVisitResult add_definition(CXCursor cursor, CXCursor parent, 
         return CXChildVisit_Continue;
     }
     const char *name = clang_text(&parser->scratch, clang_getCursorSpelling(cursor));
+    note_guard(parser, cursor, name);
     Definition *definition = NEW(&parser->scratch, Definition);
     definition->cursor = cursor;
     definition->earlier = map_get(&lister->definitions, name);

@@ -131,6 +131,9 @@ static void read_macro(Parser *parser, const Macro *macro) {
     }
     if (!clang_Cursor_isNull(macro->probes[PROBE_TYPE])) {
         read_type_macro(parser, macro);
+    } else if (macro->is_defined && macro->is_too_long) {
+        warning("%s:%u: the macro %s is left out: it expands to more than the limit of %d tokens",
+                source->shown_path, macro->line, macro->name, EXPANSION_LIMIT);
     } else if (macro->is_defined && !macro->is_decorator && text_equal(source->api, USER_API)) {
         warning("%s:%u: the macro %s is left out: it is not a type, a fixed number of at most 64 "
                 "bits, or plain UTF-8 text",

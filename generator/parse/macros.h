@@ -4,6 +4,8 @@
 
 #include "parse/parser.h"
 
+enum { EXPANSION_LIMIT = 100000 }; /* tokens */
+
 typedef enum { PROBE_VALUE, PROBE_BITS, PROBE_TYPE, PROBE_KIND_COUNT } ProbeKind;
 
 struct Macro {
@@ -13,6 +15,7 @@ struct Macro {
     bool is_safe;      /* its expansion cannot run into the next probe */
     bool is_decorator; /* attributes and keywords, or nothing: not expected to be a constant */
     bool is_number;    /* one literal, so it needs no probe but the first */
+    bool is_too_long;
     bool may_be_type;
     bool is_defined;                   /* still, after the last header */
     CXCursor probes[PROBE_KIND_COUNT]; /* null where a probe does not compile */

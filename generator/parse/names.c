@@ -12,6 +12,15 @@ const char *tag_of(Parser *parser, CXCursor cursor) {
     return is_identifier(tag) ? tag : NULL;
 }
 
+void hide_local_tag(Entry *entry) {
+    if (entry->decl->tag &&
+        clang_getCursorSemanticParent(entry->cursor).kind == CXCursor_FunctionDecl) {
+        entry->usage = entry->decl->tag;
+        entry->holder = NULL;
+        entry->decl->tag = NULL;
+    }
+}
+
 const char *tag_keyword(const Decl *decl) {
     if (decl->kind == DECL_ENUM) {
         return "enum";

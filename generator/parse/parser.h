@@ -14,6 +14,7 @@ typedef struct {
     const char *api; /* NULL for a file of no API's and not the user's */
     bool wanted;     /* the user's, or of a requested API */
     bool is_cached;  /* its comments are in the parser's `docs` */
+    bool has_macros;
     Comments comments;
 } Source;
 
@@ -127,6 +128,8 @@ CXCursor bare_initializer(CXCursor variable);
 
 /* names.c */
 const char *tag_of(Parser *parser, CXCursor cursor);
+/* A tag that is first seen among a function's parameters means nothing outside them. */
+void hide_local_tag(Entry *entry);
 const char *tag_keyword(const Decl *decl);
 const Type *tag_type(Parser *parser, const Decl *decl);
 void name_types(Parser *parser);

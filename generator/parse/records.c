@@ -25,6 +25,7 @@ const Type *parse_record(Parser *parser, CXCursor cursor) {
 
     Record *record = (Record *)entry->decl;
     record->decl.tag = tag_of(parser, entry->cursor);
+    hide_local_tag(entry);
     record->is_union = cursor.kind == CXCursor_UnionDecl;
     record->is_opaque = !is_defined || is_stdio_stream(&record->decl);
     entry->filled = record->is_opaque;
@@ -66,10 +67,7 @@ static enum CXVisitorResult list_field(CXCursor cursor, CXClientData data) {
 
 static void read_field_type(Parser *parser, Entry *entry, Member *field, CXCursor cursor) {
     field->type = parse_used_type(parser, clang_getCursorType(cursor), cursor, entry, field->name);
-    const Type *held = type_resolve(field->type);
-    while (held->kind == TYPE_ARRAY) {
-        held = type_resolve(held->target);
-    }
+    const Type *held = type_element(field->type);
     entry->field_total++;
     if (held->kind == TYPE_RECORD) {
         Entry *inner = entry_of(parser, held->decl);

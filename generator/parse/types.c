@@ -7,6 +7,9 @@ typedef struct {
     bool is_signed;
 } Builtin;
 
+/* With __typeof__, a short header can spell out a huge tree of function types. */
+enum { SPELLING_LIMIT = 64 * 1024 };
+
 static const Builtin builtins[] = {
     [CXType_Void] = {"void", TYPE_VOID, false},
     [CXType_Bool] = {"_Bool", TYPE_BOOL, false},
@@ -42,8 +45,9 @@ static const char *bytes_spelling(Parser *parser, CXType type) {
     if (type.kind == CXType_Complex || type.kind == CXType_Atomic) {
         bool is_complex = type.kind == CXType_Complex;
         CXType part = is_complex ? clang_getElementType(type) : clang_Type_getValueType(type);
+        const char *words = parse_type(parser, part)->spelling;
         return arena_format(arena, is_complex ? "_Complex %s" : "_Atomic(%s)",
-                            parse_type(parser, part)->spelling);
+                            strstr(words, "...") ? "unnamed" : words);
     }
     const char *spelling = clang_text(arena, clang_getTypeSpelling(type));
     spelling += starts_with(spelling, "const ") ? strlen("const ") : 0;
@@ -131,6 +135,11 @@ const Type *parse_type(Parser *parser, CXType type) {
     known = type_qualified(parser->model->arena, read_unqualified(parser, type),
                            clang_isConstQualifiedType(type), clang_isVolatileQualifiedType(type));
     parser->recursion--;
+    if (strlen(known->spelling) > SPELLING_LIMIT) {
+        fail_at(parser, parser->user, "the type of %s is longer than the limit of %d characters",
+                cursor_name(parser, parser->user), SPELLING_LIMIT);
+        known = sized_leaf(parser, type, builtins[CXType_Void]);
+    }
     const char *key = arena_copy_n(&parser->scratch, (char *)type.data, sizeof type.data[0]);
     map_put_n(&parser->scratch, &parser->types, key, sizeof type.data[0], known);
     return known;

@@ -15,7 +15,7 @@ static bool read_number(const Enum *enumeration, const char *text, uint64_t *bit
     bool negative = *text == '-';
     char *end = NULL;
     errno = 0;
-    uint64_t magnitude = strtoull(text + negative, &end, 0);
+    uint64_t magnitude = strtoull(text + negative, &end, strpbrk(text, "xX") ? 16 : 10);
     if (!isdigit((unsigned char)text[negative]) || end[strspn(end, "uUlL")]) {
         return FAIL(error, "'%s' is neither a number nor an enumerator of %s", text,
                     enumeration->decl.name);

@@ -176,7 +176,7 @@ static StringList likely_roots(Arena *arena) {
 bool toolkit_find(Arena *arena, const char *folder, const char *target, Toolkit *toolkit,
                   Error *error) {
     if (folder) {
-        return open_named(arena, folder, "--toolkit", target, toolkit, error);
+        return open_named(arena, folder, "the command line", target, toolkit, error);
     }
     for (size_t i = 0; i < COUNT_OF(NAMING_VARIABLES); i++) {
         const char *root = variable(NAMING_VARIABLES[i]);

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support import generate, need, run
+from support import cudesc, generate, need, run
 from support.c_output import (
     CROSS_COMPILERS,
     STRICT,
@@ -68,6 +68,40 @@ def test_a_subset_needs_nothing_else(toolkit, tmp_path):
     options = ["--toolkit", toolkit, "--only", "cuLaunchKernelEx", "--emit", "bindings,checks,json"]
     output = generate(tmp_path / "out", *options)
     compile_checks(output, *bindings_as_headers(output, tmp_path / "h"))
+
+
+def bind(folder, text):
+    """Makes the bindings of own.h, and gives the warnings."""
+    (folder / "own.h").write_text(text)
+    options = ["--header", folder / "own.h", "--emit", "bindings,checks,json"]
+    return cudesc("generate", "-o", folder / "out", *options).stderr
+
+
+def test_the_c_librarys_types_come_from_its_headers(tmp_path):
+    names = "pthread semaphore signal stddef stdlib sys/stat sys/select netinet/in setjmp"
+    includes = "".join(f"#include <{name}.h>\n" for name in names.split())
+    fields = """pthread_mutex_t a; pthread_attr_t b; sem_t c; sigset_t d; max_align_t e; div_t f;
+        struct stat g; ssize_t h; fd_set i; struct sockaddr_in6 j; jmp_buf k; struct sigaction l;"""
+    bind(tmp_path, f"{includes}struct all {{ {fields} }};\n")
+    output = tmp_path / "out"
+    compile_checks(output, *bindings_as_headers(output, tmp_path / "h"))
+    compile_in_each_language(includes + INCLUDE, output)
+    compile_in_each_language(INCLUDE + includes, output)
+
+
+def test_an_include_guard_tells_that_the_real_header_came_first(tmp_path):
+    bind(
+        tmp_path, "#ifndef OWN_H\n#define OWN_H\nstruct s { int a; };\nvoid f(struct s);\n#endif\n"
+    )
+    again = generate(tmp_path / "again", "--from", tmp_path / "out/cudesc.json", "--emit=bindings")
+    source = f'#include "own.h"\n{INCLUDE}cudesc_user_api api;'
+    compile_in_each_language(source, again, f"-I{tmp_path}")
+
+
+@pytest.mark.parametrize("kind", ["float", "int"])
+def test_padding_that_changes_the_calling_convention_draws_a_warning(tmp_path, kind):
+    warnings = bind(tmp_path, f"struct s {{ {kind} a; long : 0; {kind} b; }}; void f(struct s);")
+    assert ("passing it by value" in warnings) == (kind == "float")
 
 
 LIBRARY_HEADER = """

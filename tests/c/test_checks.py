@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import ROOT, by_name, generate, need, read_model
+from support import ROOT, by_name, cudesc, generate, need, read_model
 from support.c_output import CROSS_COMPILERS, compile_checks, run_bit_field_checks
 
 HEADERS = ROOT / "tests" / "headers"
@@ -120,3 +120,16 @@ def test_wrong_numbers_in_cuda_descriptors_fail(toolkit, tmp_path):
     assert errors.count("static assertion failed") == 2
     assert "cudaLimitStackSize is not 77" in errors
     assert "CBID_cudaDeviceGetLimit_v3020 is not" in errors
+
+
+def test_a_tag_among_parameters_is_not_named_outside_them(tmp_path):
+    (tmp_path / "local.h").write_text("int f(struct inner { int a; } *p, struct unseen *q);\n")
+    output = generate(tmp_path / "out", "--header", tmp_path / "local.h")
+    assert len(read_model(output)["records"]) == 2
+    compile_checks(output, f"-I{tmp_path}")
+
+
+def test_two_headers_of_one_name_draw_a_warning(tmp_path):
+    (tmp_path / "enums.h").write_text("enum other { OTHER };\n")
+    headers = ["--header", HEADERS / "enums.h", "--header", tmp_path / "enums.h"]
+    assert "two headers are named enums.h" in cudesc("generate", "-o", tmp_path, *headers).stderr

@@ -234,6 +234,11 @@ CASES = {
         "void f(const char *a);",
         ("signature_changed", "f", None, SAFE, "void (char *a)", "void (const char *a)"),
     ),
+    "parameter lost const": (
+        "void f(const char *a);",
+        "void f(char *a);",
+        ("signature_changed", "f", None, BREAKS, "void (const char *a)", "void (char *a)"),
+    ),
     "parameters traded places": (
         "void f(int a, int b);",
         "void f(int b, int a);",

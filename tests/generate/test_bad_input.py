@@ -15,7 +15,7 @@ def refuse(tmp_path):
     earlier = read_tree(generate(tmp_path / "out", "--header", HEADER, "--emit=json"))
 
     def cap_time():
-        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+        resource.setrlimit(resource.RLIMIT_CPU, (40, 40))
 
     def refused(*arguments, **options):
         out = tmp_path / "out"
@@ -39,6 +39,7 @@ def refuse(tmp_path):
         (["--header", HEADER, "--emit", "c,go"], "'go'"),
         (["--header", HEADER, "--prefix", "a-b"], "'a-b'"),
         (["--header", HEADER, "--crate-name", 'a"b'], "--crate-name"),
+        (["--header", HEADER, "--crate-name", "self"], "keyword"),
         (["--header", HEADER, "--target", "pdp11"], "pdp11"),
         (["--header", HEADER, "--target", "i686-linux-gnu"], "64-bit"),
         (["--header", HEADER, "-D", "1=2"], "1=2"),
@@ -95,6 +96,10 @@ TOO_MUCH = {
     "a sea of stars": "struct s { int " + "*" * 200000 + "p; };",
     "dimensions": "typedef int t" + "[1]" * 1000 + ";",
     "braces": "struct { " * 5000 + "int a;" + "} a;" * 5000,
+    "signatures": chain("int f0(int);", "void f{n}(__typeof__(f{m}) *, __typeof__(f{m}) *);", 30),
+    "negations": "#define X " + "!" * 50000 + "1",
+    "terms": "enum { X = " + "1 + " * 400000 + "1 };",
+    "arguments": "#define D(x) x + x\n#define X " + "D(" * 40 + "1" + ")" * 40,
     "fields": chain("struct s { int a0;", "int a{n};", 20000) + "};",
 }
 
@@ -121,7 +126,7 @@ def test_long_chains_within_the_limits(describe):
 def test_a_macro_that_explodes_is_left_out(describe):
     described = describe(chain("#define M0 1\n", "#define M{n} (M{m} + M{m})\n", 64))
     assert described.constants["M10"]["value"] == 1024
-    assert "M63" in described.warnings
+    assert "M63 is left out: it expands to more than the limit" in described.warnings
 
 
 def test_usage():

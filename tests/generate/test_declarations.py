@@ -1,7 +1,7 @@
 """What the parser makes of C: numbers against gcc, names and marks against the stated rules."""
 
 import pytest
-from support import FIXTURE_HEADERS
+from support import FIXTURE_HEADERS, generate, read_tree
 from support.witness import assert_gcc_agrees
 
 
@@ -182,3 +182,18 @@ def test_a_header_that_uses_cuda_brings_only_what_it_needs(describe, toolkit):
         "CUresult": "driver",
     }
     assert list(described.functions) == ["start"]
+
+
+def test_a_header_that_only_includes_others_draws_a_warning(describe):
+    assert "declares nothing itself" in describe("#include <time.h>").warnings
+
+
+def test_a_word_that_starts_with_flag_names_no_flags(describe):
+    enums = describe("enum Flagship { A = 1, B }; enum ShipFlags { C = 1, D };").enums
+    assert (enums["Flagship"]["flags"], enums["ShipFlags"]["flags"]) == (False, True)
+
+
+def test_an_atomic_unnamed_record_reads_back(describe, tmp_path):
+    describe("struct s { _Atomic(struct { char c[4]; }) a; };")
+    generate(tmp_path / "again", "--from", tmp_path / "out/cudesc.json", "--emit=json")
+    assert read_tree(tmp_path / "again") == read_tree(tmp_path / "out")

@@ -72,6 +72,9 @@ def test_text_stays_text(fixture):
         ("/** bell\a and\ttab \u202e turn */", "bell and tab turn"),
         ("/** \\deprecated Use g. */", "Deprecated: Use g."),
         ("/** \\code never closed */", "    never closed"),
+        ("/** 2 &times; 3 */", "2 \u00d7 3"),
+        ("/** Use:\n * ~~~\n * f();\n * ~~~\n */", "Use:\n\n    f();"),
+        ("/**\r * One\r * line.\r */", "One line."),
         ("/** \\note */", None),
         ("/**/", None),
         ("/*********/", None),
@@ -85,3 +88,21 @@ def test_cleaning(describe, comment, doc):
 def test_no_docs_keeps_what_comments_say_of_deprecation(fixture, tmp_path):
     assert fixture("enums.h", "--no-docs").values["COLOUR_AMBER"]["deprecated"]
     assert "Stop" not in (tmp_path / "out/cudesc.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("comment", "of_a_record", "of_a_value"),
+    [
+        ("\\brief A pen. (deprecated in 2.0)", True, True),
+        ("A pen.\n *\n * Structure deprecated in 2.0: take a brush.", True, True),
+        ("A pen\n * Deprecated, do not use.", True, True),
+        ("A pen.\n *\n * - quill (deprecated)", False, True),
+        ("This replaces the quill, which is deprecated", False, False),
+    ],
+)
+def test_wordings_of_deprecation(describe, comment, of_a_record, of_a_value):
+    described = describe(
+        f"/** {comment} */ struct s {{ int a; }}; enum e {{ /** {comment} */ A }};"
+    )
+    assert described.records["s"]["deprecated"] == of_a_record
+    assert described.values["A"]["deprecated"] == of_a_value

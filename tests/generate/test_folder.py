@@ -124,3 +124,17 @@ def test_make_reads_the_depfile(tmp_path):
     run(*question)
     os.utime(tmp_path / "inner.h", (2**32, 2**32))
     run(*question, status=1)
+
+
+def test_an_input_is_neither_removed_nor_replaced(out, tmp_path):
+    model = out / "cudesc.json"
+    before = model.read_bytes()
+    generate(out, "--from", model, "--emit=c")
+    generate(out, "--from", model, "--emit=c", "--check")
+    generate(out, "--from", model)
+    for arguments in (
+        ["-o", out, "--only", "colour"],
+        ["-o", tmp_path / "new", "--depfile", model],
+    ):
+        assert "input" in cudesc("generate", "--from", model, *arguments, status=2).stderr
+    assert model.read_bytes() == before

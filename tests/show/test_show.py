@@ -197,3 +197,8 @@ def test_help_fits_a_screen_and_ends_with_examples():
     lines = cudesc("show", "--help").stdout.splitlines()
     assert len(lines) <= 24 and max(map(len, lines)) <= 80
     assert lines[-1].startswith("  cudesc show ")
+
+
+def test_a_leading_zero_is_not_octal(toolkit):
+    answer = cudesc("show", "CUresult", "0700", "--toolkit", toolkit, "--api", "driver").stdout
+    assert answer.startswith("CUDA_ERROR_ILLEGAL_ADDRESS\n")

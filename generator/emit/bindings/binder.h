@@ -12,7 +12,8 @@ typedef struct {
     Map field_names, enumerator_names;
     const char **tags[DECL_KIND_COUNT];
     bool *defined[DECL_KIND_COUNT];
-    Map supplied;     /* library types included, and stand-ins for types known by size alone */
+    bool *from_library[DECL_KIND_COUNT];
+    Map supplied;     /* library headers included, and stand-ins for types known by size alone */
     bool *misaligned; /* on MSVC: the records that a packed one holds below their alignment */
     size_t padding_count;
 } Binder;
@@ -33,6 +34,14 @@ void put_declarator(Binder *binder, const Type *type, const char *name);
 void find_misaligned_records(Binder *binder);
 /* From the keyword to the final semicolon. */
 void put_record_definition(Binder *binder, const Record *record);
+
+/* Padding that is spelled out can move floats to other registers. */
+void warn_if_passed_otherwise(const Binder *binder, const Type *by_value);
+
+/* library.c */
+void include_library_types(Binder *binder);
+/* False if the C library has no such type. */
+bool include_library_type(Binder *binder, const char *name);
 
 /* types.c */
 void put_types(Binder *binder);

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { INDENT = 4 };
+enum { INDENT = 4, MOST_BYTES_IN_REGISTERS = 16 };
 
 typedef struct {
     Binder *binder;
@@ -200,10 +200,7 @@ static void put_record(Binder *binder, const Record *record, const Body *holder,
 static void mark_held(Binder *binder, const Record *holder, bool is_misaligned) {
     for (size_t i = 0; i < holder->fields.count; i++) {
         const Member *field = &holder->fields.items[i];
-        const Type *held = type_resolve(field->type);
-        while (held->kind == TYPE_ARRAY) {
-            held = type_resolve(held->target);
-        }
+        const Type *held = type_element(field->type);
         if (held->kind == TYPE_RECORD && !binder->misaligned[held->decl->index] &&
             (is_misaligned || (field->offset | holder->align) % held->record->align)) {
             binder->misaligned[held->decl->index] = true;
@@ -238,5 +235,32 @@ void put_record_definition(Binder *binder, const Record *record) {
         put_aligned_by_member(binder, record);
     } else {
         put_record(binder, record, NULL, "");
+    }
+}
+
+typedef struct {
+    bool has_float, has_padding;
+} Contents;
+
+static void find_contents(const Type *type, Contents *contents) {
+    type = type_element(type);
+    contents->has_float |= type->kind == TYPE_FLOAT;
+    if (type->kind == TYPE_RECORD && type->record->size) {
+        contents->has_padding |= !is_plain(type->record);
+        for (size_t i = 0; i < type->record->fields.count; i++) {
+            find_contents(type->record->fields.items[i].type, contents);
+        }
+    }
+}
+
+void warn_if_passed_otherwise(const Binder *binder, const Type *by_value) {
+    Contents contents = {0};
+    if (type_size(by_value) <= MOST_BYTES_IN_REGISTERS && !c_target_is_windows(binder->model)) {
+        find_contents(by_value, &contents);
+    }
+    if (contents.has_float && contents.has_padding) {
+        warning("in the bindings, '%s' has its padding spelled out, so passing it by value may go "
+                "wrong; use the real header for such calls",
+                by_value->spelling);
     }
 }

@@ -30,6 +30,9 @@ void put_real_header_test(Binder *binder) {
             put_condition(out, api_table[i].guard);
         }
     }
+    for (size_t i = 0; i < model->guards.count; i++) {
+        put_condition(out, model->guards.items[i]);
+    }
     for (size_t i = 0, told = 0; i < model->constants.count && told < TELLING_CONSTANTS; i++) {
         const Decl *decl = &model->constants.items[i]->decl;
         if (text_equal(decl->api, USER_API) && safe_name(binder, decl->name) == decl->name) {

@@ -3,27 +3,6 @@
 
 #include <inttypes.h>
 
-/* What the C library declares is taken from it, as a program may include that header too. */
-static const struct {
-    const char *written, *header;
-} library_types[] = {
-    {"va_list", "stdarg.h"}, {"ssize_t", "sys/types.h"},       {"struct timespec", "time.h"},
-    {"struct tm", "time.h"}, {"struct timeval", "sys/time.h"},
-};
-
-static bool take_from_library(Binder *binder, const char *written) {
-    for (size_t i = 0; i < COUNT_OF(library_types); i++) {
-        if (text_equal(library_types[i].written, written)) {
-            if (!map_get(&binder->supplied, written)) {
-                map_put(binder->arena, &binder->supplied, written, written);
-                putf(binder->out, "#include <%s>\n", library_types[i].header);
-            }
-            return true;
-        }
-    }
-    return false;
-}
-
 static void put_typedef_names(Binder *binder, const Decl *decl) {
     for (size_t place = 0; place <= decl->aliases.count; place++) {
         const char *name = NULL;
@@ -93,7 +72,7 @@ static void put_enum(Binder *binder, const Enum *enumeration) {
 /* True the first time. */
 static bool mark_defined(Binder *binder, const Decl *decl) {
     bool *defined = &binder->defined[decl->kind][decl->index];
-    bool is_new = !*defined;
+    bool is_new = !*defined && !binder->from_library[decl->kind][decl->index];
     *defined = true;
     return is_new;
 }
@@ -111,8 +90,7 @@ static void need_fields(Binder *binder, const Record *record) {
 
 static void need_record(Binder *binder, const Record *record) {
     const Decl *decl = &record->decl;
-    if (record->is_opaque || !mark_defined(binder, decl) ||
-        (!decl->api && take_from_library(binder, tagged_name(binder, decl)))) {
+    if (record->is_opaque || !mark_defined(binder, decl)) {
         return;
     }
     need_fields(binder, record);
@@ -155,13 +133,17 @@ static void need_stand_in(Binder *binder, const Type *type) {
 void need_type(Binder *binder, const Type *type, bool whole) {
     for (size_t i = 0; i < type->params.count; i++) {
         need_type(binder, type->params.items[i], false);
+        warn_if_passed_otherwise(binder, type->params.items[i]);
+    }
+    if (type->kind == TYPE_FUNCTION) {
+        warn_if_passed_otherwise(binder, type->target);
     }
     if (!type->written) {
         need_type(binder, type->target, type->kind == TYPE_ARRAY);
     } else if (type->kind == TYPE_BYTES && !is_portable_bytes(type)) {
         need_stand_in(binder, type);
-    } else if (type->kind == TYPE_BYTES || type->kind == TYPE_INT) {
-        take_from_library(binder, type->written);
+    } else if (text_equal(type->written, "va_list") || text_equal(type->written, "ssize_t")) {
+        include_library_type(binder, type->written);
     } else if (type->kind == TYPE_TYPEDEF) {
         need_typedef(binder, type->alias);
     }
@@ -185,14 +167,20 @@ void put_types(Binder *binder) {
     const Model *model = binder->model;
     binder->defined[DECL_RECORD] = NEW_ARRAY(binder->arena, bool, model->records.count);
     binder->defined[DECL_TYPEDEF] = NEW_ARRAY(binder->arena, bool, model->typedefs.count);
+    include_library_types(binder);
     for (size_t i = 0; i < model->enums.count; i++) {
-        put_enum(binder, model->enums.items[i]);
+        if (!binder->from_library[DECL_ENUM][i]) {
+            put_enum(binder, model->enums.items[i]);
+        }
     }
     for (size_t i = 0; i < model->records.count; i++) {
         set_aside_anonymous(binder, model->records.items[i]);
     }
     for (size_t i = 0; i < model->records.count; i++) {
         const Decl *decl = &model->records.items[i]->decl;
+        if (binder->from_library[DECL_RECORD][i]) {
+            continue;
+        }
         size_t before = binder->out->length;
         put_typedef_names(binder, decl);
         if (binder->out->length == before && !binder->defined[DECL_RECORD][i]) {

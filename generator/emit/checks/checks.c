@@ -16,6 +16,10 @@ static const char *includes(Arena *arena, const Model *model) {
              define[head] ? define + head + 1 : "1");
     }
     for (size_t i = 0; i < model->headers.count; i++) {
+        if (strings_contain(&(StringList){model->headers.items, i, i}, model->headers.items[i])) {
+            warning("two headers are named %s, and the checks can include only one of them",
+                    model->headers.items[i]);
+        }
         putf(&out, "%s#include \"%s\"", i ? "\n" : "", model->headers.items[i]);
     }
     return buffer_finish(&out, arena);

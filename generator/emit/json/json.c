@@ -224,6 +224,7 @@ static bool put_origin(Buffer *out, const Model *model, Error *error) {
     put_json_string(out, model->target);
     return key_arguments(out, "apis", &model->apis, error) &&
            key_arguments(out, "headers", &model->headers, error) &&
+           (!model->guards.count || key_arguments(out, "guards", &model->guards, error)) &&
            key_arguments(out, "defines", &model->defines, error);
 }
 

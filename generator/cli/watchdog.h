@@ -1,0 +1,6 @@
+/* A short header can make libclang overflow its stack, or expand without end. While the watchdog
+ * runs, either ends the program with an error that says so. Nothing is written by then. */
+#pragma once
+
+void watchdog_start(void);
+void watchdog_stop(void);
