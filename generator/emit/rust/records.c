@@ -67,7 +67,8 @@ void rust_records(const Crate *crate, Printer *printer) {
 static void put_assertions(Buffer *out, const char *name, const Record *record, const Plan *plan) {
     putf(out, "\nrecord! {\n    %s: size %" PRIu64 ", align %" PRIu64, name, record->size,
          record->align);
-    for (size_t i = 0; i < plan->slots.count; i++) {
+    /* repr(C) itself puts a struct's first field, and all of a union's, at zero. */
+    for (size_t i = 1; i < plan->slots.count && !record->is_union; i++) {
         putf(out, ",\n    %s %" PRIu64, plan->slots.items[i].name, plan->slots.items[i].offset);
     }
     put(out, "\n}\n");

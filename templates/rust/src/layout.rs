@@ -26,8 +26,8 @@ const fn differs() {
     panic!("on this target, Rust's layout of this record differs from C's")
 }
 
-/// Takes the size, the alignment and each field's offset, as C has them. The traits are not
-/// derived, since a derive checks every field again, and CUDA has 6,000.
+/// Takes C's size and alignment, and each offset that `repr(C)` does not fix at zero. The traits are
+/// not derived, since a derive checks every field again, and CUDA has 6,000.
 macro_rules! record {
     ($record:ident: size $size:literal, align $align:literal $(, $field:ident $offset:literal)*) => {
         const _: () = match [
