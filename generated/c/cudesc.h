@@ -26,7 +26,7 @@
 
 /* Each external symbol goes through here, which is how --prefix keeps two copies apart. */
 #define CUDESC_SYMBOL(name) CUDESC_PREFIXED(name)
-#define CUDESC_PREFIXED(name) name
+#define CUDESC_PREFIXED(name)  name
 
 #define cudesc_enums CUDESC_SYMBOL(cudesc_enums)
 #define cudesc_enum_count CUDESC_SYMBOL(cudesc_enum_count)
@@ -165,8 +165,8 @@ typedef struct {
     const cudesc_enum *flags;     /* names this integer, or the one it points to */
     const int64_t *when;          /* in a union: the selector's values that make this member live */
     size_t when_count;
-    const cudesc_type *const
-        *choices; /* for the formatter: value types, as the selector's values */
+    /* For the formatter: value types, in the order of the selector's values. */
+    const cudesc_type *const *choices;
 } cudesc_meaning;
 
 struct cudesc_field {

@@ -3386,7 +3386,7 @@ static const uint32_t sorted_e_CUpti_ActivityUnifiedMemoryCounterScope[] = {
     4,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityUnifiedMemoryCounterScope) = {
-    .name = name_CUpti_ActivityUnifiedMemoryCounterScope, .api = text_1, .size = 4,
+    .name = name_CUpti_ActivityUnifiedMemoryCounterScope, .api = text_1, .is_deprecated = true, .size = 4,
     .values = values_e_CUpti_ActivityUnifiedMemoryCounterScope, .value_count = 5,
     .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ActivityUnifiedMemoryCounterScope, .sorted = sorted_e_CUpti_ActivityUnifiedMemoryCounterScope, .sorted_count = 1}};
 

@@ -2186,7 +2186,7 @@ static const cudesc_field fields_CUpti_ActivityBranch[] = {
     {.name = name_threadsExecuted, .name_length = 15, .offset = 24, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityBranch) = {
-    .name = name_CUpti_ActivityBranch, .api = text_11, .size = 32, .align = 8,
+    .name = name_CUpti_ActivityBranch, .api = text_11, .is_deprecated = true, .size = 32, .align = 8,
     .fields = fields_CUpti_ActivityBranch, .field_count = 7};
 
 NAME(functionId);
@@ -2391,7 +2391,7 @@ static const cudesc_field fields_CUpti_ActivityCudaEvent[] = {
     {.name = name_pad, .name_length = 3, .offset = 20, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityCudaEvent) = {
-    .name = name_CUpti_ActivityCudaEvent, .api = text_11, .size = 24, .align = 8,
+    .name = name_CUpti_ActivityCudaEvent, .api = text_11, .is_deprecated = true, .size = 24, .align = 8,
     .fields = fields_CUpti_ActivityCudaEvent, .field_count = 6};
 
 NAME(pad2);
@@ -2468,7 +2468,7 @@ static const cudesc_field fields_CUpti_ActivityDevice[] = {
     {.name = name_name, .name_length = 4, .offset = 112, .type = &type_453, .meaning = &meaning_454},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityDevice) = {
-    .name = name_CUpti_ActivityDevice, .api = text_11, .size = 120, .align = 8,
+    .name = name_CUpti_ActivityDevice, .api = text_11, .is_deprecated = true, .size = 120, .align = 8,
     .fields = fields_CUpti_ActivityDevice, .field_count = 27};
 
 NAME(maxSharedMemoryPerMultiprocessor);
@@ -2509,7 +2509,7 @@ static const cudesc_field fields_CUpti_ActivityDevice2[] = {
     {.name = name_name, .name_length = 4, .offset = 136, .type = &type_453, .meaning = &meaning_454},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityDevice2) = {
-    .name = name_CUpti_ActivityDevice2, .api = text_11, .size = 144, .align = 8,
+    .name = name_CUpti_ActivityDevice2, .api = text_11, .is_deprecated = true, .size = 144, .align = 8,
     .fields = fields_CUpti_ActivityDevice2, .field_count = 30};
 
 NAME(isCudaVisible);
@@ -2880,7 +2880,7 @@ static const cudesc_field fields_CUpti_ActivityGlobalAccess[] = {
     {.name = name_l2_transactions, .name_length = 15, .offset = 32, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityGlobalAccess) = {
-    .name = name_CUpti_ActivityGlobalAccess, .api = text_11, .size = 40, .align = 8,
+    .name = name_CUpti_ActivityGlobalAccess, .api = text_11, .is_deprecated = true, .size = 40, .align = 8,
     .fields = fields_CUpti_ActivityGlobalAccess, .field_count = 8};
 
 NAME(theoreticalL2Transactions);
@@ -2899,7 +2899,7 @@ static const cudesc_field fields_CUpti_ActivityGlobalAccess2[] = {
     {.name = name_pad, .name_length = 3, .offset = 52, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityGlobalAccess2) = {
-    .name = name_CUpti_ActivityGlobalAccess2, .api = text_11, .size = 56, .align = 8,
+    .name = name_CUpti_ActivityGlobalAccess2, .api = text_11, .is_deprecated = true, .size = 56, .align = 8,
     .fields = fields_CUpti_ActivityGlobalAccess2, .field_count = 11};
 
 NAME(CUpti_ActivityGlobalAccess3);
@@ -3128,7 +3128,7 @@ static const cudesc_field fields_CUpti_ActivityKernel[] = {
     {.name = name_reserved0, .name_length = 9, .offset = 96, .type = &type_72, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityKernel) = {
-    .name = name_CUpti_ActivityKernel, .api = text_11, .size = 104, .align = 8,
+    .name = name_CUpti_ActivityKernel, .api = text_11, .is_deprecated = true, .size = 104, .align = 8,
     .fields = fields_CUpti_ActivityKernel, .field_count = 24};
 
 static const cudesc_type type_505 = {.name = text_53, .size = 1, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityKernel10_cacheConfig)};
@@ -3261,7 +3261,7 @@ static const cudesc_field fields_CUpti_ActivityKernel2[] = {
     {.name = name_reserved0, .name_length = 9, .offset = 104, .type = &type_72, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityKernel2) = {
-    .name = name_CUpti_ActivityKernel2, .api = text_11, .size = 112, .align = 8,
+    .name = name_CUpti_ActivityKernel2, .api = text_11, .is_deprecated = true, .size = 112, .align = 8,
     .fields = fields_CUpti_ActivityKernel2, .field_count = 24};
 
 static const cudesc_type type_515 = {.name = text_15, .size = 1, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityKernel2_cacheConfig_config)};
@@ -3314,7 +3314,7 @@ static const cudesc_field fields_CUpti_ActivityKernel3[] = {
     {.name = name_reserved0, .name_length = 9, .offset = 112, .type = &type_72, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityKernel3) = {
-    .name = name_CUpti_ActivityKernel3, .api = text_11, .size = 120, .align = 8,
+    .name = name_CUpti_ActivityKernel3, .api = text_11, .is_deprecated = true, .size = 120, .align = 8,
     .fields = fields_CUpti_ActivityKernel3, .field_count = 26};
 
 static const cudesc_type type_517 = {.name = text_15, .size = 1, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityKernel3_cacheConfig_config)};
@@ -3374,7 +3374,7 @@ static const cudesc_field fields_CUpti_ActivityKernel4[] = {
     {.name = name_sharedMemoryExecuted, .name_length = 20, .offset = 140, .type = &type_440, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityKernel4) = {
-    .name = name_CUpti_ActivityKernel4, .api = text_11, .size = 144, .align = 8,
+    .name = name_CUpti_ActivityKernel4, .api = text_11, .is_deprecated = true, .size = 144, .align = 8,
     .fields = fields_CUpti_ActivityKernel4, .field_count = 33};
 
 static const cudesc_type type_519 = {.name = text_15, .size = 1, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityKernel4_cacheConfig_config)};
@@ -3437,7 +3437,7 @@ static const cudesc_field fields_CUpti_ActivityKernel5[] = {
     {.name = name_graphId, .name_length = 7, .offset = 156, .type = &type_440, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityKernel5) = {
-    .name = name_CUpti_ActivityKernel5, .api = text_11, .size = 160, .align = 8,
+    .name = name_CUpti_ActivityKernel5, .api = text_11, .is_deprecated = true, .size = 160, .align = 8,
     .fields = fields_CUpti_ActivityKernel5, .field_count = 36};
 
 static const cudesc_type type_521 = {.name = text_15, .size = 1, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityKernel5_cacheConfig_config)};
@@ -3501,7 +3501,7 @@ static const cudesc_field fields_CUpti_ActivityKernel6[] = {
     {.name = name_pAccessPolicyWindow, .name_length = 19, .offset = 160, .type = &type_511, .meaning = &meaning_512},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityKernel6) = {
-    .name = name_CUpti_ActivityKernel6, .api = text_11, .size = 168, .align = 8,
+    .name = name_CUpti_ActivityKernel6, .api = text_11, .is_deprecated = true, .size = 168, .align = 8,
     .fields = fields_CUpti_ActivityKernel6, .field_count = 37};
 
 static const cudesc_type type_523 = {.name = text_15, .size = 1, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityKernel6_cacheConfig_config)};
@@ -3567,7 +3567,7 @@ static const cudesc_field fields_CUpti_ActivityKernel7[] = {
     {.name = name_channelType, .name_length = 11, .offset = 172, .type = &type_459, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityKernel7) = {
-    .name = name_CUpti_ActivityKernel7, .api = text_11, .size = 176, .align = 8,
+    .name = name_CUpti_ActivityKernel7, .api = text_11, .is_deprecated = true, .size = 176, .align = 8,
     .fields = fields_CUpti_ActivityKernel7, .field_count = 39};
 
 static const cudesc_type type_525 = {.name = text_15, .size = 1, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityKernel7_cacheConfig_config)};
@@ -3753,7 +3753,7 @@ static const cudesc_field fields_CUpti_ActivityMarker[] = {
     {.name = name_name, .name_length = 4, .offset = 40, .type = &type_453, .meaning = &meaning_454},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMarker) = {
-    .name = name_CUpti_ActivityMarker, .api = text_11, .size = 48, .align = 8,
+    .name = name_CUpti_ActivityMarker, .api = text_11, .is_deprecated = true, .size = 48, .align = 8,
     .fields = fields_CUpti_ActivityMarker, .field_count = 8};
 
 NAME(CUpti_ActivityMarker2);
@@ -3791,7 +3791,7 @@ static const cudesc_field fields_CUpti_ActivityMarkerData[] = {
     {.name = name_category, .name_length = 8, .offset = 28, .type = &type_440, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMarkerData) = {
-    .name = name_CUpti_ActivityMarkerData, .api = text_11, .size = 32, .align = 8,
+    .name = name_CUpti_ActivityMarkerData, .api = text_11, .is_deprecated = true, .size = 32, .align = 8,
     .fields = fields_CUpti_ActivityMarkerData, .field_count = 7};
 
 NAME(cuptiDomainId);
@@ -3857,7 +3857,7 @@ static const cudesc_field fields_CUpti_ActivityMemcpy[] = {
     {.name = name_reserved0, .name_length = 9, .offset = 56, .type = &type_72, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemcpy) = {
-    .name = name_CUpti_ActivityMemcpy, .api = text_11, .size = 64, .align = 8,
+    .name = name_CUpti_ActivityMemcpy, .api = text_11, .is_deprecated = true, .size = 64, .align = 8,
     .fields = fields_CUpti_ActivityMemcpy, .field_count = 15};
 
 NAME(CUpti_ActivityMemcpy3);
@@ -3880,7 +3880,7 @@ static const cudesc_field fields_CUpti_ActivityMemcpy3[] = {
     {.name = name_graphNodeId, .name_length = 11, .offset = 64, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemcpy3) = {
-    .name = name_CUpti_ActivityMemcpy3, .api = text_11, .size = 72, .align = 8,
+    .name = name_CUpti_ActivityMemcpy3, .api = text_11, .is_deprecated = true, .size = 72, .align = 8,
     .fields = fields_CUpti_ActivityMemcpy3, .field_count = 16};
 
 NAME(CUpti_ActivityMemcpy4);
@@ -3905,7 +3905,7 @@ static const cudesc_field fields_CUpti_ActivityMemcpy4[] = {
     {.name = name_padding, .name_length = 7, .offset = 76, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemcpy4) = {
-    .name = name_CUpti_ActivityMemcpy4, .api = text_11, .size = 80, .align = 8,
+    .name = name_CUpti_ActivityMemcpy4, .api = text_11, .is_deprecated = true, .size = 80, .align = 8,
     .fields = fields_CUpti_ActivityMemcpy4, .field_count = 18};
 
 NAME(CUpti_ActivityMemcpy5);
@@ -3932,7 +3932,7 @@ static const cudesc_field fields_CUpti_ActivityMemcpy5[] = {
     {.name = name_pad2, .name_length = 4, .offset = 84, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemcpy5) = {
-    .name = name_CUpti_ActivityMemcpy5, .api = text_11, .size = 88, .align = 8,
+    .name = name_CUpti_ActivityMemcpy5, .api = text_11, .is_deprecated = true, .size = 88, .align = 8,
     .fields = fields_CUpti_ActivityMemcpy5, .field_count = 20};
 
 NAME(copyCount);
@@ -4015,7 +4015,7 @@ static const cudesc_field fields_CUpti_ActivityMemcpyPtoP2[] = {
     {.name = name_graphNodeId, .name_length = 11, .offset = 72, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemcpyPtoP2) = {
-    .name = name_CUpti_ActivityMemcpyPtoP2, .api = text_11, .size = 80, .align = 8,
+    .name = name_CUpti_ActivityMemcpyPtoP2, .api = text_11, .is_deprecated = true, .size = 80, .align = 8,
     .fields = fields_CUpti_ActivityMemcpyPtoP2, .field_count = 18};
 
 NAME(CUpti_ActivityMemcpyPtoP3);
@@ -4042,7 +4042,7 @@ static const cudesc_field fields_CUpti_ActivityMemcpyPtoP3[] = {
     {.name = name_padding, .name_length = 7, .offset = 84, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemcpyPtoP3) = {
-    .name = name_CUpti_ActivityMemcpyPtoP3, .api = text_11, .size = 88, .align = 8,
+    .name = name_CUpti_ActivityMemcpyPtoP3, .api = text_11, .is_deprecated = true, .size = 88, .align = 8,
     .fields = fields_CUpti_ActivityMemcpyPtoP3, .field_count = 20};
 
 NAME(CUpti_ActivityMemcpyPtoP4);
@@ -4336,7 +4336,7 @@ static const cudesc_field fields_CUpti_ActivityMemset[] = {
     {.name = name_reserved0, .name_length = 9, .offset = 56, .type = &type_72, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemset) = {
-    .name = name_CUpti_ActivityMemset, .api = text_11, .size = 64, .align = 8,
+    .name = name_CUpti_ActivityMemset, .api = text_11, .is_deprecated = true, .size = 64, .align = 8,
     .fields = fields_CUpti_ActivityMemset, .field_count = 13};
 
 NAME(CUpti_ActivityMemset2);
@@ -4357,7 +4357,7 @@ static const cudesc_field fields_CUpti_ActivityMemset2[] = {
     {.name = name_graphNodeId, .name_length = 11, .offset = 64, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemset2) = {
-    .name = name_CUpti_ActivityMemset2, .api = text_11, .size = 72, .align = 8,
+    .name = name_CUpti_ActivityMemset2, .api = text_11, .is_deprecated = true, .size = 72, .align = 8,
     .fields = fields_CUpti_ActivityMemset2, .field_count = 14};
 
 NAME(CUpti_ActivityMemset3);
@@ -4380,7 +4380,7 @@ static const cudesc_field fields_CUpti_ActivityMemset3[] = {
     {.name = name_padding, .name_length = 7, .offset = 76, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityMemset3) = {
-    .name = name_CUpti_ActivityMemset3, .api = text_11, .size = 80, .align = 8,
+    .name = name_CUpti_ActivityMemset3, .api = text_11, .is_deprecated = true, .size = 80, .align = 8,
     .fields = fields_CUpti_ActivityMemset3, .field_count = 16};
 
 NAME(CUpti_ActivityMemset4);
@@ -4504,7 +4504,7 @@ static const cudesc_field fields_CUpti_ActivityNvLink[] = {
     {.name = name_bandwidth, .name_length = 9, .offset = 64, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityNvLink) = {
-    .name = name_CUpti_ActivityNvLink, .api = text_11, .size = 72, .align = 8,
+    .name = name_CUpti_ActivityNvLink, .api = text_11, .is_deprecated = true, .size = 72, .align = 8,
     .fields = fields_CUpti_ActivityNvLink, .field_count = 11};
 
 static const cudesc_type type_575 = {.name = text_53, .size = 16, .kind = CUDESC_KIND_RECORD, .record = CUDESC_RECORD(CUpti_ActivityNvLink2_idDev0)};
@@ -4526,7 +4526,7 @@ static const cudesc_field fields_CUpti_ActivityNvLink2[] = {
     {.name = name_bandwidth, .name_length = 9, .offset = 120, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityNvLink2) = {
-    .name = name_CUpti_ActivityNvLink2, .api = text_11, .size = 128, .align = 8,
+    .name = name_CUpti_ActivityNvLink2, .api = text_11, .is_deprecated = true, .size = 128, .align = 8,
     .fields = fields_CUpti_ActivityNvLink2, .field_count = 11};
 
 NAME(uuidDev);
@@ -4960,7 +4960,7 @@ static const cudesc_field fields_CUpti_ActivityOverhead[] = {
     {.name = name_end, .name_length = 3, .offset = 32, .type = &type_438, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityOverhead) = {
-    .name = name_CUpti_ActivityOverhead, .api = text_11, .size = 40, .align = 8,
+    .name = name_CUpti_ActivityOverhead, .api = text_11, .is_deprecated = true, .size = 40, .align = 8,
     .fields = fields_CUpti_ActivityOverhead, .field_count = 6};
 
 NAME(CUpti_ActivityOverhead2);
@@ -5023,7 +5023,7 @@ static const cudesc_field fields_CUpti_ActivityPCSampling[] = {
     {.name = name_stallReason, .name_length = 11, .offset = 28, .type = &type_609, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityPCSampling) = {
-    .name = name_CUpti_ActivityPCSampling, .api = text_11, .size = 32, .align = 8,
+    .name = name_CUpti_ActivityPCSampling, .api = text_11, .is_deprecated = true, .size = 32, .align = 8,
     .fields = fields_CUpti_ActivityPCSampling, .field_count = 8};
 
 NAME(latencySamples);
@@ -5041,7 +5041,7 @@ static const cudesc_field fields_CUpti_ActivityPCSampling2[] = {
     {.name = name_pad, .name_length = 3, .offset = 36, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityPCSampling2) = {
-    .name = name_CUpti_ActivityPCSampling2, .api = text_11, .size = 40, .align = 8,
+    .name = name_CUpti_ActivityPCSampling2, .api = text_11, .is_deprecated = true, .size = 40, .align = 8,
     .fields = fields_CUpti_ActivityPCSampling2, .field_count = 10};
 
 NAME(CUpti_ActivityPCSampling3);
@@ -5250,7 +5250,7 @@ static const cudesc_field fields_CUpti_ActivitySynchronization[] = {
     {.name = name_cudaEventId, .name_length = 11, .offset = 36, .type = &type_440, .meaning = &meaning_2},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivitySynchronization) = {
-    .name = name_CUpti_ActivitySynchronization, .api = text_11, .size = 40, .align = 8,
+    .name = name_CUpti_ActivitySynchronization, .api = text_11, .is_deprecated = true, .size = 40, .align = 8,
     .fields = fields_CUpti_ActivitySynchronization, .field_count = 8};
 
 NAME(CUpti_ActivitySynchronization2);
@@ -5289,7 +5289,7 @@ static const cudesc_field fields_CUpti_ActivityUnifiedMemoryCounter[] = {
     {.name = name_pad, .name_length = 3, .offset = 36, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityUnifiedMemoryCounter) = {
-    .name = name_CUpti_ActivityUnifiedMemoryCounter, .api = text_11, .size = 40, .align = 8,
+    .name = name_CUpti_ActivityUnifiedMemoryCounter, .api = text_11, .is_deprecated = true, .size = 40, .align = 8,
     .fields = fields_CUpti_ActivityUnifiedMemoryCounter, .field_count = 8};
 
 NAME(srcId);
@@ -5310,7 +5310,7 @@ static const cudesc_field fields_CUpti_ActivityUnifiedMemoryCounter2[] = {
     {.name = name_pad, .name_length = 3, .offset = 60, .type = &type_440, .meaning = &meaning_14},
 };
 const cudesc_record CUDESC_SYMBOL(cudesc_r_CUpti_ActivityUnifiedMemoryCounter2) = {
-    .name = name_CUpti_ActivityUnifiedMemoryCounter2, .api = text_11, .size = 64, .align = 8,
+    .name = name_CUpti_ActivityUnifiedMemoryCounter2, .api = text_11, .is_deprecated = true, .size = 64, .align = 8,
     .fields = fields_CUpti_ActivityUnifiedMemoryCounter2, .field_count = 12};
 
 NAME(processors);

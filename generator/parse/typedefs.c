@@ -10,8 +10,10 @@ static const char *const standard_integers[] = {
 static const Type *standard_type(Parser *parser, CXCursor cursor, const char *name) {
     CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
     Arena *arena = parser->model->arena;
-    if (text_equal(name, "__builtin_va_list") || text_equal(name, "va_list")) {
-        return type_leaf(arena, TYPE_BYTES, "va_list", (uint64_t)clang_Type_getSizeOf(type),
+    name = text_equal(name, "__builtin_va_list") ? "va_list" : name;
+    /* What these hold differs between compilers. */
+    if (text_equal(name, "va_list") || text_equal(name, "max_align_t")) {
+        return type_leaf(arena, TYPE_BYTES, name, (uint64_t)clang_Type_getSizeOf(type),
                          (uint64_t)clang_Type_getAlignOf(type), false);
     }
     for (size_t i = 0; i < COUNT_OF(standard_integers); i++) {

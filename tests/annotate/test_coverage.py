@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from support import BUILD, by_name, generate, read_model, run
-from support.releases import RELEASES
+from support.releases import RELEASES, release_toolkit
 
 KNOWN_GAPS = Path(__file__).with_name("unannotated.txt")
 ATTRIBUTE_ENUM = re.compile(r"(attr|attribute|attributeid|attributetype|limit|option|settings)$")
@@ -137,7 +137,8 @@ def test_each_annotation_names_something_in_some_release(release_output):
 
 
 def test_each_annotation_of_a_library_names_something(toolkit, tmp_path):
-    generate(tmp_path, "--toolkit", toolkit, "--api", "all", "--emit", "json", "--no-docs")
+    nvml = ["-I", release_toolkit("13.0") / "include"]
+    generate(tmp_path, "--toolkit", toolkit, *nvml, "--api", "all", "--emit", "json", "--no-docs")
     if missing := LIBRARIES - set(read_model(tmp_path)["apis"]):
         pytest.skip(f"{toolkit} lacks {', '.join(sorted(missing))}")
     assert sorted(place for place in unused_in(tmp_path) if place.startswith(LIBRARY_DATA)) == []

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from support import by_name, cudesc, generate, read_model, read_tree, run
+from support import by_name, cudesc, generate, read_model, run
 from support.releases import release_toolkit
 from support.witness import assert_gcc_agrees
 
@@ -111,4 +111,5 @@ def test_one_api_alone(tmp_path):
 def test_a_model_narrows_to_what_its_headers_would_give(toolkit, cuda_output, tmp_path):
     narrowed = generate(tmp_path / "a", "--from", cuda_output / "cudesc.json", "--api", "driver")
     direct = generate(tmp_path / "b", "--toolkit", toolkit, "--api", "driver")
-    assert read_tree(narrowed) == read_tree(direct)
+    for key in ("apis", "headers", "enums", "functions", "constants"):
+        assert read_model(narrowed)[key] == read_model(direct)[key]

@@ -3,21 +3,16 @@
 import re
 
 from support import need, run
-
-STRICT = ["-Wall", "-Wextra", "-Werror"]
-
-
-def compile_c(output, *options, compiler="gcc", status=0):
-    sources = sorted((output / "c").glob("*.c"))
-    return run(need(compiler), "-fsyntax-only", *STRICT, *options, *sources, status=status)
+from support.c_output import STRICT, c_sources, compile_checks, compiler
 
 
-def compile_checks(output, include_dirs, *options, compiler="gcc", status=0):
-    sources = sorted((output / "checks").glob("*.c"))
-    assert sources
+def compile_c(output, cc="gcc", status=0):
+    return run(compiler(cc), "-fsyntax-only", *STRICT, *c_sources(output), status=status)
+
+
+def check_against(output, include_dirs, *flags, **options):
     includes = [word for folder in include_dirs for word in ("-isystem", folder)]
-    command = [need(compiler), "-fsyntax-only", *STRICT, *includes, *options, *sources]
-    return run(*command, status=status)
+    return compile_checks(output, "-Werror", *includes, *flags, **options)
 
 
 def compile_rust(output, status=0):

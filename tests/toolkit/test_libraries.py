@@ -6,7 +6,7 @@ import re
 
 import pytest
 from support import ROOT, by_name, generate, read_model, run
-from support.outputs import compile_c, compile_checks, compile_rust, soname
+from support.outputs import check_against, compile_c, compile_rust, soname
 from support.releases import release_toolkit
 
 # Each API's library, unless it comes with the driver, and one function that it must have.
@@ -76,7 +76,7 @@ def names_of(model, api):
 def test_all_together(together, model, include_dirs):
     assert model["apis"] == list(LIBRARIES)
     compile_c(together)
-    compile_checks(together, include_dirs)
+    check_against(together, include_dirs)
     compile_rust(together)
 
 
@@ -90,7 +90,7 @@ def test_each_alone(tmp_path, model, include_dirs, api):
     assert names_of(alone, api) >= names_of(model, api)
     assert names_of(alone, api) - names_of(model, api) <= names_of(model, "driver")
     compile_c(output)
-    compile_checks(output, include_dirs)
+    check_against(output, include_dirs)
     compile_rust(output)
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from support import by_name, cudesc, read_model
-from support.outputs import compile_c, compile_checks, compile_rust, soname
+from support.outputs import check_against, compile_c, compile_rust, soname
 from support.releases import RELEASES, release_toolkit
 
 
@@ -29,5 +29,5 @@ def test_release(tmp_path, release):
         assert f'"{soname(root / "lib" / library)}"' in loader
 
     compile_c(output)
-    compile_checks(output, [root / "include"])
+    check_against(output, [root / "include"])
     compile_rust(output)

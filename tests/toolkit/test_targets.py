@@ -4,7 +4,7 @@ import re
 
 import pytest
 from support import ROOT, by_name, generate, need, read_model, run
-from support.outputs import compile_c, compile_checks, compile_rust
+from support.outputs import check_against, compile_c, compile_rust
 
 MSVC = "x86_64-pc-windows-msvc"
 PER_THREAD = "CUDA_API_PER_THREAD_DEFAULT_STREAM"
@@ -34,19 +34,19 @@ def windows_libc(tmp_path_factory):
 )
 def test_gcc_for_the_target_agrees(tmp_path, toolkit, target, apis):
     generate(tmp_path, "--toolkit", toolkit, "--target", target, "--api", apis)
-    compile_checks(tmp_path, [toolkit / "include"], compiler=f"{target}-gcc")
-    compile_c(tmp_path, compiler=f"{target}-gcc")
+    check_against(tmp_path, [toolkit / "include"], cc=f"{target}-gcc")
+    compile_c(tmp_path, cc=f"{target}-gcc")
 
 
 def test_clang_for_msvc_agrees(tmp_path, toolkit, windows_libc):
     generate(tmp_path, "--toolkit", toolkit, "--target", MSVC, "-I", windows_libc)
     folders = [toolkit / "include", windows_libc]
-    compile_checks(tmp_path, folders, f"--target={MSVC}", compiler="clang")
+    check_against(tmp_path, folders, f"--target={MSVC}", cc="clang")
     model = read_model(tmp_path)
     assert (model["target"], len(model["functions"])) == (MSVC, 859)
     assert all(enum["signed"] and enum["size"] == 4 for enum in model["enums"])
     assert by_name(model["records"])["long4"]["size"] == 16
-    compile_checks(tmp_path, [toolkit / "include"], status=1)
+    check_against(tmp_path, [toolkit / "include"], status=1)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_gcc_for_aarch64_agrees_on_awkward_records(tmp_path):
     target = "aarch64-linux-gnu"
     header = ROOT / "tests" / "headers" / "records.h"
     generate(tmp_path, "--header", header, "--target", target)
-    compile_checks(tmp_path, [header.parent], compiler=f"{target}-gcc")
+    check_against(tmp_path, [header.parent], cc=f"{target}-gcc")
 
 
 def test_output_for_another_target_does_not_compile_and_says_why(tmp_path):
@@ -80,7 +80,7 @@ def test_output_for_another_target_does_not_compile_and_says_why(tmp_path):
     output = generate(tmp_path / "out", "--header", tmp_path / "rules.h", "--target", MSVC)
     for result in (
         compile_c(output, status=1),
-        compile_checks(output, [tmp_path], status=1),
+        check_against(output, [tmp_path], status=1),
         compile_rust(output, status=1),
     ):
         assert MSVC in result.stderr and "--target" in result.stderr

@@ -1,19 +1,27 @@
 //! Attributes that know the type of their value, and the functions that read and set them.
 //!
 //! ```text
-//! let high: u64 = cuDeviceGetGraphMemAttribute(device, CU_GRAPH_MEM_ATTR_USED_MEM_HIGH)?;
+//! use attribute::{cuDeviceGetGraphMemAttribute, CU_GRAPH_MEM_ATTR_USED_MEM_HIGH as HIGH};
+//!
+//! let bytes: u64 = unsafe { cuDeviceGetGraphMemAttribute(device, HIGH) }?;
 //! ```
 //!
-//! Each function is also a method of its function table.
+//! The constants and functions here have the names of the plain ones, whose docs apply. The value
+//! is an argument or the result, not a pointer, and any status but success is the error. Each
+//! function is also a method of its function table.
 
 use core::ffi::*;
+use core::marker::PhantomData;
 use core::mem::MaybeUninit;
 
 macro_rules! attributes {
     ($enum:ident: $($(#[$doc:meta])* $name:ident: $type:ty,)*) => {
         $(
             $(#[$doc])*
-            pub const $name: Attribute<super::$enum, $type> = Attribute::new(super::$enum::$name);
+            pub const $name: Attribute<super::$enum, $type> = Attribute {
+                selector: super::$enum::$name,
+                value: PhantomData,
+            };
         )*
     };
 }

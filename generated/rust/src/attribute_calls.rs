@@ -8,20 +8,14 @@ use core::mem::{size_of, ManuallyDrop, MaybeUninit};
 pub struct Attribute<E, T: ?Sized> {
     /// The plain enumerator.
     pub selector: E,
-    value: PhantomData<fn(&T)>,
-}
-
-impl<E, T: ?Sized> Attribute<E, T> {
-    pub(super) const fn new(selector: E) -> Self {
-        let value = PhantomData;
-        Self { selector, value }
-    }
+    pub(super) value: PhantomData<fn() -> *const T>,
 }
 
 impl<E: Copy, T> Attribute<E, [T]> {
     /// Says how many elements to ask for, where the attribute is an array of any length.
     pub const fn array<const N: usize>(self) -> Attribute<E, [T; N]> {
-        Attribute::new(self.selector)
+        let (selector, value) = (self.selector, PhantomData);
+        Attribute { selector, value }
     }
 }
 

@@ -1,7 +1,8 @@
 //! The arguments of a driver or runtime call, as a CUPTI callback receives them.
 //!
 //! ```text
-//! if let Some(Params::cudaMalloc_v3020(call)) = Params::new(domain.0, id, data.functionParams) {
+//! let params = unsafe { Params::new(domain.0, id, data.functionParams) };
+//! if let Some(Params::cudaMalloc_v3020(call)) = params {
 //!     println!("{} bytes", call.size);
 //! }
 //! ```
@@ -31,6 +32,12 @@ impl Params<'_> {
     }
 }
 
+type Show = unsafe fn(*const c_void, &mut Formatter<'_>) -> fmt::Result;
+
+unsafe fn show<T: Debug>(params: *const c_void, f: &mut Formatter<'_>) -> fmt::Result {
+    (*params.cast::<T>()).fmt(f)
+}
+
 macro_rules! callbacks {
     ($($domain:literal $id:literal => $name:ident($params:ident),)*) => {
         /// A variant for each callback that has a struct, named as CUPTI names the callback.
@@ -51,11 +58,15 @@ macro_rules! callbacks {
         }
 
         impl Debug for Params<'_> {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                let params: &dyn Debug = match *self {
-                    $(Self::$name(params) => params,)*
-                };
-                params.fmt(f)
+                // A table compiles much faster than a match with a thousand arms.
+                const SHOW: &[Show] = &[$(show::<super::$params>,)*];
+                // SAFETY: the table is in the order of the variants.
+                unsafe {
+                    let Tagged { variant, params } = transmute::<Self, Tagged>(*self);
+                    SHOW[variant](params, f)
+                }
             }
         }
     };

@@ -1833,6 +1833,7 @@ impl CUpti_ActivityUnifiedMemoryCounterKind {
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
+#[deprecated]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct CUpti_ActivityUnifiedMemoryCounterScope(pub c_uint);

@@ -1,4 +1,4 @@
-//! What it takes to match C's records, and the assertions that they do match.
+//! What it takes to match C's records. Compiling this module proves that they match.
 
 use core::ffi::*;
 use core::fmt::{self, Debug, Formatter};
@@ -22,24 +22,34 @@ impl<T: Copy + Debug> Debug for Unaligned<T> {
 #[derive(Debug)]
 pub(super) struct Opaque([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
 
-const fn assert_same(rust: &[usize], c: &[usize], message: &str) {
-    let mut index = 0;
-    while index < c.len() {
-        assert!(rust[index] == c[index], "{}", message);
-        index += 1;
-    }
+const fn differs() {
+    panic!("on this target, Rust's layout of this record differs from C's")
 }
 
-/// Takes the size, the alignment and each field's offset, as C has them.
+/// Takes C's size and alignment, and each offset that `repr(C)` does not fix at zero. The traits are
+/// not derived, since a derive checks every field again, and CUDA has 6,000.
 macro_rules! record {
     ($record:ident: size $size:literal, align $align:literal $(, $field:ident $offset:literal)*) => {
-        const _: () = assert_same(
-            &[size_of::<super::$record>(), align_of::<super::$record>() $(, offset_of!(super::$record, $field))*],
-            &[$size, $align $(, $offset)*],
-            concat!("on this target, Rust's layout of ", stringify!($record), " differs from C's"),
-        );
+        const _: () = match [
+            size_of::<super::$record>(),
+            align_of::<super::$record>(),
+            $(offset_of!(super::$record, $field),)*
+        ] {
+            [$size, $align, $($offset,)*] => (),
+            _ => differs(),
+        };
+
+        impl Copy for super::$record {}
+
+        impl Clone for super::$record {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
 
         impl Default for super::$record {
+            #[inline]
             fn default() -> Self {
                 // SAFETY: zero is a value of every field, since a record holds no closed enum.
                 unsafe { zeroed() }
@@ -48,29 +58,64 @@ macro_rules! record {
     };
 }
 
-/// Shows bit-fields by value and no padding. A union shows nothing, as any member may be the one
-/// that is not initialized.
+/// A tuple of a record's values. One `dyn` for each tuple compiles faster than one for each field.
+trait Values {
+    fn each(&self, visit: &mut dyn FnMut(&dyn Debug));
+}
+
+macro_rules! tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Debug, $($rest: Debug),*> Values for ($first, $($rest),*) {
+            fn each(&self, visit: &mut dyn FnMut(&dyn Debug)) {
+                let ($first, $($rest),*) = self;
+                visit($first);
+                $(visit($rest);)*
+            }
+        }
+        tuples! { $($rest)* }
+    };
+}
+
+tuples! { A B C D E F G H I J K L }
+
+/// `names` has the record's name, then one for each value.
+fn show(f: &mut Formatter<'_>, names: &str, tuples: &[&dyn Values]) -> fmt::Result {
+    let mut names = names.split_whitespace().map(plain);
+    let mut record = f.debug_struct(names.next().unwrap_or_default());
+    for values in tuples {
+        values.each(&mut |value| _ = record.field(names.next().unwrap_or_default(), value));
+    }
+    record.finish()
+}
+
+fn plain(identifier: &str) -> &str {
+    identifier.trim_start_matches("r#")
+}
+
+/// Shows bit-fields by value and no padding. A field is copied, as in a packed record it must be,
+/// unless it has `&`. A union shows nothing, as any member may be the one that is not initialized.
 macro_rules! debug {
+    (struct $record:ident: $([$($(& $($never:lifetime)?)? $field:ident $(($($none:tt)*))?),*])*) => {
+        impl Debug for super::$record {
+            #[inline]
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                show(
+                    f,
+                    stringify!($record $($($field)*)*),
+                    &[$(&($($(& $($never)?)? self.$field $(($($none)*))?,)*)),*],
+                )
+            }
+        }
+    };
     (union $record:ident) => {
         impl Debug for super::$record {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
                 f.debug_struct(plain(stringify!($record))).finish_non_exhaustive()
             }
         }
     };
-    (struct $record:ident: $($field:ident $(($($no_arguments:tt)*))?),*) => {
-        impl Debug for super::$record {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                f.debug_struct(plain(stringify!($record)))
-                    $(.field(plain(stringify!($field)), &{ self.$field $(($($no_arguments)*))? }))*
-                    .finish()
-            }
-        }
-    };
-}
-
-fn plain(identifier: &str) -> &str {
-    identifier.trim_start_matches("r#")
 }
 
 /// # Safety
@@ -129,273 +174,262 @@ macro_rules! bit_field {
 
 record! {
     CUDA_ARRAY3D_DESCRIPTOR_st: size 40, align 8,
-    Width 0,
     Height 8,
     Depth 16,
     Format 24,
     NumChannels 28,
     Flags 32
 }
+debug! { struct CUDA_ARRAY3D_DESCRIPTOR_st: [Width, Height, Depth, Format, NumChannels, Flags] }
 
 record! {
-    CUDA_ARRAY3D_DESCRIPTOR_v1_st: size 4, align 4,
-    dummy 0
+    CUDA_ARRAY3D_DESCRIPTOR_v1_st: size 4, align 4
 }
+debug! { struct CUDA_ARRAY3D_DESCRIPTOR_v1_st: [dummy] }
 
 record! {
     CUDA_ARRAY_DESCRIPTOR_st: size 24, align 8,
-    Width 0,
     Height 8,
     Format 16,
     NumChannels 20
 }
+debug! { struct CUDA_ARRAY_DESCRIPTOR_st: [Width, Height, Format, NumChannels] }
 
 record! {
-    CUDA_ARRAY_DESCRIPTOR_v1_st: size 4, align 4,
-    dummy 0
+    CUDA_ARRAY_DESCRIPTOR_v1_st: size 4, align 4
 }
+debug! { struct CUDA_ARRAY_DESCRIPTOR_v1_st: [dummy] }
 
 record! {
     CUDA_ARRAY_MEMORY_REQUIREMENTS_st: size 32, align 8,
-    size 0,
     alignment 8,
     reserved 16
 }
+debug! { struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st: [size, alignment, reserved] }
 
 record! {
     CUDA_ARRAY_SPARSE_PROPERTIES_st: size 48, align 8,
-    tileExtent 0,
     miptailFirstLevel 12,
     miptailSize 16,
     flags 24,
     reserved 28
 }
+debug! { struct CUDA_ARRAY_SPARSE_PROPERTIES_st: [tileExtent, miptailFirstLevel, miptailSize, flags, reserved] }
 
 record! {
     CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent: size 12, align 4,
-    width 0,
     height 4,
     depth 8
 }
+debug! { struct CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent: [width, height, depth] }
 
 record! {
     CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: size 32, align 8,
-    ctx 0,
     count 8,
     paramArray 16,
     flags 24
 }
+debug! { struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: [ctx, count, paramArray, flags] }
 
 record! {
     CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: size 32, align 8,
-    ctx 0,
     count 8,
     paramArray 16,
     flags 24
 }
+debug! { struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: [ctx, count, paramArray, flags] }
 
 record! {
     CUDA_CHILD_GRAPH_NODE_PARAMS_st: size 16, align 8,
-    graph 0,
     ownership 8
 }
+debug! { struct CUDA_CHILD_GRAPH_NODE_PARAMS_st: [graph, ownership] }
 
 record! {
     CUDA_CONDITIONAL_NODE_PARAMS: size 32, align 8,
-    handle 0,
     r#type 8,
     size 12,
     phGraph_out 16,
     ctx 24
 }
+debug! { struct CUDA_CONDITIONAL_NODE_PARAMS: [handle, r#type, size, phGraph_out, ctx] }
 
 record! {
-    CUDA_EVENT_RECORD_NODE_PARAMS_st: size 8, align 8,
-    event 0
+    CUDA_EVENT_RECORD_NODE_PARAMS_st: size 8, align 8
 }
+debug! { struct CUDA_EVENT_RECORD_NODE_PARAMS_st: [event] }
 
 record! {
-    CUDA_EVENT_WAIT_NODE_PARAMS_st: size 8, align 8,
-    event 0
+    CUDA_EVENT_WAIT_NODE_PARAMS_st: size 8, align 8
 }
+debug! { struct CUDA_EVENT_WAIT_NODE_PARAMS_st: [event] }
 
 record! {
     CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: size 88, align 8,
-    offset 0,
     size 8,
     flags 16,
     reserved 20
 }
+debug! { struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: [offset, size, flags, reserved] }
 
 record! {
     CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: size 104, align 8,
-    r#type 0,
     handle 8,
     size 24,
     flags 32,
     reserved 36
 }
+debug! { struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: [r#type, handle, size, flags, reserved] }
 
 record! {
-    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle: size 16, align 8,
-    fd 0,
-    win32 0,
-    nvSciBufObject 0
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle: size 16, align 8
 }
 debug! { union CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle }
 
 record! {
     CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32: size 16, align 8,
-    handle 0,
     name 8
 }
+debug! { struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32: [handle, name] }
 
 record! {
     CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: size 120, align 8,
-    offset 0,
     arrayDesc 8,
     numLevels 48,
     reserved 52
 }
+debug! { struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: [offset, arrayDesc, numLevels, reserved] }
 
 record! {
     CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: size 96, align 8,
-    r#type 0,
     handle 8,
     flags 24,
     reserved 28
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: [r#type, handle, flags, reserved] }
 
 record! {
-    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle: size 16, align 8,
-    fd 0,
-    win32 0,
-    nvSciSyncObj 0
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle: size 16, align 8
 }
 debug! { union CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle }
 
 record! {
     CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32: size 16, align 8,
-    handle 0,
     name 8
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32: [handle, name] }
 
 record! {
     CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st: size 144, align 8,
-    params 0,
     flags 72,
     reserved 76
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st: [params, flags, reserved] }
 
 record! {
     CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params: size 72, align 8,
-    fence 0,
     nvSciSync 8,
     keyedMutex 16,
     reserved 24
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params: [fence, nvSciSync, keyedMutex, reserved] }
 
 record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence: size 8, align 8,
-    value 0
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence: size 8, align 8
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence: [value] }
 
 record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex: size 8, align 8,
-    key 0
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex: size 8, align 8
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex: [key] }
 
 record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync: size 8, align 8,
-    fence 0,
-    reserved 0
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync: size 8, align 8
 }
 debug! { union CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync }
 
 record! {
     CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: size 144, align 8,
-    params 0,
     flags 72,
     reserved 76
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: [params, flags, reserved] }
 
 record! {
     CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params: size 72, align 8,
-    fence 0,
     nvSciSync 8,
     keyedMutex 16,
     reserved 32
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params: [fence, nvSciSync, keyedMutex, reserved] }
 
 record! {
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence: size 8, align 8,
-    value 0
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence: size 8, align 8
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence: [value] }
 
 record! {
     CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex: size 16, align 8,
-    key 0,
     timeoutMs 8
 }
+debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex: [key, timeoutMs] }
 
 record! {
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync: size 8, align 8,
-    fence 0,
-    reserved 0
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync: size 8, align 8
 }
 debug! { union CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync }
 
 record! {
     CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     CUDA_GRAPH_INSTANTIATE_PARAMS_st: size 32, align 8,
-    flags 0,
     hUploadStream 8,
     hErrNode_out 16,
     result_out 24
 }
+debug! { struct CUDA_GRAPH_INSTANTIATE_PARAMS_st: [flags, hUploadStream, hErrNode_out, result_out] }
 
 record! {
     CUDA_HOST_NODE_PARAMS_st: size 16, align 8,
-    r#fn 0,
     userData 8
 }
+debug! { struct CUDA_HOST_NODE_PARAMS_st: [r#fn, userData] }
 
 record! {
     CUDA_HOST_NODE_PARAMS_v2_st: size 16, align 8,
-    r#fn 0,
     userData 8
 }
+debug! { struct CUDA_HOST_NODE_PARAMS_v2_st: [r#fn, userData] }
 
 record! {
     CUDA_KERNEL_NODE_PARAMS_v2_st: size 72, align 8,
-    func 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -408,10 +442,10 @@ record! {
     kern 56,
     ctx 64
 }
+debug! { struct CUDA_KERNEL_NODE_PARAMS_v2_st: [func, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, kernelParams, extra, kern, ctx] }
 
 record! {
     CUDA_KERNEL_NODE_PARAMS_st: size 56, align 8,
-    func 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -422,10 +456,10 @@ record! {
     kernelParams 40,
     extra 48
 }
+debug! { struct CUDA_KERNEL_NODE_PARAMS_st: [func, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, kernelParams, extra] }
 
 record! {
     CUDA_KERNEL_NODE_PARAMS_v3_st: size 72, align 8,
-    func 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -438,10 +472,10 @@ record! {
     kern 56,
     ctx 64
 }
+debug! { struct CUDA_KERNEL_NODE_PARAMS_v3_st: [func, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, kernelParams, extra, kern, ctx] }
 
 record! {
     CUDA_LAUNCH_PARAMS_st: size 56, align 8,
-    function 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -452,10 +486,10 @@ record! {
     hStream 40,
     kernelParams 48
 }
+debug! { struct CUDA_LAUNCH_PARAMS_st: [function, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams] }
 
 record! {
     CUDA_MEMCPY2D_st: size 128, align 8,
-    srcXInBytes 0,
     srcY 8,
     srcMemoryType 16,
     srcHost 24,
@@ -472,15 +506,15 @@ record! {
     WidthInBytes 112,
     Height 120
 }
+debug! { struct CUDA_MEMCPY2D_st: [srcXInBytes, srcY, srcMemoryType, srcHost, srcDevice, srcArray, srcPitch, dstXInBytes, dstY, dstMemoryType, dstHost, dstDevice] [dstArray, dstPitch, WidthInBytes, Height] }
 
 record! {
-    CUDA_MEMCPY2D_v1_st: size 4, align 4,
-    dummy 0
+    CUDA_MEMCPY2D_v1_st: size 4, align 4
 }
+debug! { struct CUDA_MEMCPY2D_v1_st: [dummy] }
 
 record! {
     CUDA_MEMCPY3D_st: size 200, align 8,
-    srcXInBytes 0,
     srcY 8,
     srcZ 16,
     srcLOD 24,
@@ -506,19 +540,19 @@ record! {
     Height 184,
     Depth 192
 }
+debug! { struct CUDA_MEMCPY3D_st: [srcXInBytes, srcY, srcZ, srcLOD, srcMemoryType, srcHost, srcDevice, srcArray, reserved0, srcPitch, srcHeight, dstXInBytes] [dstY, dstZ, dstLOD, dstMemoryType, dstHost, dstDevice, dstArray, reserved1, dstPitch, dstHeight, WidthInBytes, Height] [Depth] }
 
 record! {
     CUDA_MEMCPY3D_BATCH_OP_st: size 112, align 8,
-    src 0,
     dst 40,
     extent 80,
     srcAccessOrder 104,
     flags 108
 }
+debug! { struct CUDA_MEMCPY3D_BATCH_OP_st: [src, dst, extent, srcAccessOrder, flags] }
 
 record! {
     CUDA_MEMCPY3D_PEER_st: size 200, align 8,
-    srcXInBytes 0,
     srcY 8,
     srcZ 16,
     srcLOD 24,
@@ -544,33 +578,33 @@ record! {
     Height 184,
     Depth 192
 }
+debug! { struct CUDA_MEMCPY3D_PEER_st: [srcXInBytes, srcY, srcZ, srcLOD, srcMemoryType, srcHost, srcDevice, srcArray, srcContext, srcPitch, srcHeight, dstXInBytes] [dstY, dstZ, dstLOD, dstMemoryType, dstHost, dstDevice, dstArray, dstContext, dstPitch, dstHeight, WidthInBytes, Height] [Depth] }
 
 record! {
-    CUDA_MEMCPY3D_v1_st: size 4, align 4,
-    dummy 0
+    CUDA_MEMCPY3D_v1_st: size 4, align 4
 }
+debug! { struct CUDA_MEMCPY3D_v1_st: [dummy] }
 
 record! {
     CUDA_MEMCPY_NODE_PARAMS_st: size 216, align 8,
-    flags 0,
     reserved 4,
     copyCtx 8,
     copyParams 16
 }
+debug! { struct CUDA_MEMCPY_NODE_PARAMS_st: [flags, reserved, copyCtx, copyParams] }
 
 record! {
     CUDA_MEMSET_NODE_PARAMS_st: size 40, align 8,
-    dst 0,
     pitch 8,
     value 16,
     elementSize 20,
     width 24,
     height 32
 }
+debug! { struct CUDA_MEMSET_NODE_PARAMS_st: [dst, pitch, value, elementSize, width, height] }
 
 record! {
     CUDA_MEMSET_NODE_PARAMS_v2_st: size 48, align 8,
-    dst 0,
     pitch 8,
     value 16,
     elementSize 20,
@@ -578,89 +612,84 @@ record! {
     height 32,
     ctx 40
 }
+debug! { struct CUDA_MEMSET_NODE_PARAMS_v2_st: [dst, pitch, value, elementSize, width, height, ctx] }
 
 record! {
     CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: size 120, align 8,
-    poolProps 0,
     accessDescs 88,
     accessDescCount 96,
     bytesize 104,
     dptr 112
 }
+debug! { struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
 
 record! {
     CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: size 120, align 8,
-    poolProps 0,
     accessDescs 88,
     accessDescCount 96,
     bytesize 104,
     dptr 112
 }
+debug! { struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
 
 record! {
-    CUDA_MEM_FREE_NODE_PARAMS_st: size 8, align 8,
-    dptr 0
+    CUDA_MEM_FREE_NODE_PARAMS_st: size 8, align 8
 }
+debug! { struct CUDA_MEM_FREE_NODE_PARAMS_st: [dptr] }
 
 record! {
     CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st: size 16, align 8,
-    p2pToken 0,
     vaSpaceToken 8
 }
+debug! { struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st: [p2pToken, vaSpaceToken] }
 
 record! {
     CUDA_RESOURCE_DESC_st: size 144, align 8,
-    resType 0,
     res 8,
     flags 136
 }
+debug! { struct CUDA_RESOURCE_DESC_st: [resType, res, flags] }
 
 record! {
-    CUDA_RESOURCE_DESC_res: size 128, align 8,
-    array 0,
-    mipmap 0,
-    linear 0,
-    pitch2D 0,
-    reserved 0
+    CUDA_RESOURCE_DESC_res: size 128, align 8
 }
 debug! { union CUDA_RESOURCE_DESC_res }
 
 record! {
-    CUDA_RESOURCE_DESC_res_array: size 8, align 8,
-    hArray 0
+    CUDA_RESOURCE_DESC_res_array: size 8, align 8
 }
+debug! { struct CUDA_RESOURCE_DESC_res_array: [hArray] }
 
 record! {
     CUDA_RESOURCE_DESC_res_linear: size 24, align 8,
-    devPtr 0,
     format 8,
     numChannels 12,
     sizeInBytes 16
 }
+debug! { struct CUDA_RESOURCE_DESC_res_linear: [devPtr, format, numChannels, sizeInBytes] }
 
 record! {
-    CUDA_RESOURCE_DESC_res_mipmap: size 8, align 8,
-    hMipmappedArray 0
+    CUDA_RESOURCE_DESC_res_mipmap: size 8, align 8
 }
+debug! { struct CUDA_RESOURCE_DESC_res_mipmap: [hMipmappedArray] }
 
 record! {
     CUDA_RESOURCE_DESC_res_pitch2D: size 40, align 8,
-    devPtr 0,
     format 8,
     numChannels 12,
     width 16,
     height 24,
     pitchInBytes 32
 }
+debug! { struct CUDA_RESOURCE_DESC_res_pitch2D: [devPtr, format, numChannels, width, height, pitchInBytes] }
 
 record! {
-    CUDA_RESOURCE_DESC_res_reserved: size 128, align 4,
-    reserved 0
+    CUDA_RESOURCE_DESC_res_reserved: size 128, align 4
 }
+debug! { struct CUDA_RESOURCE_DESC_res_reserved: [reserved] }
 
 record! {
     CUDA_RESOURCE_VIEW_DESC_st: size 112, align 8,
-    format 0,
     width 8,
     height 16,
     depth 24,
@@ -670,10 +699,10 @@ record! {
     lastLayer 44,
     reserved 48
 }
+debug! { struct CUDA_RESOURCE_VIEW_DESC_st: [format, width, height, depth, firstMipmapLevel, lastMipmapLevel, firstLayer, lastLayer, reserved] }
 
 record! {
     CUDA_TEXTURE_DESC_st: size 104, align 4,
-    addressMode 0,
     filterMode 12,
     flags 16,
     maxAnisotropy 20,
@@ -684,19 +713,19 @@ record! {
     borderColor 40,
     reserved 56
 }
+debug! { struct CUDA_TEXTURE_DESC_st: [addressMode, filterMode, flags, maxAnisotropy, mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp, borderColor, reserved] }
 
 record! {
     CUaccessPolicyWindow_st: size 32, align 8,
-    base_ptr 0,
     num_bytes 8,
     hitRatio 16,
     hitProp 20,
     missProp 24
 }
+debug! { struct CUaccessPolicyWindow_st: [base_ptr, num_bytes, hitRatio, hitProp, missProp] }
 
 record! {
     CUarrayMapInfo_st: size 96, align 8,
-    resourceType 0,
     resource 8,
     subresourceType 16,
     subresource 24,
@@ -708,37 +737,32 @@ record! {
     flags 84,
     reserved 88
 }
+debug! { struct CUarrayMapInfo_st: [resourceType, resource, subresourceType, subresource, memOperationType, memHandleType, memHandle, offset, deviceBitMask, flags, reserved] }
 
 record! {
-    CUarrayMapInfo_memHandle: size 8, align 8,
-    memHandle 0
+    CUarrayMapInfo_memHandle: size 8, align 8
 }
 debug! { union CUarrayMapInfo_memHandle }
 
 record! {
-    CUarrayMapInfo_resource: size 8, align 8,
-    mipmap 0,
-    array 0
+    CUarrayMapInfo_resource: size 8, align 8
 }
 debug! { union CUarrayMapInfo_resource }
 
 record! {
-    CUarrayMapInfo_subresource: size 32, align 8,
-    sparseLevel 0,
-    miptail 0
+    CUarrayMapInfo_subresource: size 32, align 8
 }
 debug! { union CUarrayMapInfo_subresource }
 
 record! {
     CUarrayMapInfo_subresource_miptail: size 24, align 8,
-    layer 0,
     offset 8,
     size 16
 }
+debug! { struct CUarrayMapInfo_subresource_miptail: [layer, offset, size] }
 
 record! {
     CUarrayMapInfo_subresource_sparseLevel: size 32, align 4,
-    level 0,
     layer 4,
     offsetX 8,
     offsetY 12,
@@ -747,6 +771,7 @@ record! {
     extentHeight 24,
     extentDepth 28
 }
+debug! { struct CUarrayMapInfo_subresource_sparseLevel: [level, layer, offsetX, offsetY, offsetZ, extentWidth, extentHeight, extentDepth] }
 
 // CUarray_st is opaque.
 
@@ -754,93 +779,89 @@ record! {
 
 record! {
     CUasyncNotificationInfo_st: size 16, align 8,
-    r#type 0,
     info 8
 }
+debug! { struct CUasyncNotificationInfo_st: [r#type, info] }
 
 record! {
-    CUasyncNotificationInfo_info: size 8, align 8,
-    overBudget 0
+    CUasyncNotificationInfo_info: size 8, align 8
 }
 debug! { union CUasyncNotificationInfo_info }
 
 record! {
-    CUasyncNotificationInfo_info_overBudget: size 8, align 8,
-    bytesOverBudget 0
+    CUasyncNotificationInfo_info_overBudget: size 8, align 8
 }
+debug! { struct CUasyncNotificationInfo_info_overBudget: [bytesOverBudget] }
 
 record! {
-    CUcheckpointCheckpointArgs_st: size 64, align 8,
-    reserved 0
+    CUcheckpointCheckpointArgs_st: size 64, align 8
 }
+debug! { struct CUcheckpointCheckpointArgs_st: [reserved] }
 
 record! {
     CUcheckpointGpuPair_st: size 32, align 1,
-    oldUuid 0,
     newUuid 16
 }
+debug! { struct CUcheckpointGpuPair_st: [oldUuid, newUuid] }
 
 record! {
     CUcheckpointLockArgs_st: size 64, align 8,
-    timeoutMs 0,
     reserved0 4,
     reserved1 8
 }
+debug! { struct CUcheckpointLockArgs_st: [timeoutMs, reserved0, reserved1] }
 
 record! {
     CUcheckpointRestoreArgs_st: size 64, align 8,
-    gpuPairs 0,
     gpuPairsCount 8,
     reserved 12,
     reserved1 56
 }
+debug! { struct CUcheckpointRestoreArgs_st: [gpuPairs, gpuPairsCount, reserved, reserved1] }
 
 record! {
-    CUcheckpointUnlockArgs_st: size 64, align 8,
-    reserved 0
+    CUcheckpointUnlockArgs_st: size 64, align 8
 }
+debug! { struct CUcheckpointUnlockArgs_st: [reserved] }
 
 record! {
     CUctxCigParam_st: size 16, align 8,
-    sharedDataType 0,
     sharedData 8
 }
+debug! { struct CUctxCigParam_st: [sharedDataType, sharedData] }
 
 record! {
     CUctxCreateParams_st: size 24, align 8,
-    execAffinityParams 0,
     numExecAffinityParams 8,
     cigParams 16
 }
+debug! { struct CUctxCreateParams_st: [execAffinityParams, numExecAffinityParams, cigParams] }
 
 // CUctx_st is opaque.
 
 record! {
     CUdevResource_st: size 144, align 4,
-    r#type 0,
     _internal_padding 4,
     anon0 96
 }
+debug! { struct CUdevResource_st: [r#type, _internal_padding, anon0] }
 
 // CUdevResourceDesc_st is opaque.
 
 record! {
-    CUdevResource_anon0: size 48, align 4,
-    sm 0,
-    _oversize 0
+    CUdevResource_anon0: size 48, align 4
 }
 debug! { union CUdevResource_anon0 }
 
 record! {
     CUdevSmResource_st: size 12, align 4,
-    smCount 0,
     minSmPartitionSize 4,
     smCoscheduledAlignment 8
 }
+debug! { struct CUdevSmResource_st: [smCount, minSmPartitionSize, smCoscheduledAlignment] }
 
 record! {
     CUdevprop_st: size 56, align 4,
-    maxThreadsPerBlock 0,
     maxThreadsDim 4,
     maxGridSize 16,
     sharedMemPerBlock 28,
@@ -851,25 +872,25 @@ record! {
     clockRate 48,
     textureAlign 52
 }
+debug! { struct CUdevprop_st: [maxThreadsPerBlock, maxThreadsDim, maxGridSize, sharedMemPerBlock, totalConstantMemory, SIMDWidth, memPitch, regsPerBlock, clockRate, textureAlign] }
 
 // CUevent_st is opaque.
 
 record! {
     CUexecAffinityParam_st: size 8, align 4,
-    r#type 0,
     param 4
 }
+debug! { struct CUexecAffinityParam_st: [r#type, param] }
 
 record! {
-    CUexecAffinityParam_param: size 4, align 4,
-    smCount 0
+    CUexecAffinityParam_param: size 4, align 4
 }
 debug! { union CUexecAffinityParam_param }
 
 record! {
-    CUexecAffinitySmCount_st: size 4, align 4,
-    val 0
+    CUexecAffinitySmCount_st: size 4, align 4
 }
+debug! { struct CUexecAffinitySmCount_st: [val] }
 
 // CUextMemory_st is opaque.
 
@@ -877,10 +898,10 @@ record! {
 
 record! {
     CUextent3D_st: size 24, align 8,
-    width 0,
     height 8,
     depth 16
 }
+debug! { struct CUextent3D_st: [width, height, depth] }
 
 // CUexternalMemory_st is opaque.
 
@@ -892,45 +913,31 @@ record! {
 
 record! {
     CUgraphEdgeData_st: size 8, align 1,
-    from_port 0,
     to_port 1,
     r#type 2,
     reserved 3
 }
+debug! { struct CUgraphEdgeData_st: [from_port, to_port, r#type, reserved] }
 
 record! {
     CUgraphExecUpdateResultInfo_st: size 24, align 8,
-    result 0,
     errorNode 8,
     errorFromNode 16
 }
+debug! { struct CUgraphExecUpdateResultInfo_st: [result, errorNode, errorFromNode] }
 
 // CUgraphExec_st is opaque.
 
 record! {
     CUgraphNodeParams_st: size 256, align 8,
-    r#type 0,
     reserved0 4,
     anon0 16,
     reserved2 248
 }
+debug! { struct CUgraphNodeParams_st: [r#type, reserved0, anon0, reserved2] }
 
 record! {
-    CUgraphNodeParams_anon0: size 232, align 8,
-    reserved1 0,
-    kernel 0,
-    memcpy 0,
-    memset 0,
-    host 0,
-    graph 0,
-    eventWait 0,
-    eventRecord 0,
-    extSemSignal 0,
-    extSemWait 0,
-    alloc 0,
-    free 0,
-    memOp 0,
-    conditional 0
+    CUgraphNodeParams_anon0: size 232, align 8
 }
 debug! { union CUgraphNodeParams_anon0 }
 
@@ -943,81 +950,64 @@ debug! { union CUgraphNodeParams_anon0 }
 // CUgreenCtx_st is opaque.
 
 record! {
-    CUipcEventHandle_st: size 64, align 1,
-    reserved 0
+    CUipcEventHandle_st: size 64, align 1
 }
+debug! { struct CUipcEventHandle_st: [reserved] }
 
 record! {
-    CUipcMemHandle_st: size 64, align 1,
-    reserved 0
+    CUipcMemHandle_st: size 64, align 1
 }
+debug! { struct CUipcMemHandle_st: [reserved] }
 
 // CUkern_st is opaque.
 
 record! {
     CUlaunchAttribute_st: size 72, align 8,
-    id 0,
     pad 4,
     value 8
 }
+debug! { struct CUlaunchAttribute_st: [id, pad, value] }
 
 record! {
-    CUlaunchAttributeValue_union: size 64, align 8,
-    pad 0,
-    accessPolicyWindow 0,
-    cooperative 0,
-    syncPolicy 0,
-    clusterDim 0,
-    clusterSchedulingPolicyPreference 0,
-    programmaticStreamSerializationAllowed 0,
-    programmaticEvent 0,
-    launchCompletionEvent 0,
-    priority 0,
-    memSyncDomainMap 0,
-    memSyncDomain 0,
-    preferredClusterDim 0,
-    deviceUpdatableKernelNode 0,
-    sharedMemCarveout 0,
-    nvlinkUtilCentricScheduling 0
+    CUlaunchAttributeValue_union: size 64, align 8
 }
 debug! { union CUlaunchAttributeValue_union }
 
 record! {
     CUlaunchAttributeValue_clusterDim: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct CUlaunchAttributeValue_clusterDim: [x, y, z] }
 
 record! {
     CUlaunchAttributeValue_deviceUpdatableKernelNode: size 16, align 8,
-    deviceUpdatable 0,
     devNode 8
 }
+debug! { struct CUlaunchAttributeValue_deviceUpdatableKernelNode: [deviceUpdatable, devNode] }
 
 record! {
     CUlaunchAttributeValue_launchCompletionEvent: size 16, align 8,
-    event 0,
     flags 8
 }
+debug! { struct CUlaunchAttributeValue_launchCompletionEvent: [event, flags] }
 
 record! {
     CUlaunchAttributeValue_preferredClusterDim: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct CUlaunchAttributeValue_preferredClusterDim: [x, y, z] }
 
 record! {
     CUlaunchAttributeValue_programmaticEvent: size 16, align 8,
-    event 0,
     flags 8,
     triggerAtBlockStart 12
 }
+debug! { struct CUlaunchAttributeValue_programmaticEvent: [event, flags, triggerAtBlockStart] }
 
 record! {
     CUlaunchConfig_st: size 56, align 8,
-    gridDimX 0,
     gridDimY 4,
     gridDimZ 8,
     blockDimX 12,
@@ -1028,22 +1018,23 @@ record! {
     attrs 40,
     numAttrs 48
 }
+debug! { struct CUlaunchConfig_st: [gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, attrs, numAttrs] }
 
 record! {
     CUlaunchMemSyncDomainMap_st: size 2, align 1,
-    default_ 0,
     remote 1
 }
+debug! { struct CUlaunchMemSyncDomainMap_st: [default_, remote] }
 
 // CUlib_st is opaque.
 
 record! {
     CUlibraryHostUniversalFunctionAndDataTable_st: size 32, align 8,
-    functionTable 0,
     functionWindowSize 8,
     dataTable 16,
     dataWindowSize 24
 }
+debug! { struct CUlibraryHostUniversalFunctionAndDataTable_st: [functionTable, functionWindowSize, dataTable, dataWindowSize] }
 
 // CUlinkState_st is opaque.
 
@@ -1051,30 +1042,29 @@ record! {
 
 record! {
     CUmemAccessDesc_st: size 12, align 4,
-    location 0,
     flags 8
 }
+debug! { struct CUmemAccessDesc_st: [location, flags] }
 
 record! {
     CUmemAllocationProp_st: size 32, align 8,
-    r#type 0,
     requestedHandleTypes 4,
     location 8,
     win32HandleMetaData 16,
     allocFlags 24
 }
+debug! { struct CUmemAllocationProp_st: [r#type, requestedHandleTypes, location, win32HandleMetaData, allocFlags] }
 
 record! {
     CUmemAllocationProp_allocFlags: size 8, align 2,
-    compressionType 0,
     gpuDirectRDMACapable 1,
     usage 2,
     reserved 4
 }
+debug! { struct CUmemAllocationProp_allocFlags: [compressionType, gpuDirectRDMACapable, usage, reserved] }
 
 record! {
     CUmemDecompressParams_st: size 64, align 8,
-    srcNumBytes 0,
     dstNumBytes 8,
     dstActBytes 16,
     src 24,
@@ -1082,23 +1072,23 @@ record! {
     algo 40,
     padding 44
 }
+debug! { struct CUmemDecompressParams_st: [srcNumBytes, dstNumBytes, dstActBytes, src, dst, algo, padding] }
 
 record! {
-    CUmemFabricHandle_st: size 64, align 1,
-    data 0
+    CUmemFabricHandle_st: size 64, align 1
 }
+debug! { struct CUmemFabricHandle_st: [data] }
 
 record! {
     CUmemLocation_st: size 8, align 4,
-    r#type 0,
     id 4
 }
+debug! { struct CUmemLocation_st: [r#type, id] }
 
 // CUmemPoolHandle_st is opaque.
 
 record! {
     CUmemPoolProps_st: size 88, align 8,
-    allocType 0,
     handleTypes 4,
     location 8,
     win32SecurityAttributes 16,
@@ -1106,46 +1096,45 @@ record! {
     usage 32,
     reserved 34
 }
+debug! { struct CUmemPoolProps_st: [allocType, handleTypes, location, win32SecurityAttributes, maxSize, usage, reserved] }
 
 record! {
-    CUmemPoolPtrExportData_st: size 64, align 1,
-    reserved 0
+    CUmemPoolPtrExportData_st: size 64, align 1
 }
+debug! { struct CUmemPoolPtrExportData_st: [reserved] }
 
 record! {
     CUmemcpy3DOperand_st: size 40, align 8,
-    r#type 0,
     op 8
 }
+debug! { struct CUmemcpy3DOperand_st: [r#type, op] }
 
 record! {
-    CUmemcpy3DOperand_op: size 32, align 8,
-    ptr 0,
-    array 0
+    CUmemcpy3DOperand_op: size 32, align 8
 }
 debug! { union CUmemcpy3DOperand_op }
 
 record! {
     CUmemcpy3DOperand_op_array: size 32, align 8,
-    array 0,
     offset 8
 }
+debug! { struct CUmemcpy3DOperand_op_array: [array, offset] }
 
 record! {
     CUmemcpy3DOperand_op_ptr: size 32, align 8,
-    ptr 0,
     rowLength 8,
     layerHeight 16,
     locHint 24
 }
+debug! { struct CUmemcpy3DOperand_op_ptr: [ptr, rowLength, layerHeight, locHint] }
 
 record! {
     CUmemcpyAttributes_st: size 24, align 4,
-    srcAccessOrder 0,
     srcLocHint 4,
     dstLocHint 12,
     flags 20
 }
+debug! { struct CUmemcpyAttributes_st: [srcAccessOrder, srcLocHint, dstLocHint, flags] }
 
 // CUmipmappedArray_st is opaque.
 
@@ -1153,27 +1142,26 @@ record! {
 
 record! {
     CUmulticastObjectProp_st: size 32, align 8,
-    numDevices 0,
     size 8,
     handleTypes 16,
     flags 24
 }
+debug! { struct CUmulticastObjectProp_st: [numDevices, size, handleTypes, flags] }
 
 record! {
     CUoffset3D_st: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct CUoffset3D_st: [x, y, z] }
 
 record! {
-    CUpti_Activity: size 8, align 8,
-    kind 0
+    CUpti_Activity: size 8, align 8
 }
+debug! { struct CUpti_Activity: [kind] }
 
 record! {
     CUpti_ActivityAPI: size 40, align 8,
-    kind 0,
     cbid 4,
     start 8,
     end 16,
@@ -1182,16 +1170,16 @@ record! {
     correlationId 32,
     returnValue 36
 }
+debug! { struct CUpti_ActivityAPI: [kind, cbid, start, end, processId, threadId, correlationId, returnValue] }
 
 record! {
     CUpti_ActivityAutoBoostState: size 8, align 8,
-    enabled 0,
     pid 4
 }
+debug! { struct CUpti_ActivityAutoBoostState: [enabled, pid] }
 
 record! {
     CUpti_ActivityBranch: size 32, align 8,
-    kind 0,
     sourceLocatorId 4,
     correlationId 8,
     pcOffset 12,
@@ -1199,10 +1187,10 @@ record! {
     diverged 20,
     threadsExecuted 24
 }
+debug! { struct CUpti_ActivityBranch: [kind, sourceLocatorId, correlationId, pcOffset, executed, diverged, threadsExecuted] }
 
 record! {
     CUpti_ActivityBranch2: size 40, align 8,
-    kind 0,
     sourceLocatorId 4,
     correlationId 8,
     functionId 12,
@@ -1212,10 +1200,10 @@ record! {
     executed 32,
     pad 36
 }
+debug! { struct CUpti_ActivityBranch2: [kind, sourceLocatorId, correlationId, functionId, pcOffset, diverged, threadsExecuted, executed, pad] }
 
 record! {
     CUpti_ActivityCdpKernel: size 144, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -1246,19 +1234,17 @@ record! {
     pad 132,
     name 136
 }
+debug! { struct CUpti_ActivityCdpKernel: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, start, end, deviceId, contextId, streamId, gridX, gridY, gridZ] [blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId, parentGridId, queued, submitted] [completed, parentBlockX, parentBlockY, parentBlockZ, pad, name] }
 
 record! {
-    CUpti_ActivityCdpKernel_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityCdpKernel_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityCdpKernel_cacheConfig }
 
 record! {
-    CUpti_ActivityCdpKernel_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityCdpKernel_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityCdpKernel_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityCdpKernel_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityCdpKernel_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -1270,7 +1256,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityConfidentialComputeRotation: size 32, align 8,
-    kind 0,
     eventType 4,
     deviceId 8,
     contextId 12,
@@ -1278,19 +1263,19 @@ record! {
     channelType 20,
     timestamp 24
 }
+debug! { struct CUpti_ActivityConfidentialComputeRotation: [kind, eventType, deviceId, contextId, channelId, channelType, timestamp] }
 
 record! {
     CUpti_ActivityContext: size 16, align 8,
-    kind 0,
     contextId 4,
     deviceId 8,
     computeApiKind 12,
     nullStreamId 14
 }
+debug! { struct CUpti_ActivityContext: [kind, contextId, deviceId, computeApiKind, nullStreamId] }
 
 record! {
     CUpti_ActivityContext2: size 24, align 8,
-    kind 0,
     contextId 4,
     deviceId 8,
     computeApiKind 12,
@@ -1300,10 +1285,10 @@ record! {
     padding 21,
     numMultiprocessors 22
 }
+debug! { struct CUpti_ActivityContext2: [kind, contextId, deviceId, computeApiKind, nullStreamId, parentContextId, isGreenContext, padding, numMultiprocessors] }
 
 record! {
     CUpti_ActivityContext3: size 32, align 8,
-    kind 0,
     contextId 4,
     deviceId 8,
     computeApiKind 12,
@@ -1315,20 +1300,20 @@ record! {
     cigMode 24,
     padding2 28
 }
+debug! { struct CUpti_ActivityContext3: [kind, contextId, deviceId, computeApiKind, nullStreamId, parentContextId, isGreenContext, padding, numMultiprocessors, cigMode, padding2] }
 
 record! {
     CUpti_ActivityCudaEvent: size 24, align 8,
-    kind 0,
     correlationId 4,
     contextId 8,
     streamId 12,
     eventId 16,
     pad 20
 }
+debug! { struct CUpti_ActivityCudaEvent: [kind, correlationId, contextId, streamId, eventId, pad] }
 
 record! {
     CUpti_ActivityCudaEvent2: size 56, align 8,
-    kind 0,
     correlationId 4,
     contextId 8,
     streamId 12,
@@ -1340,10 +1325,10 @@ record! {
     deviceTimestamp 40,
     cudaEventSyncId 48
 }
+debug! { struct CUpti_ActivityCudaEvent2: [kind, correlationId, contextId, streamId, eventId, pad, deviceId, pad2, reserved0, deviceTimestamp, cudaEventSyncId] }
 
 record! {
     CUpti_ActivityDevice: size 120, align 8,
-    kind 0,
     flags 4,
     globalMemoryBandwidth 8,
     globalMemorySize 16,
@@ -1371,10 +1356,10 @@ record! {
     pad 108,
     name 112
 }
+debug! { struct CUpti_ActivityDevice: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ, computeCapabilityMajor, computeCapabilityMinor] [id, pad, name] }
 
 record! {
     CUpti_ActivityDevice2: size 144, align 8,
-    kind 0,
     flags 4,
     globalMemoryBandwidth 8,
     globalMemorySize 16,
@@ -1405,10 +1390,10 @@ record! {
     uuid 120,
     name 136
 }
+debug! { struct CUpti_ActivityDevice2: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name] }
 
 record! {
     CUpti_ActivityDevice3: size 152, align 8,
-    kind 0,
     flags 4,
     globalMemoryBandwidth 8,
     globalMemorySize 16,
@@ -1441,10 +1426,10 @@ record! {
     isCudaVisible 144,
     reserved 145
 }
+debug! { struct CUpti_ActivityDevice3: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, reserved] }
 
 record! {
     CUpti_ActivityDevice4: size 176, align 8,
-    kind 0,
     flags 4,
     globalMemoryBandwidth 8,
     globalMemorySize 16,
@@ -1481,10 +1466,10 @@ record! {
     computeInstanceId 156,
     migUuid 160
 }
+debug! { struct CUpti_ActivityDevice4: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, isMigEnabled, reserved, gpuInstanceId, computeInstanceId, migUuid] }
 
 record! {
     CUpti_ActivityDevice5: size 184, align 8,
-    kind 0,
     flags 4,
     globalMemoryBandwidth 8,
     globalMemorySize 16,
@@ -1523,36 +1508,29 @@ record! {
     isNumaNode 176,
     numaId 180
 }
+debug! { struct CUpti_ActivityDevice5: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, isMigEnabled, reserved, gpuInstanceId, computeInstanceId, migUuid] [isNumaNode, numaId] }
 
 record! {
     CUpti_ActivityDeviceAttribute: size 24, align 8,
-    kind 0,
     flags 4,
     deviceId 8,
     attribute 12,
     value 16
 }
+debug! { struct CUpti_ActivityDeviceAttribute: [kind, flags, deviceId, attribute, value] }
 
 record! {
-    CUpti_ActivityDeviceAttribute_attribute: size 4, align 4,
-    cu 0,
-    cupti 0
+    CUpti_ActivityDeviceAttribute_attribute: size 4, align 4
 }
 debug! { union CUpti_ActivityDeviceAttribute_attribute }
 
 record! {
-    CUpti_ActivityDeviceAttribute_value: size 8, align 8,
-    vDouble 0,
-    vUint32 0,
-    vUint64 0,
-    vInt32 0,
-    vInt64 0
+    CUpti_ActivityDeviceAttribute_value: size 8, align 8
 }
 debug! { union CUpti_ActivityDeviceAttribute_value }
 
 record! {
     CUpti_ActivityDeviceGraphTrace: size 56, align 8,
-    kind 0,
     deviceId 4,
     start 8,
     end 16,
@@ -1563,62 +1541,58 @@ record! {
     streamId 40,
     reserved 48
 }
+debug! { struct CUpti_ActivityDeviceGraphTrace: [kind, deviceId, start, end, graphId, launcherGraphId, deviceLaunchMode, contextId, streamId, reserved] }
 
 record! {
     CUpti_ActivityEnvironment: size 40, align 8,
-    kind 0,
     deviceId 4,
     timestamp 8,
     environmentKind 16,
     data 20
 }
+debug! { struct CUpti_ActivityEnvironment: [kind, deviceId, timestamp, environmentKind, data] }
 
 record! {
-    CUpti_ActivityEnvironment_data: size 20, align 4,
-    speed 0,
-    temperature 0,
-    power 0,
-    cooling 0
+    CUpti_ActivityEnvironment_data: size 20, align 4
 }
 debug! { union CUpti_ActivityEnvironment_data }
 
 record! {
-    CUpti_ActivityEnvironment_data_cooling: size 4, align 4,
-    fanSpeed 0
+    CUpti_ActivityEnvironment_data_cooling: size 4, align 4
 }
+debug! { struct CUpti_ActivityEnvironment_data_cooling: [fanSpeed] }
 
 record! {
     CUpti_ActivityEnvironment_data_power: size 8, align 4,
-    power 0,
     powerLimit 4
 }
+debug! { struct CUpti_ActivityEnvironment_data_power: [power, powerLimit] }
 
 record! {
     CUpti_ActivityEnvironment_data_speed: size 20, align 4,
-    smClock 0,
     memoryClock 4,
     pcieLinkGen 8,
     pcieLinkWidth 12,
     clocksThrottleReasons 16
 }
+debug! { struct CUpti_ActivityEnvironment_data_speed: [smClock, memoryClock, pcieLinkGen, pcieLinkWidth, clocksThrottleReasons] }
 
 record! {
-    CUpti_ActivityEnvironment_data_temperature: size 4, align 4,
-    gpuTemperature 0
+    CUpti_ActivityEnvironment_data_temperature: size 4, align 4
 }
+debug! { struct CUpti_ActivityEnvironment_data_temperature: [gpuTemperature] }
 
 record! {
     CUpti_ActivityEvent: size 24, align 8,
-    kind 0,
     id 4,
     value 8,
     domain 16,
     correlationId 20
 }
+debug! { struct CUpti_ActivityEvent: [kind, id, value, domain, correlationId] }
 
 record! {
     CUpti_ActivityEventInstance: size 32, align 8,
-    kind 0,
     id 4,
     domain 8,
     instance 12,
@@ -1626,19 +1600,19 @@ record! {
     correlationId 24,
     pad 28
 }
+debug! { struct CUpti_ActivityEventInstance: [kind, id, domain, instance, value, correlationId, pad] }
 
 record! {
     CUpti_ActivityExternalCorrelation: size 24, align 8,
-    kind 0,
     externalKind 4,
     externalId 8,
     correlationId 16,
     reserved 20
 }
+debug! { struct CUpti_ActivityExternalCorrelation: [kind, externalKind, externalId, correlationId, reserved] }
 
 record! {
     CUpti_ActivityFunction: size 32, align 8,
-    kind 0,
     id 4,
     contextId 8,
     moduleId 12,
@@ -1646,10 +1620,10 @@ record! {
     pad 20,
     name 24
 }
+debug! { struct CUpti_ActivityFunction: [kind, id, contextId, moduleId, functionIndex, pad, name] }
 
 record! {
     CUpti_ActivityGlobalAccess: size 40, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -1658,10 +1632,10 @@ record! {
     threadsExecuted 24,
     l2_transactions 32
 }
+debug! { struct CUpti_ActivityGlobalAccess: [kind, flags, sourceLocatorId, correlationId, pcOffset, executed, threadsExecuted, l2_transactions] }
 
 record! {
     CUpti_ActivityGlobalAccess2: size 56, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -1673,10 +1647,10 @@ record! {
     executed 48,
     pad 52
 }
+debug! { struct CUpti_ActivityGlobalAccess2: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, threadsExecuted, l2_transactions, theoreticalL2Transactions, executed, pad] }
 
 record! {
     CUpti_ActivityGlobalAccess3: size 56, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -1687,10 +1661,10 @@ record! {
     l2_transactions 40,
     theoreticalL2Transactions 48
 }
+debug! { struct CUpti_ActivityGlobalAccess3: [kind, flags, sourceLocatorId, correlationId, functionId, executed, pcOffset, threadsExecuted, l2_transactions, theoreticalL2Transactions] }
 
 record! {
     CUpti_ActivityGraphTrace: size 48, align 8,
-    kind 0,
     correlationId 4,
     start 8,
     end 16,
@@ -1700,10 +1674,10 @@ record! {
     streamId 36,
     reserved 40
 }
+debug! { struct CUpti_ActivityGraphTrace: [kind, correlationId, start, end, deviceId, graphId, contextId, streamId, reserved] }
 
 record! {
     CUpti_ActivityGraphTrace2: size 56, align 8,
-    kind 0,
     correlationId 4,
     start 8,
     end 16,
@@ -1715,20 +1689,20 @@ record! {
     endDeviceId 48,
     endContextId 52
 }
+debug! { struct CUpti_ActivityGraphTrace2: [kind, correlationId, start, end, deviceId, graphId, contextId, streamId, reserved, endDeviceId, endContextId] }
 
 record! {
     CUpti_ActivityInstantaneousEvent: size 32, align 8,
-    kind 0,
     id 4,
     value 8,
     timestamp 16,
     deviceId 24,
     reserved 28
 }
+debug! { struct CUpti_ActivityInstantaneousEvent: [kind, id, value, timestamp, deviceId, reserved] }
 
 record! {
     CUpti_ActivityInstantaneousEventInstance: size 32, align 8,
-    kind 0,
     id 4,
     value 8,
     timestamp 16,
@@ -1736,10 +1710,10 @@ record! {
     instance 28,
     pad 29
 }
+debug! { struct CUpti_ActivityInstantaneousEventInstance: [kind, id, value, timestamp, deviceId, instance, pad] }
 
 record! {
     CUpti_ActivityInstantaneousMetric: size 32, align 8,
-    kind 0,
     id 4,
     value 8,
     timestamp 16,
@@ -1747,10 +1721,10 @@ record! {
     flags 28,
     pad 29
 }
+debug! { struct CUpti_ActivityInstantaneousMetric: [kind, id, value, timestamp, deviceId, flags, pad] }
 
 record! {
     CUpti_ActivityInstantaneousMetricInstance: size 32, align 8,
-    kind 0,
     id 4,
     value 8,
     timestamp 16,
@@ -1759,20 +1733,20 @@ record! {
     instance 29,
     pad 30
 }
+debug! { struct CUpti_ActivityInstantaneousMetricInstance: [kind, id, value, timestamp, deviceId, flags, instance, pad] }
 
 record! {
     CUpti_ActivityInstructionCorrelation: size 24, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     functionId 12,
     pcOffset 16,
     pad 20
 }
+debug! { struct CUpti_ActivityInstructionCorrelation: [kind, flags, sourceLocatorId, functionId, pcOffset, pad] }
 
 record! {
     CUpti_ActivityInstructionExecution: size 48, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -1783,10 +1757,10 @@ record! {
     executed 40,
     pad 44
 }
+debug! { struct CUpti_ActivityInstructionExecution: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, threadsExecuted, notPredOffThreadsExecuted, executed, pad] }
 
 record! {
     CUpti_ActivityJit: size 64, align 8,
-    kind 0,
     jitEntryType 4,
     jitOperationType 8,
     deviceId 12,
@@ -1798,10 +1772,10 @@ record! {
     cacheSize 48,
     cachePath 56
 }
+debug! { struct CUpti_ActivityJit: [kind, jitEntryType, jitOperationType, deviceId, start, end, correlationId, padding, jitOperationCorrelationId, cacheSize, cachePath] }
 
 record! {
     CUpti_ActivityJit2: size 72, align 8,
-    kind 0,
     jitEntryType 4,
     jitOperationType 8,
     deviceId 12,
@@ -1815,10 +1789,10 @@ record! {
     processId 64,
     threadId 68
 }
+debug! { struct CUpti_ActivityJit2: [kind, jitEntryType, jitOperationType, deviceId, start, end, correlationId, padding, jitOperationCorrelationId, cacheSize, cachePath, processId] [threadId] }
 
 record! {
     CUpti_ActivityKernel: size 104, align 8,
-    kind 0,
     cacheConfigRequested 4,
     cacheConfigExecuted 5,
     registersPerThread 6,
@@ -1843,10 +1817,10 @@ record! {
     name 88,
     reserved0 96
 }
+debug! { struct CUpti_ActivityKernel: [kind, cacheConfigRequested, cacheConfigExecuted, registersPerThread, start, end, deviceId, contextId, streamId, gridX, gridY, gridZ] [blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, runtimeCorrelationId, pad, name, reserved0] }
 
 record! {
     CUpti_ActivityKernel10: size 216, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -1895,19 +1869,17 @@ record! {
     isDeviceLaunched 208,
     padding3 209
 }
+debug! { struct CUpti_ActivityKernel10: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2, maxPotentialClusterSize, maxActiveClusters, isDeviceLaunched, padding3] }
 
 record! {
-    CUpti_ActivityKernel10_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel10_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel10_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel10_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel10_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel10_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel10_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel10_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -1919,7 +1891,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel2: size 112, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -1944,19 +1915,17 @@ record! {
     name 96,
     reserved0 104
 }
+debug! { struct CUpti_ActivityKernel2: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, start, end, completed, deviceId, contextId, streamId, gridX, gridY] [gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId, name, reserved0] }
 
 record! {
-    CUpti_ActivityKernel2_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel2_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel2_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel2_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel2_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel2_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel2_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel2_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -1968,7 +1937,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel3: size 120, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -1995,19 +1963,17 @@ record! {
     name 104,
     reserved0 112
 }
+debug! { struct CUpti_ActivityKernel3: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0] }
 
 record! {
-    CUpti_ActivityKernel3_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel3_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel3_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel3_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel3_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel3_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel3_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel3_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -2019,7 +1985,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel4: size 144, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -2053,19 +2018,17 @@ record! {
     padding 139,
     sharedMemoryExecuted 140
 }
+debug! { struct CUpti_ActivityKernel4: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted] }
 
 record! {
-    CUpti_ActivityKernel4_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel4_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel4_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel4_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel4_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel4_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel4_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel4_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -2077,7 +2040,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel5: size 160, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -2114,19 +2076,17 @@ record! {
     shmemLimitConfig 152,
     graphId 156
 }
+debug! { struct CUpti_ActivityKernel5: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] }
 
 record! {
-    CUpti_ActivityKernel5_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel5_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel5_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel5_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel5_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel5_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel5_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel5_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -2138,7 +2098,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel6: size 168, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -2176,19 +2135,17 @@ record! {
     graphId 156,
     pAccessPolicyWindow 160
 }
+debug! { struct CUpti_ActivityKernel6: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow] }
 
 record! {
-    CUpti_ActivityKernel6_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel6_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel6_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel6_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel6_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel6_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel6_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel6_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -2200,7 +2157,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel7: size 176, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -2240,19 +2196,17 @@ record! {
     channelID 168,
     channelType 172
 }
+debug! { struct CUpti_ActivityKernel7: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType] }
 
 record! {
-    CUpti_ActivityKernel7_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel7_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel7_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel7_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel7_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel7_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel7_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel7_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -2264,7 +2218,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel8: size 200, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -2309,19 +2262,17 @@ record! {
     clusterSchedulingPolicy 188,
     localMemoryTotal_v2 192
 }
+debug! { struct CUpti_ActivityKernel8: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2] }
 
 record! {
-    CUpti_ActivityKernel8_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel8_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel8_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel8_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel8_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel8_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel8_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel8_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -2333,7 +2284,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityKernel9: size 208, align 8,
-    kind 0,
     cacheConfig 4,
     sharedMemoryConfig 5,
     registersPerThread 6,
@@ -2380,19 +2330,17 @@ record! {
     maxPotentialClusterSize 200,
     maxActiveClusters 204
 }
+debug! { struct CUpti_ActivityKernel9: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2, maxPotentialClusterSize, maxActiveClusters] }
 
 record! {
-    CUpti_ActivityKernel9_cacheConfig: size 1, align 1,
-    both 0,
-    config 0
+    CUpti_ActivityKernel9_cacheConfig: size 1, align 1
 }
 debug! { union CUpti_ActivityKernel9_cacheConfig }
 
 record! {
-    CUpti_ActivityKernel9_cacheConfig_config: size 1, align 1,
-    _bits0 0
+    CUpti_ActivityKernel9_cacheConfig_config: size 1, align 1
 }
-debug! { struct CUpti_ActivityKernel9_cacheConfig_config: requested(), executed() }
+debug! { struct CUpti_ActivityKernel9_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel9_cacheConfig_config._bits0[0..4], signed false,
     fn requested, fn set_requested: u8
@@ -2404,7 +2352,6 @@ bit_field! {
 
 record! {
     CUpti_ActivityMarker: size 48, align 8,
-    kind 0,
     flags 4,
     timestamp 8,
     id 16,
@@ -2413,10 +2360,10 @@ record! {
     pad 36,
     name 40
 }
+debug! { struct CUpti_ActivityMarker: [kind, flags, timestamp, id, objectKind, objectId, pad, name] }
 
 record! {
     CUpti_ActivityMarker2: size 56, align 8,
-    kind 0,
     flags 4,
     timestamp 8,
     id 16,
@@ -2426,10 +2373,10 @@ record! {
     name 40,
     domain 48
 }
+debug! { struct CUpti_ActivityMarker2: [kind, flags, timestamp, id, objectKind, objectId, pad, name, domain] }
 
 record! {
     CUpti_ActivityMarkerData: size 32, align 8,
-    kind 0,
     flags 4,
     id 8,
     payloadKind 12,
@@ -2437,10 +2384,10 @@ record! {
     color 24,
     category 28
 }
+debug! { struct CUpti_ActivityMarkerData: [kind, flags, id, payloadKind, payload, color, category] }
 
 record! {
     CUpti_ActivityMarkerData2: size 40, align 8,
-    kind 0,
     flags 4,
     id 8,
     payloadKind 12,
@@ -2450,10 +2397,10 @@ record! {
     cuptiDomainId 32,
     padding 36
 }
+debug! { struct CUpti_ActivityMarkerData2: [kind, flags, id, payloadKind, payload, color, category, cuptiDomainId, padding] }
 
 record! {
     CUpti_ActivityMemDecompress: size 64, align 8,
-    kind 0,
     deviceId 4,
     contextId 8,
     streamId 12,
@@ -2466,10 +2413,10 @@ record! {
     start 48,
     end 56
 }
+debug! { struct CUpti_ActivityMemDecompress: [kind, deviceId, contextId, streamId, channelID, channelType, correlationId, numberOfOperations, sourceBytes, reserved0, start, end] }
 
 record! {
     CUpti_ActivityMemcpy: size 64, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2485,10 +2432,10 @@ record! {
     pad 52,
     reserved0 56
 }
+debug! { struct CUpti_ActivityMemcpy: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0] }
 
 record! {
     CUpti_ActivityMemcpy3: size 72, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2505,10 +2452,10 @@ record! {
     reserved0 56,
     graphNodeId 64
 }
+debug! { struct CUpti_ActivityMemcpy3: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId] }
 
 record! {
     CUpti_ActivityMemcpy4: size 80, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2527,10 +2474,10 @@ record! {
     graphId 72,
     padding 76
 }
+debug! { struct CUpti_ActivityMemcpy4: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId, graphId, padding] }
 
 record! {
     CUpti_ActivityMemcpy5: size 88, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2551,10 +2498,10 @@ record! {
     channelType 80,
     pad2 84
 }
+debug! { struct CUpti_ActivityMemcpy5: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId, graphId, channelID, channelType, pad2] }
 
 record! {
     CUpti_ActivityMemcpy6: size 96, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2577,10 +2524,10 @@ record! {
     pad2 85,
     copyCount 88
 }
+debug! { struct CUpti_ActivityMemcpy6: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId, graphId, channelID, channelType, isDeviceLaunched, pad2, copyCount] }
 
 record! {
     CUpti_ActivityMemcpyPtoP: size 72, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2598,10 +2545,10 @@ record! {
     correlationId 60,
     reserved0 64
 }
+debug! { struct CUpti_ActivityMemcpyPtoP: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0] }
 
 record! {
     CUpti_ActivityMemcpyPtoP2: size 80, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2620,10 +2567,10 @@ record! {
     reserved0 64,
     graphNodeId 72
 }
+debug! { struct CUpti_ActivityMemcpyPtoP2: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0, graphNodeId] }
 
 record! {
     CUpti_ActivityMemcpyPtoP3: size 88, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2644,10 +2591,10 @@ record! {
     graphId 80,
     padding 84
 }
+debug! { struct CUpti_ActivityMemcpyPtoP3: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0, graphNodeId, graphId, padding] }
 
 record! {
     CUpti_ActivityMemcpyPtoP4: size 96, align 8,
-    kind 0,
     copyKind 4,
     srcKind 5,
     dstKind 6,
@@ -2669,10 +2616,10 @@ record! {
     channelID 84,
     channelType 88
 }
+debug! { struct CUpti_ActivityMemcpyPtoP4: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0, graphNodeId, graphId, channelID, channelType] }
 
 record! {
     CUpti_ActivityMemory: size 80, align 8,
-    kind 0,
     memoryKind 4,
     address 8,
     bytes 16,
@@ -2686,10 +2633,10 @@ record! {
     pad 68,
     name 72
 }
+debug! { struct CUpti_ActivityMemory: [kind, memoryKind, address, bytes, start, end, allocPC, freePC, processId, deviceId, contextId, pad] [name] }
 
 record! {
     CUpti_ActivityMemory2: size 112, align 8,
-    kind 0,
     memoryOperationType 4,
     memoryKind 8,
     correlationId 12,
@@ -2706,26 +2653,24 @@ record! {
     pad1 76,
     memoryPoolConfig 80
 }
+debug! { struct CUpti_ActivityMemory2: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig] }
 
 record! {
     CUpti_ActivityMemory2_memoryPoolConfig: size 32, align 8,
-    memoryPoolType 0,
     pad2 4,
     address 8,
     releaseThreshold 16,
     pool 24
 }
+debug! { struct CUpti_ActivityMemory2_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool] }
 
 record! {
-    CUpti_ActivityMemory2_memoryPoolConfig_pool: size 8, align 8,
-    size 0,
-    processId 0
+    CUpti_ActivityMemory2_memoryPoolConfig_pool: size 8, align 8
 }
 debug! { union CUpti_ActivityMemory2_memoryPoolConfig_pool }
 
 record! {
     CUpti_ActivityMemory3: size 120, align 8,
-    kind 0,
     memoryOperationType 4,
     memoryKind 8,
     correlationId 12,
@@ -2742,27 +2687,25 @@ record! {
     pad1 76,
     memoryPoolConfig 80
 }
+debug! { struct CUpti_ActivityMemory3: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig] }
 
 record! {
     CUpti_ActivityMemory3_memoryPoolConfig: size 40, align 8,
-    memoryPoolType 0,
     pad2 4,
     address 8,
     releaseThreshold 16,
     pool 24,
     utilizedSize 32
 }
+debug! { struct CUpti_ActivityMemory3_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool, utilizedSize] }
 
 record! {
-    CUpti_ActivityMemory3_memoryPoolConfig_pool: size 8, align 8,
-    size 0,
-    processId 0
+    CUpti_ActivityMemory3_memoryPoolConfig_pool: size 8, align 8
 }
 debug! { union CUpti_ActivityMemory3_memoryPoolConfig_pool }
 
 record! {
     CUpti_ActivityMemory4: size 128, align 8,
-    kind 0,
     memoryOperationType 4,
     memoryKind 8,
     correlationId 12,
@@ -2780,27 +2723,25 @@ record! {
     memoryPoolConfig 80,
     source 120
 }
+debug! { struct CUpti_ActivityMemory4: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig, source] }
 
 record! {
     CUpti_ActivityMemory4_memoryPoolConfig: size 40, align 8,
-    memoryPoolType 0,
     pad2 4,
     address 8,
     releaseThreshold 16,
     pool 24,
     utilizedSize 32
 }
+debug! { struct CUpti_ActivityMemory4_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool, utilizedSize] }
 
 record! {
-    CUpti_ActivityMemory4_memoryPoolConfig_pool: size 8, align 8,
-    size 0,
-    processId 0
+    CUpti_ActivityMemory4_memoryPoolConfig_pool: size 8, align 8
 }
 debug! { union CUpti_ActivityMemory4_memoryPoolConfig_pool }
 
 record! {
     CUpti_ActivityMemoryPool: size 64, align 8,
-    kind 0,
     memoryPoolOperationType 4,
     memoryPoolType 8,
     correlationId 12,
@@ -2812,10 +2753,10 @@ record! {
     releaseThreshold 48,
     timestamp 56
 }
+debug! { struct CUpti_ActivityMemoryPool: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp] }
 
 record! {
     CUpti_ActivityMemoryPool2: size 72, align 8,
-    kind 0,
     memoryPoolOperationType 4,
     memoryPoolType 8,
     correlationId 12,
@@ -2828,10 +2769,10 @@ record! {
     timestamp 56,
     utilizedSize 64
 }
+debug! { struct CUpti_ActivityMemoryPool2: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp, utilizedSize] }
 
 record! {
     CUpti_ActivityMemoryPool3: size 80, align 8,
-    kind 0,
     memoryPoolOperationType 4,
     memoryPoolType 8,
     correlationId 12,
@@ -2846,10 +2787,10 @@ record! {
     isManagedPool 72,
     pad2 73
 }
+debug! { struct CUpti_ActivityMemoryPool3: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp, utilizedSize] [isManagedPool, pad2] }
 
 record! {
     CUpti_ActivityMemset: size 64, align 8,
-    kind 0,
     value 4,
     bytes 8,
     start 16,
@@ -2863,10 +2804,10 @@ record! {
     pad 52,
     reserved0 56
 }
+debug! { struct CUpti_ActivityMemset: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0] }
 
 record! {
     CUpti_ActivityMemset2: size 72, align 8,
-    kind 0,
     value 4,
     bytes 8,
     start 16,
@@ -2881,10 +2822,10 @@ record! {
     reserved0 56,
     graphNodeId 64
 }
+debug! { struct CUpti_ActivityMemset2: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0, graphNodeId] }
 
 record! {
     CUpti_ActivityMemset3: size 80, align 8,
-    kind 0,
     value 4,
     bytes 8,
     start 16,
@@ -2901,10 +2842,10 @@ record! {
     graphId 72,
     padding 76
 }
+debug! { struct CUpti_ActivityMemset3: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0, graphNodeId, graphId, padding] }
 
 record! {
     CUpti_ActivityMemset4: size 88, align 8,
-    kind 0,
     value 4,
     bytes 8,
     start 16,
@@ -2924,20 +2865,20 @@ record! {
     isDeviceLaunched 84,
     pad2 85
 }
+debug! { struct CUpti_ActivityMemset4: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0, graphNodeId, graphId, channelID, channelType, isDeviceLaunched, pad2] }
 
 record! {
     CUpti_ActivityMetric: size 24, align 8,
-    kind 0,
     id 4,
     value 8,
     correlationId 16,
     flags 20,
     pad 21
 }
+debug! { struct CUpti_ActivityMetric: [kind, id, value, correlationId, flags, pad] }
 
 record! {
     CUpti_ActivityMetricInstance: size 32, align 8,
-    kind 0,
     id 4,
     value 8,
     instance 16,
@@ -2945,28 +2886,28 @@ record! {
     flags 24,
     pad 25
 }
+debug! { struct CUpti_ActivityMetricInstance: [kind, id, value, instance, correlationId, flags, pad] }
 
 record! {
     CUpti_ActivityModule: size 24, align 8,
-    kind 0,
     contextId 4,
     id 8,
     cubinSize 12,
     cubin 16
 }
+debug! { struct CUpti_ActivityModule: [kind, contextId, id, cubinSize, cubin] }
 
 record! {
     CUpti_ActivityName: size 32, align 8,
-    kind 0,
     objectKind 4,
     objectId 8,
     pad 20,
     name 24
 }
+debug! { struct CUpti_ActivityName: [kind, objectKind, objectId, pad, name] }
 
 record! {
     CUpti_ActivityNvLink: size 72, align 8,
-    kind 0,
     nvlinkVersion 4,
     typeDev0 8,
     typeDev1 12,
@@ -2978,10 +2919,10 @@ record! {
     portDev1 60,
     bandwidth 64
 }
+debug! { struct CUpti_ActivityNvLink: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth] }
 
 record! {
     CUpti_ActivityNvLink2: size 128, align 8,
-    kind 0,
     nvlinkVersion 4,
     typeDev0 8,
     typeDev1 12,
@@ -2993,36 +2934,32 @@ record! {
     portDev1 88,
     bandwidth 120
 }
+debug! { struct CUpti_ActivityNvLink2: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth] }
 
 record! {
-    CUpti_ActivityNvLink2_idDev0: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink2_idDev0: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink2_idDev0 }
 
 record! {
     CUpti_ActivityNvLink2_idDev0_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink2_idDev0_npu: [index, domainId] }
 
 record! {
-    CUpti_ActivityNvLink2_idDev1: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink2_idDev1: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink2_idDev1 }
 
 record! {
     CUpti_ActivityNvLink2_idDev1_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink2_idDev1_npu: [index, domainId] }
 
 record! {
     CUpti_ActivityNvLink3: size 136, align 8,
-    kind 0,
     nvlinkVersion 4,
     typeDev0 8,
     typeDev1 12,
@@ -3036,36 +2973,32 @@ record! {
     nvswitchConnected 128,
     pad 129
 }
+debug! { struct CUpti_ActivityNvLink3: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth, nvswitchConnected] [pad] }
 
 record! {
-    CUpti_ActivityNvLink3_idDev0: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink3_idDev0: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink3_idDev0 }
 
 record! {
     CUpti_ActivityNvLink3_idDev0_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink3_idDev0_npu: [index, domainId] }
 
 record! {
-    CUpti_ActivityNvLink3_idDev1: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink3_idDev1: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink3_idDev1 }
 
 record! {
     CUpti_ActivityNvLink3_idDev1_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink3_idDev1_npu: [index, domainId] }
 
 record! {
     CUpti_ActivityNvLink4: size 136, align 8,
-    kind 0,
     nvlinkVersion 4,
     typeDev0 8,
     typeDev1 12,
@@ -3079,82 +3012,72 @@ record! {
     nvswitchConnected 128,
     pad 129
 }
+debug! { struct CUpti_ActivityNvLink4: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth, nvswitchConnected] [pad] }
 
 record! {
-    CUpti_ActivityNvLink4_idDev0: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink4_idDev0: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink4_idDev0 }
 
 record! {
     CUpti_ActivityNvLink4_idDev0_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink4_idDev0_npu: [index, domainId] }
 
 record! {
-    CUpti_ActivityNvLink4_idDev1: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink4_idDev1: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink4_idDev1 }
 
 record! {
     CUpti_ActivityNvLink4_idDev1_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink4_idDev1_npu: [index, domainId] }
 
 record! {
-    CUpti_ActivityNvLink_idDev0: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink_idDev0: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink_idDev0 }
 
 record! {
     CUpti_ActivityNvLink_idDev0_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink_idDev0_npu: [index, domainId] }
 
 record! {
-    CUpti_ActivityNvLink_idDev1: size 16, align 4,
-    uuidDev 0,
-    npu 0
+    CUpti_ActivityNvLink_idDev1: size 16, align 4
 }
 debug! { union CUpti_ActivityNvLink_idDev1 }
 
 record! {
     CUpti_ActivityNvLink_idDev1_npu: size 8, align 4,
-    index 0,
     domainId 4
 }
+debug! { struct CUpti_ActivityNvLink_idDev1_npu: [index, domainId] }
 
 record! {
-    CUpti_ActivityObjectKindId: size 12, align 4,
-    pt 0,
-    dcs 0
+    CUpti_ActivityObjectKindId: size 12, align 4
 }
 debug! { union CUpti_ActivityObjectKindId }
 
 record! {
     CUpti_ActivityObjectKindId_dcs: size 12, align 4,
-    deviceId 0,
     contextId 4,
     streamId 8
 }
+debug! { struct CUpti_ActivityObjectKindId_dcs: [deviceId, contextId, streamId] }
 
 record! {
     CUpti_ActivityObjectKindId_pt: size 8, align 4,
-    processId 0,
     threadId 4
 }
+debug! { struct CUpti_ActivityObjectKindId_pt: [processId, threadId] }
 
 record! {
     CUpti_ActivityOpenAcc: size 120, align 8,
-    kind 0,
     eventKind 4,
     parentConstruct 8,
     version 12,
@@ -3179,10 +3102,10 @@ record! {
     srcFile 104,
     funcName 112
 }
+debug! { struct CUpti_ActivityOpenAcc: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] }
 
 record! {
     CUpti_ActivityOpenAccData: size 152, align 8,
-    kind 0,
     eventKind 4,
     parentConstruct 8,
     version 12,
@@ -3211,10 +3134,10 @@ record! {
     devicePtr 136,
     varName 144
 }
+debug! { struct CUpti_ActivityOpenAccData: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] [bytes, hostPtr, devicePtr, varName] }
 
 record! {
     CUpti_ActivityOpenAccLaunch: size 152, align 8,
-    kind 0,
     eventKind 4,
     parentConstruct 8,
     version 12,
@@ -3243,10 +3166,10 @@ record! {
     vectorLength 136,
     kernelName 144
 }
+debug! { struct CUpti_ActivityOpenAccLaunch: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] [numGangs, numWorkers, vectorLength, kernelName] }
 
 record! {
     CUpti_ActivityOpenAccOther: size 120, align 8,
-    kind 0,
     eventKind 4,
     parentConstruct 8,
     version 12,
@@ -3271,10 +3194,10 @@ record! {
     srcFile 104,
     funcName 112
 }
+debug! { struct CUpti_ActivityOpenAccOther: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] }
 
 record! {
     CUpti_ActivityOpenMp: size 40, align 8,
-    kind 0,
     eventKind 4,
     version 8,
     threadId 12,
@@ -3283,20 +3206,20 @@ record! {
     cuProcessId 32,
     cuThreadId 36
 }
+debug! { struct CUpti_ActivityOpenMp: [kind, eventKind, version, threadId, start, end, cuProcessId, cuThreadId] }
 
 record! {
     CUpti_ActivityOverhead: size 40, align 8,
-    kind 0,
     overheadKind 4,
     objectKind 8,
     objectId 12,
     start 24,
     end 32
 }
+debug! { struct CUpti_ActivityOverhead: [kind, overheadKind, objectKind, objectId, start, end] }
 
 record! {
     CUpti_ActivityOverhead2: size 48, align 8,
-    kind 0,
     overheadKind 4,
     objectKind 8,
     objectId 12,
@@ -3305,10 +3228,10 @@ record! {
     correlationId 40,
     reserved0 44
 }
+debug! { struct CUpti_ActivityOverhead2: [kind, overheadKind, objectKind, objectId, start, end, correlationId, reserved0] }
 
 record! {
     CUpti_ActivityOverhead3: size 56, align 8,
-    kind 0,
     overheadKind 4,
     objectKind 8,
     objectId 12,
@@ -3318,17 +3241,17 @@ record! {
     reserved0 44,
     overheadData 48
 }
+debug! { struct CUpti_ActivityOverhead3: [kind, overheadKind, objectKind, objectId, start, end, correlationId, reserved0, overheadData] }
 
 record! {
     CUpti_ActivityOverheadCommandBufferFullData: size 12, align 4,
-    commandBufferLength 0,
     channelID 4,
     channelType 8
 }
+debug! { struct CUpti_ActivityOverheadCommandBufferFullData: [commandBufferLength, channelID, channelType] }
 
 record! {
     CUpti_ActivityPCSampling: size 32, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -3337,10 +3260,10 @@ record! {
     samples 24,
     stallReason 28
 }
+debug! { struct CUpti_ActivityPCSampling: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, samples, stallReason] }
 
 record! {
     CUpti_ActivityPCSampling2: size 40, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -3351,10 +3274,10 @@ record! {
     stallReason 32,
     pad 36
 }
+debug! { struct CUpti_ActivityPCSampling2: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, latencySamples, samples, stallReason, pad] }
 
 record! {
     CUpti_ActivityPCSampling3: size 40, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -3364,26 +3287,26 @@ record! {
     stallReason 28,
     pcOffset 32
 }
+debug! { struct CUpti_ActivityPCSampling3: [kind, flags, sourceLocatorId, correlationId, functionId, latencySamples, samples, stallReason, pcOffset] }
 
 record! {
     CUpti_ActivityPCSamplingConfig: size 16, align 8,
-    size 0,
     samplingPeriod 4,
     samplingPeriod2 8
 }
+debug! { struct CUpti_ActivityPCSamplingConfig: [size, samplingPeriod, samplingPeriod2] }
 
 record! {
     CUpti_ActivityPCSamplingRecordInfo: size 32, align 8,
-    kind 0,
     correlationId 4,
     totalSamples 8,
     droppedSamples 16,
     samplingPeriodInCycles 24
 }
+debug! { struct CUpti_ActivityPCSamplingRecordInfo: [kind, correlationId, totalSamples, droppedSamples, samplingPeriodInCycles] }
 
 record! {
     CUpti_ActivityPcie: size 168, align 8,
-    kind 0,
     r#type 4,
     id 8,
     domain 12,
@@ -3393,38 +3316,34 @@ record! {
     upstreamBus 22,
     attr 24
 }
+debug! { struct CUpti_ActivityPcie: [kind, r#type, id, domain, pcieGeneration, linkRate, linkWidth, upstreamBus, attr] }
 
 record! {
-    CUpti_ActivityPcie_attr: size 144, align 4,
-    gpuAttr 0,
-    bridgeAttr 0
+    CUpti_ActivityPcie_attr: size 144, align 4
 }
 debug! { union CUpti_ActivityPcie_attr }
 
 record! {
     CUpti_ActivityPcie_attr_bridgeAttr: size 8, align 2,
-    secondaryBus 0,
     deviceId 2,
     vendorId 4,
     pad0 6
 }
+debug! { struct CUpti_ActivityPcie_attr_bridgeAttr: [secondaryBus, deviceId, vendorId, pad0] }
 
 record! {
     CUpti_ActivityPcie_attr_gpuAttr: size 144, align 4,
-    uuidDev 0,
     peerDev 16
 }
+debug! { struct CUpti_ActivityPcie_attr_gpuAttr: [uuidDev, peerDev] }
 
 record! {
-    CUpti_ActivityPcie_id: size 4, align 4,
-    devId 0,
-    bridgeId 0
+    CUpti_ActivityPcie_id: size 4, align 4
 }
 debug! { union CUpti_ActivityPcie_id }
 
 record! {
     CUpti_ActivityPreemption: size 40, align 8,
-    kind 0,
     preemptionKind 4,
     timestamp 8,
     gridId 16,
@@ -3433,10 +3352,10 @@ record! {
     blockZ 32,
     pad 36
 }
+debug! { struct CUpti_ActivityPreemption: [kind, preemptionKind, timestamp, gridId, blockX, blockY, blockZ, pad] }
 
 record! {
     CUpti_ActivitySharedAccess: size 56, align 8,
-    kind 0,
     flags 4,
     sourceLocatorId 8,
     correlationId 12,
@@ -3448,29 +3367,29 @@ record! {
     executed 48,
     pad 52
 }
+debug! { struct CUpti_ActivitySharedAccess: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, threadsExecuted, sharedTransactions, theoreticalSharedTransactions, executed, pad] }
 
 record! {
     CUpti_ActivitySourceLocator: size 24, align 8,
-    kind 0,
     id 4,
     lineNumber 8,
     pad 12,
     fileName 16
 }
+debug! { struct CUpti_ActivitySourceLocator: [kind, id, lineNumber, pad, fileName] }
 
 record! {
     CUpti_ActivityStream: size 24, align 8,
-    kind 0,
     contextId 4,
     streamId 8,
     priority 12,
     flag 16,
     correlationId 20
 }
+debug! { struct CUpti_ActivityStream: [kind, contextId, streamId, priority, flag, correlationId] }
 
 record! {
     CUpti_ActivitySynchronization: size 40, align 8,
-    kind 0,
     r#type 4,
     start 8,
     end 16,
@@ -3479,10 +3398,10 @@ record! {
     streamId 32,
     cudaEventId 36
 }
+debug! { struct CUpti_ActivitySynchronization: [kind, r#type, start, end, correlationId, contextId, streamId, cudaEventId] }
 
 record! {
     CUpti_ActivitySynchronization2: size 56, align 8,
-    kind 0,
     r#type 4,
     start 8,
     end 16,
@@ -3494,10 +3413,10 @@ record! {
     returnValue 48,
     pad 52
 }
+debug! { struct CUpti_ActivitySynchronization2: [kind, r#type, start, end, correlationId, contextId, streamId, cudaEventId, cudaEventSyncId, returnValue, pad] }
 
 record! {
     CUpti_ActivityUnifiedMemoryCounter: size 40, align 8,
-    kind 0,
     counterKind 4,
     scope 8,
     deviceId 12,
@@ -3506,10 +3425,10 @@ record! {
     processId 32,
     pad 36
 }
+debug! { struct CUpti_ActivityUnifiedMemoryCounter: [kind, counterKind, scope, deviceId, value, timestamp, processId, pad] }
 
 record! {
     CUpti_ActivityUnifiedMemoryCounter2: size 64, align 8,
-    kind 0,
     counterKind 4,
     value 8,
     start 16,
@@ -3522,10 +3441,10 @@ record! {
     flags 56,
     pad 60
 }
+debug! { struct CUpti_ActivityUnifiedMemoryCounter2: [kind, counterKind, value, start, end, address, srcId, dstId, streamId, processId, flags, pad] }
 
 record! {
     CUpti_ActivityUnifiedMemoryCounter3: size 104, align 8,
-    kind 0,
     counterKind 4,
     value 8,
     start 16,
@@ -3539,18 +3458,18 @@ record! {
     pad 60,
     processors 64
 }
+debug! { struct CUpti_ActivityUnifiedMemoryCounter3: [kind, counterKind, value, start, end, address, srcId, dstId, streamId, processId, flags, pad] [processors] }
 
 record! {
     CUpti_ActivityUnifiedMemoryCounterConfig: size 16, align 8,
-    scope 0,
     kind 4,
     deviceId 8,
     enable 12
 }
+debug! { struct CUpti_ActivityUnifiedMemoryCounterConfig: [scope, kind, deviceId, enable] }
 
 record! {
     CUpti_CallbackData: size 72, align 8,
-    callbackSite 0,
     functionName 8,
     functionParams 16,
     functionReturnValue 24,
@@ -3560,22 +3479,22 @@ record! {
     correlationData 56,
     correlationId 64
 }
+debug! { struct CUpti_CallbackData: [callbackSite, functionName, functionParams, functionReturnValue, symbolName, context, contextUid, correlationData, correlationId] }
 
 record! {
     CUpti_EventGroupSet: size 16, align 8,
-    numEventGroups 0,
     eventGroups 8
 }
+debug! { struct CUpti_EventGroupSet: [numEventGroups, eventGroups] }
 
 record! {
     CUpti_EventGroupSets: size 16, align 8,
-    numSets 0,
     sets 8
 }
+debug! { struct CUpti_EventGroupSets: [numSets, sets] }
 
 record! {
     CUpti_GraphData: size 56, align 8,
-    graph 0,
     originalGraph 8,
     node 16,
     originalNode 24,
@@ -3583,145 +3502,127 @@ record! {
     dependency 40,
     graphExec 48
 }
+debug! { struct CUpti_GraphData: [graph, originalGraph, node, originalNode, nodeType, dependency, graphExec] }
 
 record! {
-    CUpti_MetricValue: size 8, align 8,
-    metricValueDouble 0,
-    metricValueUint64 0,
-    metricValueInt64 0,
-    metricValuePercent 0,
-    metricValueThroughput 0,
-    metricValueUtilizationLevel 0,
-    metricValueNvtxExtendedPayload 0
+    CUpti_MetricValue: size 8, align 8
 }
 debug! { union CUpti_MetricValue }
 
 record! {
     CUpti_ModuleResourceData: size 24, align 8,
-    moduleId 0,
     cubinSize 8,
     pCubin 16
 }
+debug! { struct CUpti_ModuleResourceData: [moduleId, cubinSize, pCubin] }
 
 record! {
     CUpti_NvtxData: size 24, align 8,
-    functionName 0,
     functionParams 8,
     functionReturnValue 16
 }
+debug! { struct CUpti_NvtxData: [functionName, functionParams, functionReturnValue] }
 
 record! {
     CUpti_NvtxExtPayloadAttr: size 16, align 8,
-    structSize 0,
     r#type 4,
     attributes 8
 }
+debug! { struct CUpti_NvtxExtPayloadAttr: [structSize, r#type, attributes] }
 
 record! {
     CUpti_ResourceData: size 24, align 8,
-    context 0,
     resourceHandle 8,
     resourceDescriptor 16
 }
+debug! { struct CUpti_ResourceData: [context, resourceHandle, resourceDescriptor] }
 
 record! {
-    CUpti_ResourceData_resourceHandle: size 8, align 8,
-    stream 0
+    CUpti_ResourceData_resourceHandle: size 8, align 8
 }
 debug! { union CUpti_ResourceData_resourceHandle }
 
 record! {
-    CUpti_StateData: size 16, align 8,
-    anon0 0
+    CUpti_StateData: size 16, align 8
 }
+debug! { struct CUpti_StateData: [anon0] }
 
 record! {
-    CUpti_StateData_anon0: size 16, align 8,
-    notification 0
+    CUpti_StateData_anon0: size 16, align 8
 }
 debug! { union CUpti_StateData_anon0 }
 
 record! {
     CUpti_StateData_anon0_notification: size 16, align 8,
-    result 0,
     message 8
 }
+debug! { struct CUpti_StateData_anon0_notification: [result, message] }
 
 record! {
     CUpti_StreamAttrData: size 24, align 8,
-    stream 0,
     attr 8,
     value 16
 }
+debug! { struct CUpti_StreamAttrData: [stream, attr, value] }
 
 record! {
     CUpti_SubscriberParams: size 32, align 8,
-    structSize 0,
     subscriberName 8,
     oldSubscriberName 16,
     oldSubscriberSize 24
 }
+debug! { struct CUpti_SubscriberParams: [structSize, subscriberName, oldSubscriberName, oldSubscriberSize] }
 
 // CUpti_Subscriber_st is opaque.
 
 record! {
     CUpti_SynchronizeData: size 16, align 8,
-    context 0,
     stream 8
 }
+debug! { struct CUpti_SynchronizeData: [context, stream] }
 
 record! {
-    CUstreamBatchMemOpParams_union: size 48, align 8,
-    operation 0,
-    waitValue 0,
-    writeValue 0,
-    flushRemoteWrites 0,
-    memoryBarrier 0,
-    pad 0
+    CUstreamBatchMemOpParams_union: size 48, align 8
 }
 debug! { union CUstreamBatchMemOpParams_union }
 
 record! {
     CUstreamMemOpFlushRemoteWritesParams_st: size 8, align 4,
-    operation 0,
     flags 4
 }
+debug! { struct CUstreamMemOpFlushRemoteWritesParams_st: [operation, flags] }
 
 record! {
     CUstreamMemOpMemoryBarrierParams_st: size 8, align 4,
-    operation 0,
     flags 4
 }
+debug! { struct CUstreamMemOpMemoryBarrierParams_st: [operation, flags] }
 
 record! {
     CUstreamMemOpWaitValueParams_st: size 40, align 8,
-    operation 0,
     address 8,
     anon0 16,
     flags 24,
     alias 32
 }
+debug! { struct CUstreamMemOpWaitValueParams_st: [operation, address, anon0, flags, alias] }
 
 record! {
-    CUstreamMemOpWaitValueParams_st_anon0: size 8, align 8,
-    value 0,
-    value64 0
+    CUstreamMemOpWaitValueParams_st_anon0: size 8, align 8
 }
 debug! { union CUstreamMemOpWaitValueParams_st_anon0 }
 
 record! {
     CUstreamMemOpWriteValueParams_st: size 40, align 8,
-    operation 0,
     address 8,
     anon0 16,
     flags 24,
     alias 32
 }
+debug! { struct CUstreamMemOpWriteValueParams_st: [operation, address, anon0, flags, alias] }
 
 record! {
-    CUstreamMemOpWriteValueParams_st_anon0: size 8, align 8,
-    value 0,
-    value64 0
+    CUstreamMemOpWriteValueParams_st_anon0: size 8, align 8
 }
 debug! { union CUstreamMemOpWriteValueParams_st_anon0 }
 
@@ -3730,1737 +3631,1736 @@ debug! { union CUstreamMemOpWriteValueParams_st_anon0 }
 // CUsurfref_st is opaque.
 
 record! {
-    CUtensorMap_st: size 128, align 128,
-    opaque 0
+    CUtensorMap_st: size 128, align 128
 }
+debug! { struct CUtensorMap_st: [opaque] }
 
 // CUtexref_st is opaque.
 
 // CUuserObject_st is opaque.
 
 record! {
-    CUuuid_st: size 16, align 1,
-    bytes 0
+    CUuuid_st: size 16, align 1
 }
+debug! { struct CUuuid_st: [bytes] }
 
 record! {
-    char1: size 1, align 1,
-    x 0
+    char1: size 1, align 1
 }
+debug! { struct char1: [x] }
 
 record! {
     char2: size 2, align 2,
-    x 0,
     y 1
 }
+debug! { struct char2: [x, y] }
 
 record! {
     char3: size 3, align 1,
-    x 0,
     y 1,
     z 2
 }
+debug! { struct char3: [x, y, z] }
 
 record! {
     char4: size 4, align 4,
-    x 0,
     y 1,
     z 2,
     w 3
 }
+debug! { struct char4: [x, y, z, w] }
 
 record! {
     cuArray3DCreate_params_st: size 16, align 8,
-    pHandle 0,
     pAllocateArray 8
 }
+debug! { struct cuArray3DCreate_params_st: [pHandle, pAllocateArray] }
 
 record! {
     cuArray3DCreate_v2_params_st: size 16, align 8,
-    pHandle 0,
     pAllocateArray 8
 }
+debug! { struct cuArray3DCreate_v2_params_st: [pHandle, pAllocateArray] }
 
 record! {
     cuArray3DGetDescriptor_params_st: size 16, align 8,
-    pArrayDescriptor 0,
     hArray 8
 }
+debug! { struct cuArray3DGetDescriptor_params_st: [pArrayDescriptor, hArray] }
 
 record! {
     cuArray3DGetDescriptor_v2_params_st: size 16, align 8,
-    pArrayDescriptor 0,
     hArray 8
 }
+debug! { struct cuArray3DGetDescriptor_v2_params_st: [pArrayDescriptor, hArray] }
 
 record! {
     cuArrayCreate_params_st: size 16, align 8,
-    pHandle 0,
     pAllocateArray 8
 }
+debug! { struct cuArrayCreate_params_st: [pHandle, pAllocateArray] }
 
 record! {
     cuArrayCreate_v2_params_st: size 16, align 8,
-    pHandle 0,
     pAllocateArray 8
 }
+debug! { struct cuArrayCreate_v2_params_st: [pHandle, pAllocateArray] }
 
 record! {
-    cuArrayDestroy_params_st: size 8, align 8,
-    hArray 0
+    cuArrayDestroy_params_st: size 8, align 8
 }
+debug! { struct cuArrayDestroy_params_st: [hArray] }
 
 record! {
     cuArrayGetDescriptor_params_st: size 16, align 8,
-    pArrayDescriptor 0,
     hArray 8
 }
+debug! { struct cuArrayGetDescriptor_params_st: [pArrayDescriptor, hArray] }
 
 record! {
     cuArrayGetDescriptor_v2_params_st: size 16, align 8,
-    pArrayDescriptor 0,
     hArray 8
 }
+debug! { struct cuArrayGetDescriptor_v2_params_st: [pArrayDescriptor, hArray] }
 
 record! {
     cuArrayGetMemoryRequirements_params_st: size 24, align 8,
-    memoryRequirements 0,
     array 8,
     device 16
 }
+debug! { struct cuArrayGetMemoryRequirements_params_st: [memoryRequirements, array, device] }
 
 record! {
     cuArrayGetPlane_params_st: size 24, align 8,
-    pPlaneArray 0,
     hArray 8,
     planeIdx 16
 }
+debug! { struct cuArrayGetPlane_params_st: [pPlaneArray, hArray, planeIdx] }
 
 record! {
     cuArrayGetSparseProperties_params_st: size 16, align 8,
-    sparseProperties 0,
     array 8
 }
+debug! { struct cuArrayGetSparseProperties_params_st: [sparseProperties, array] }
 
 record! {
     cuCheckpointProcessCheckpoint_params_st: size 16, align 8,
-    pid 0,
     args 8
 }
+debug! { struct cuCheckpointProcessCheckpoint_params_st: [pid, args] }
 
 record! {
     cuCheckpointProcessGetRestoreThreadId_params_st: size 16, align 8,
-    pid 0,
     tid 8
 }
+debug! { struct cuCheckpointProcessGetRestoreThreadId_params_st: [pid, tid] }
 
 record! {
     cuCheckpointProcessGetState_params_st: size 16, align 8,
-    pid 0,
     state 8
 }
+debug! { struct cuCheckpointProcessGetState_params_st: [pid, state] }
 
 record! {
     cuCheckpointProcessLock_params_st: size 16, align 8,
-    pid 0,
     args 8
 }
+debug! { struct cuCheckpointProcessLock_params_st: [pid, args] }
 
 record! {
     cuCheckpointProcessRestore_params_st: size 16, align 8,
-    pid 0,
     args 8
 }
+debug! { struct cuCheckpointProcessRestore_params_st: [pid, args] }
 
 record! {
     cuCheckpointProcessUnlock_params_st: size 16, align 8,
-    pid 0,
     args 8
 }
+debug! { struct cuCheckpointProcessUnlock_params_st: [pid, args] }
 
 record! {
     cuCoredumpGetAttributeGlobal_params_st: size 24, align 8,
-    attrib 0,
     value 8,
     size 16
 }
+debug! { struct cuCoredumpGetAttributeGlobal_params_st: [attrib, value, size] }
 
 record! {
     cuCoredumpGetAttribute_params_st: size 24, align 8,
-    attrib 0,
     value 8,
     size 16
 }
+debug! { struct cuCoredumpGetAttribute_params_st: [attrib, value, size] }
 
 record! {
     cuCoredumpSetAttributeGlobal_params_st: size 24, align 8,
-    attrib 0,
     value 8,
     size 16
 }
+debug! { struct cuCoredumpSetAttributeGlobal_params_st: [attrib, value, size] }
 
 record! {
     cuCoredumpSetAttribute_params_st: size 24, align 8,
-    attrib 0,
     value 8,
     size 16
 }
+debug! { struct cuCoredumpSetAttribute_params_st: [attrib, value, size] }
 
 record! {
     cuCtxAttach_params_st: size 16, align 8,
-    pctx 0,
     flags 8
 }
+debug! { struct cuCtxAttach_params_st: [pctx, flags] }
 
 record! {
     cuCtxCreate_params_st: size 16, align 8,
-    pctx 0,
     flags 8,
     dev 12
 }
+debug! { struct cuCtxCreate_params_st: [pctx, flags, dev] }
 
 record! {
     cuCtxCreate_v2_params_st: size 16, align 8,
-    pctx 0,
     flags 8,
     dev 12
 }
+debug! { struct cuCtxCreate_v2_params_st: [pctx, flags, dev] }
 
 record! {
     cuCtxCreate_v3_params_st: size 32, align 8,
-    pctx 0,
     paramsArray 8,
     numParams 16,
     flags 20,
     dev 24
 }
+debug! { struct cuCtxCreate_v3_params_st: [pctx, paramsArray, numParams, flags, dev] }
 
 record! {
     cuCtxCreate_v4_params_st: size 24, align 8,
-    pctx 0,
     ctxCreateParams 8,
     flags 16,
     dev 20
 }
+debug! { struct cuCtxCreate_v4_params_st: [pctx, ctxCreateParams, flags, dev] }
 
 record! {
-    cuCtxDestroy_params_st: size 8, align 8,
-    ctx 0
+    cuCtxDestroy_params_st: size 8, align 8
 }
+debug! { struct cuCtxDestroy_params_st: [ctx] }
 
 record! {
-    cuCtxDestroy_v2_params_st: size 8, align 8,
-    ctx 0
+    cuCtxDestroy_v2_params_st: size 8, align 8
 }
+debug! { struct cuCtxDestroy_v2_params_st: [ctx] }
 
 record! {
-    cuCtxDetach_params_st: size 8, align 8,
-    ctx 0
+    cuCtxDetach_params_st: size 8, align 8
 }
+debug! { struct cuCtxDetach_params_st: [ctx] }
 
 record! {
-    cuCtxDisablePeerAccess_params_st: size 8, align 8,
-    peerContext 0
+    cuCtxDisablePeerAccess_params_st: size 8, align 8
 }
+debug! { struct cuCtxDisablePeerAccess_params_st: [peerContext] }
 
 record! {
     cuCtxEnablePeerAccess_params_st: size 16, align 8,
-    peerContext 0,
     Flags 8
 }
+debug! { struct cuCtxEnablePeerAccess_params_st: [peerContext, Flags] }
 
 record! {
     cuCtxFromGreenCtx_params_st: size 16, align 8,
-    pContext 0,
     hCtx 8
 }
+debug! { struct cuCtxFromGreenCtx_params_st: [pContext, hCtx] }
 
 record! {
     cuCtxGetApiVersion_params_st: size 16, align 8,
-    ctx 0,
     version 8
 }
+debug! { struct cuCtxGetApiVersion_params_st: [ctx, version] }
 
 record! {
-    cuCtxGetCacheConfig_params_st: size 8, align 8,
-    pconfig 0
+    cuCtxGetCacheConfig_params_st: size 8, align 8
 }
+debug! { struct cuCtxGetCacheConfig_params_st: [pconfig] }
 
 record! {
-    cuCtxGetCurrent_params_st: size 8, align 8,
-    pctx 0
+    cuCtxGetCurrent_params_st: size 8, align 8
 }
+debug! { struct cuCtxGetCurrent_params_st: [pctx] }
 
 record! {
     cuCtxGetDevResource_params_st: size 24, align 8,
-    hCtx 0,
     resource 8,
     r#type 16
 }
+debug! { struct cuCtxGetDevResource_params_st: [hCtx, resource, r#type] }
 
 record! {
-    cuCtxGetDevice_params_st: size 8, align 8,
-    device 0
+    cuCtxGetDevice_params_st: size 8, align 8
 }
+debug! { struct cuCtxGetDevice_params_st: [device] }
 
 record! {
     cuCtxGetDevice_v2_params_st: size 16, align 8,
-    device 0,
     ctx 8
 }
+debug! { struct cuCtxGetDevice_v2_params_st: [device, ctx] }
 
 record! {
     cuCtxGetExecAffinity_params_st: size 16, align 8,
-    pExecAffinity 0,
     r#type 8
 }
+debug! { struct cuCtxGetExecAffinity_params_st: [pExecAffinity, r#type] }
 
 record! {
-    cuCtxGetFlags_params_st: size 8, align 8,
-    flags 0
+    cuCtxGetFlags_params_st: size 8, align 8
 }
+debug! { struct cuCtxGetFlags_params_st: [flags] }
 
 record! {
     cuCtxGetId_params_st: size 16, align 8,
-    ctx 0,
     ctxId 8
 }
+debug! { struct cuCtxGetId_params_st: [ctx, ctxId] }
 
 record! {
     cuCtxGetLimit_params_st: size 16, align 8,
-    pvalue 0,
     limit 8
 }
+debug! { struct cuCtxGetLimit_params_st: [pvalue, limit] }
 
 record! {
-    cuCtxGetSharedMemConfig_params_st: size 8, align 8,
-    pConfig 0
+    cuCtxGetSharedMemConfig_params_st: size 8, align 8
 }
+debug! { struct cuCtxGetSharedMemConfig_params_st: [pConfig] }
 
 record! {
     cuCtxGetStreamPriorityRange_params_st: size 16, align 8,
-    leastPriority 0,
     greatestPriority 8
 }
+debug! { struct cuCtxGetStreamPriorityRange_params_st: [leastPriority, greatestPriority] }
 
 record! {
-    cuCtxPopCurrent_params_st: size 8, align 8,
-    pctx 0
+    cuCtxPopCurrent_params_st: size 8, align 8
 }
+debug! { struct cuCtxPopCurrent_params_st: [pctx] }
 
 record! {
-    cuCtxPopCurrent_v2_params_st: size 8, align 8,
-    pctx 0
+    cuCtxPopCurrent_v2_params_st: size 8, align 8
 }
+debug! { struct cuCtxPopCurrent_v2_params_st: [pctx] }
 
 record! {
-    cuCtxPushCurrent_params_st: size 8, align 8,
-    ctx 0
+    cuCtxPushCurrent_params_st: size 8, align 8
 }
+debug! { struct cuCtxPushCurrent_params_st: [ctx] }
 
 record! {
-    cuCtxPushCurrent_v2_params_st: size 8, align 8,
-    ctx 0
+    cuCtxPushCurrent_v2_params_st: size 8, align 8
 }
+debug! { struct cuCtxPushCurrent_v2_params_st: [ctx] }
 
 record! {
     cuCtxRecordEvent_params_st: size 16, align 8,
-    hCtx 0,
     hEvent 8
 }
+debug! { struct cuCtxRecordEvent_params_st: [hCtx, hEvent] }
 
 record! {
-    cuCtxSetCacheConfig_params_st: size 4, align 4,
-    config 0
+    cuCtxSetCacheConfig_params_st: size 4, align 4
 }
+debug! { struct cuCtxSetCacheConfig_params_st: [config] }
 
 record! {
-    cuCtxSetCurrent_params_st: size 8, align 8,
-    ctx 0
+    cuCtxSetCurrent_params_st: size 8, align 8
 }
+debug! { struct cuCtxSetCurrent_params_st: [ctx] }
 
 record! {
-    cuCtxSetFlags_params_st: size 4, align 4,
-    flags 0
+    cuCtxSetFlags_params_st: size 4, align 4
 }
+debug! { struct cuCtxSetFlags_params_st: [flags] }
 
 record! {
     cuCtxSetLimit_params_st: size 16, align 8,
-    limit 0,
     value 8
 }
+debug! { struct cuCtxSetLimit_params_st: [limit, value] }
 
 record! {
-    cuCtxSetSharedMemConfig_params_st: size 4, align 4,
-    config 0
+    cuCtxSetSharedMemConfig_params_st: size 4, align 4
 }
+debug! { struct cuCtxSetSharedMemConfig_params_st: [config] }
 
 record! {
-    cuCtxSynchronize_v2_params_st: size 8, align 8,
-    ctx 0
+    cuCtxSynchronize_v2_params_st: size 8, align 8
 }
+debug! { struct cuCtxSynchronize_v2_params_st: [ctx] }
 
 record! {
     cuCtxWaitEvent_params_st: size 16, align 8,
-    hCtx 0,
     hEvent 8
 }
+debug! { struct cuCtxWaitEvent_params_st: [hCtx, hEvent] }
 
 record! {
-    cuDestroyExternalMemory_params_st: size 8, align 8,
-    extMem 0
+    cuDestroyExternalMemory_params_st: size 8, align 8
 }
+debug! { struct cuDestroyExternalMemory_params_st: [extMem] }
 
 record! {
-    cuDestroyExternalSemaphore_params_st: size 8, align 8,
-    extSem 0
+    cuDestroyExternalSemaphore_params_st: size 8, align 8
 }
+debug! { struct cuDestroyExternalSemaphore_params_st: [extSem] }
 
 record! {
     cuDevResourceGenerateDesc_params_st: size 24, align 8,
-    phDesc 0,
     resources 8,
     nbResources 16
 }
+debug! { struct cuDevResourceGenerateDesc_params_st: [phDesc, resources, nbResources] }
 
 record! {
     cuDevSmResourceSplitByCount_params_st: size 40, align 8,
-    result 0,
     nbGroups 8,
     input 16,
     remaining 24,
     useFlags 32,
     minCount 36
 }
+debug! { struct cuDevSmResourceSplitByCount_params_st: [result, nbGroups, input, remaining, useFlags, minCount] }
 
 record! {
     cuDeviceCanAccessPeer_params_st: size 16, align 8,
-    canAccessPeer 0,
     dev 8,
     peerDev 12
 }
+debug! { struct cuDeviceCanAccessPeer_params_st: [canAccessPeer, dev, peerDev] }
 
 record! {
     cuDeviceComputeCapability_params_st: size 24, align 8,
-    major 0,
     minor 8,
     dev 16
 }
+debug! { struct cuDeviceComputeCapability_params_st: [major, minor, dev] }
 
 record! {
     cuDeviceGetAttribute_params_st: size 16, align 8,
-    pi 0,
     attrib 8,
     dev 12
 }
+debug! { struct cuDeviceGetAttribute_params_st: [pi, attrib, dev] }
 
 record! {
     cuDeviceGetByPCIBusId_params_st: size 16, align 8,
-    dev 0,
     pciBusId 8
 }
+debug! { struct cuDeviceGetByPCIBusId_params_st: [dev, pciBusId] }
 
 record! {
-    cuDeviceGetCount_params_st: size 8, align 8,
-    count 0
+    cuDeviceGetCount_params_st: size 8, align 8
 }
+debug! { struct cuDeviceGetCount_params_st: [count] }
 
 record! {
     cuDeviceGetDefaultMemPool_params_st: size 16, align 8,
-    pool_out 0,
     dev 8
 }
+debug! { struct cuDeviceGetDefaultMemPool_params_st: [pool_out, dev] }
 
 record! {
     cuDeviceGetDevResource_params_st: size 24, align 8,
-    device 0,
     resource 8,
     r#type 16
 }
+debug! { struct cuDeviceGetDevResource_params_st: [device, resource, r#type] }
 
 record! {
     cuDeviceGetExecAffinitySupport_params_st: size 16, align 8,
-    pi 0,
     r#type 8,
     dev 12
 }
+debug! { struct cuDeviceGetExecAffinitySupport_params_st: [pi, r#type, dev] }
 
 record! {
     cuDeviceGetGraphMemAttribute_params_st: size 16, align 8,
-    device 0,
     attr 4,
     value 8
 }
+debug! { struct cuDeviceGetGraphMemAttribute_params_st: [device, attr, value] }
 
 record! {
     cuDeviceGetHostAtomicCapabilities_params_st: size 24, align 8,
-    capabilities 0,
     operations 8,
     count 16,
     dev 20
 }
+debug! { struct cuDeviceGetHostAtomicCapabilities_params_st: [capabilities, operations, count, dev] }
 
 record! {
     cuDeviceGetLuid_params_st: size 24, align 8,
-    luid 0,
     deviceNodeMask 8,
     dev 16
 }
+debug! { struct cuDeviceGetLuid_params_st: [luid, deviceNodeMask, dev] }
 
 record! {
     cuDeviceGetMemPool_params_st: size 16, align 8,
-    pool 0,
     dev 8
 }
+debug! { struct cuDeviceGetMemPool_params_st: [pool, dev] }
 
 record! {
     cuDeviceGetName_params_st: size 16, align 8,
-    name 0,
     len 8,
     dev 12
 }
+debug! { struct cuDeviceGetName_params_st: [name, len, dev] }
 
 record! {
     cuDeviceGetNvSciSyncAttributes_params_st: size 16, align 8,
-    nvSciSyncAttrList 0,
     dev 8,
     flags 12
 }
+debug! { struct cuDeviceGetNvSciSyncAttributes_params_st: [nvSciSyncAttrList, dev, flags] }
 
 record! {
     cuDeviceGetP2PAtomicCapabilities_params_st: size 32, align 8,
-    capabilities 0,
     operations 8,
     count 16,
     srcDevice 20,
     dstDevice 24
 }
+debug! { struct cuDeviceGetP2PAtomicCapabilities_params_st: [capabilities, operations, count, srcDevice, dstDevice] }
 
 record! {
     cuDeviceGetP2PAttribute_params_st: size 24, align 8,
-    value 0,
     attrib 8,
     srcDevice 12,
     dstDevice 16
 }
+debug! { struct cuDeviceGetP2PAttribute_params_st: [value, attrib, srcDevice, dstDevice] }
 
 record! {
     cuDeviceGetPCIBusId_params_st: size 16, align 8,
-    pciBusId 0,
     len 8,
     dev 12
 }
+debug! { struct cuDeviceGetPCIBusId_params_st: [pciBusId, len, dev] }
 
 record! {
     cuDeviceGetProperties_params_st: size 16, align 8,
-    prop 0,
     dev 8
 }
+debug! { struct cuDeviceGetProperties_params_st: [prop, dev] }
 
 record! {
     cuDeviceGetTexture1DLinearMaxWidth_params_st: size 24, align 8,
-    maxWidthInElements 0,
     format 8,
     numChannels 12,
     dev 16
 }
+debug! { struct cuDeviceGetTexture1DLinearMaxWidth_params_st: [maxWidthInElements, format, numChannels, dev] }
 
 record! {
     cuDeviceGetUuid_params_st: size 16, align 8,
-    uuid 0,
     dev 8
 }
+debug! { struct cuDeviceGetUuid_params_st: [uuid, dev] }
 
 record! {
     cuDeviceGetUuid_v2_params_st: size 16, align 8,
-    uuid 0,
     dev 8
 }
+debug! { struct cuDeviceGetUuid_v2_params_st: [uuid, dev] }
 
 record! {
     cuDeviceGet_params_st: size 16, align 8,
-    device 0,
     ordinal 8
 }
+debug! { struct cuDeviceGet_params_st: [device, ordinal] }
 
 record! {
-    cuDeviceGraphMemTrim_params_st: size 4, align 4,
-    device 0
+    cuDeviceGraphMemTrim_params_st: size 4, align 4
 }
+debug! { struct cuDeviceGraphMemTrim_params_st: [device] }
 
 record! {
     cuDevicePrimaryCtxGetState_params_st: size 24, align 8,
-    dev 0,
     flags 8,
     active 16
 }
+debug! { struct cuDevicePrimaryCtxGetState_params_st: [dev, flags, active] }
 
 record! {
-    cuDevicePrimaryCtxRelease_params_st: size 4, align 4,
-    dev 0
+    cuDevicePrimaryCtxRelease_params_st: size 4, align 4
 }
+debug! { struct cuDevicePrimaryCtxRelease_params_st: [dev] }
 
 record! {
-    cuDevicePrimaryCtxRelease_v2_params_st: size 4, align 4,
-    dev 0
+    cuDevicePrimaryCtxRelease_v2_params_st: size 4, align 4
 }
+debug! { struct cuDevicePrimaryCtxRelease_v2_params_st: [dev] }
 
 record! {
-    cuDevicePrimaryCtxReset_params_st: size 4, align 4,
-    dev 0
+    cuDevicePrimaryCtxReset_params_st: size 4, align 4
 }
+debug! { struct cuDevicePrimaryCtxReset_params_st: [dev] }
 
 record! {
-    cuDevicePrimaryCtxReset_v2_params_st: size 4, align 4,
-    dev 0
+    cuDevicePrimaryCtxReset_v2_params_st: size 4, align 4
 }
+debug! { struct cuDevicePrimaryCtxReset_v2_params_st: [dev] }
 
 record! {
     cuDevicePrimaryCtxRetain_params_st: size 16, align 8,
-    pctx 0,
     dev 8
 }
+debug! { struct cuDevicePrimaryCtxRetain_params_st: [pctx, dev] }
 
 record! {
     cuDevicePrimaryCtxSetFlags_params_st: size 8, align 4,
-    dev 0,
     flags 4
 }
+debug! { struct cuDevicePrimaryCtxSetFlags_params_st: [dev, flags] }
 
 record! {
     cuDevicePrimaryCtxSetFlags_v2_params_st: size 8, align 4,
-    dev 0,
     flags 4
 }
+debug! { struct cuDevicePrimaryCtxSetFlags_v2_params_st: [dev, flags] }
 
 record! {
     cuDeviceRegisterAsyncNotification_params_st: size 32, align 8,
-    device 0,
     callbackFunc 8,
     userData 16,
     callback 24
 }
+debug! { struct cuDeviceRegisterAsyncNotification_params_st: [device, callbackFunc, userData, callback] }
 
 record! {
     cuDeviceSetGraphMemAttribute_params_st: size 16, align 8,
-    device 0,
     attr 4,
     value 8
 }
+debug! { struct cuDeviceSetGraphMemAttribute_params_st: [device, attr, value] }
 
 record! {
     cuDeviceSetMemPool_params_st: size 16, align 8,
-    dev 0,
     pool 8
 }
+debug! { struct cuDeviceSetMemPool_params_st: [dev, pool] }
 
 record! {
     cuDeviceTotalMem_params_st: size 16, align 8,
-    bytes 0,
     dev 8
 }
+debug! { struct cuDeviceTotalMem_params_st: [bytes, dev] }
 
 record! {
     cuDeviceTotalMem_v2_params_st: size 16, align 8,
-    bytes 0,
     dev 8
 }
+debug! { struct cuDeviceTotalMem_v2_params_st: [bytes, dev] }
 
 record! {
     cuDeviceUnregisterAsyncNotification_params_st: size 16, align 8,
-    device 0,
     callback 8
 }
+debug! { struct cuDeviceUnregisterAsyncNotification_params_st: [device, callback] }
 
 record! {
-    cuDriverGetVersion_params_st: size 8, align 8,
-    driverVersion 0
+    cuDriverGetVersion_params_st: size 8, align 8
 }
+debug! { struct cuDriverGetVersion_params_st: [driverVersion] }
 
 record! {
     cuEventCreate_params_st: size 16, align 8,
-    phEvent 0,
     Flags 8
 }
+debug! { struct cuEventCreate_params_st: [phEvent, Flags] }
 
 record! {
-    cuEventDestroy_params_st: size 8, align 8,
-    hEvent 0
+    cuEventDestroy_params_st: size 8, align 8
 }
+debug! { struct cuEventDestroy_params_st: [hEvent] }
 
 record! {
-    cuEventDestroy_v2_params_st: size 8, align 8,
-    hEvent 0
+    cuEventDestroy_v2_params_st: size 8, align 8
 }
+debug! { struct cuEventDestroy_v2_params_st: [hEvent] }
 
 record! {
     cuEventElapsedTime_params_st: size 24, align 8,
-    pMilliseconds 0,
     hStart 8,
     hEnd 16
 }
+debug! { struct cuEventElapsedTime_params_st: [pMilliseconds, hStart, hEnd] }
 
 record! {
     cuEventElapsedTime_v2_params_st: size 24, align 8,
-    pMilliseconds 0,
     hStart 8,
     hEnd 16
 }
+debug! { struct cuEventElapsedTime_v2_params_st: [pMilliseconds, hStart, hEnd] }
 
 record! {
-    cuEventQuery_params_st: size 8, align 8,
-    hEvent 0
+    cuEventQuery_params_st: size 8, align 8
 }
+debug! { struct cuEventQuery_params_st: [hEvent] }
 
 record! {
     cuEventRecordWithFlags_params_st: size 24, align 8,
-    hEvent 0,
     hStream 8,
     flags 16
 }
+debug! { struct cuEventRecordWithFlags_params_st: [hEvent, hStream, flags] }
 
 record! {
     cuEventRecordWithFlags_ptsz_params_st: size 24, align 8,
-    hEvent 0,
     hStream 8,
     flags 16
 }
+debug! { struct cuEventRecordWithFlags_ptsz_params_st: [hEvent, hStream, flags] }
 
 record! {
     cuEventRecord_params_st: size 16, align 8,
-    hEvent 0,
     hStream 8
 }
+debug! { struct cuEventRecord_params_st: [hEvent, hStream] }
 
 record! {
     cuEventRecord_ptsz_params_st: size 16, align 8,
-    hEvent 0,
     hStream 8
 }
+debug! { struct cuEventRecord_ptsz_params_st: [hEvent, hStream] }
 
 record! {
-    cuEventSynchronize_params_st: size 8, align 8,
-    hEvent 0
+    cuEventSynchronize_params_st: size 8, align 8
 }
+debug! { struct cuEventSynchronize_params_st: [hEvent] }
 
 record! {
     cuExternalMemoryGetMappedBuffer_params_st: size 24, align 8,
-    devPtr 0,
     extMem 8,
     bufferDesc 16
 }
+debug! { struct cuExternalMemoryGetMappedBuffer_params_st: [devPtr, extMem, bufferDesc] }
 
 record! {
     cuExternalMemoryGetMappedMipmappedArray_params_st: size 24, align 8,
-    mipmap 0,
     extMem 8,
     mipmapDesc 16
 }
+debug! { struct cuExternalMemoryGetMappedMipmappedArray_params_st: [mipmap, extMem, mipmapDesc] }
 
 record! {
     cuFlushGPUDirectRDMAWrites_params_st: size 8, align 4,
-    target 0,
     scope 4
 }
+debug! { struct cuFlushGPUDirectRDMAWrites_params_st: [target, scope] }
 
 record! {
     cuFuncGetAttribute_params_st: size 24, align 8,
-    pi 0,
     attrib 8,
     hfunc 16
 }
+debug! { struct cuFuncGetAttribute_params_st: [pi, attrib, hfunc] }
 
 record! {
     cuFuncGetModule_params_st: size 16, align 8,
-    hmod 0,
     hfunc 8
 }
+debug! { struct cuFuncGetModule_params_st: [hmod, hfunc] }
 
 record! {
     cuFuncGetName_params_st: size 16, align 8,
-    name 0,
     hfunc 8
 }
+debug! { struct cuFuncGetName_params_st: [name, hfunc] }
 
 record! {
     cuFuncGetParamInfo_params_st: size 32, align 8,
-    func 0,
     paramIndex 8,
     paramOffset 16,
     paramSize 24
 }
+debug! { struct cuFuncGetParamInfo_params_st: [func, paramIndex, paramOffset, paramSize] }
 
 record! {
     cuFuncIsLoaded_params_st: size 16, align 8,
-    state 0,
     function 8
 }
+debug! { struct cuFuncIsLoaded_params_st: [state, function] }
 
 record! {
-    cuFuncLoad_params_st: size 8, align 8,
-    function 0
+    cuFuncLoad_params_st: size 8, align 8
 }
+debug! { struct cuFuncLoad_params_st: [function] }
 
 record! {
     cuFuncSetAttribute_params_st: size 16, align 8,
-    hfunc 0,
     attrib 8,
     value 12
 }
+debug! { struct cuFuncSetAttribute_params_st: [hfunc, attrib, value] }
 
 record! {
     cuFuncSetBlockShape_params_st: size 24, align 8,
-    hfunc 0,
     x 8,
     y 12,
     z 16
 }
+debug! { struct cuFuncSetBlockShape_params_st: [hfunc, x, y, z] }
 
 record! {
     cuFuncSetCacheConfig_params_st: size 16, align 8,
-    hfunc 0,
     config 8
 }
+debug! { struct cuFuncSetCacheConfig_params_st: [hfunc, config] }
 
 record! {
     cuFuncSetSharedMemConfig_params_st: size 16, align 8,
-    hfunc 0,
     config 8
 }
+debug! { struct cuFuncSetSharedMemConfig_params_st: [hfunc, config] }
 
 record! {
     cuFuncSetSharedSize_params_st: size 16, align 8,
-    hfunc 0,
     bytes 8
 }
+debug! { struct cuFuncSetSharedSize_params_st: [hfunc, bytes] }
 
 record! {
     cuGetErrorName_params_st: size 16, align 8,
-    error 0,
     pStr 8
 }
+debug! { struct cuGetErrorName_params_st: [error, pStr] }
 
 record! {
     cuGetErrorString_params_st: size 16, align 8,
-    error 0,
     pStr 8
 }
+debug! { struct cuGetErrorString_params_st: [error, pStr] }
 
 record! {
     cuGetExportTable_params_st: size 16, align 8,
-    ppExportTable 0,
     pExportTableId 8
 }
+debug! { struct cuGetExportTable_params_st: [ppExportTable, pExportTableId] }
 
 record! {
     cuGetProcAddress_params_st: size 32, align 8,
-    symbol 0,
     pfn 8,
     cudaVersion 16,
     flags 24
 }
+debug! { struct cuGetProcAddress_params_st: [symbol, pfn, cudaVersion, flags] }
 
 record! {
     cuGetProcAddress_v2_params_st: size 40, align 8,
-    symbol 0,
     pfn 8,
     cudaVersion 16,
     flags 24,
     symbolStatus 32
 }
+debug! { struct cuGetProcAddress_v2_params_st: [symbol, pfn, cudaVersion, flags, symbolStatus] }
 
 record! {
     cuGraphAddBatchMemOpNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddBatchMemOpNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddChildGraphNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     childGraph 32
 }
+debug! { struct cuGraphAddChildGraphNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, childGraph] }
 
 record! {
     cuGraphAddDependencies_params_st: size 32, align 8,
-    hGraph 0,
     from 8,
     to 16,
     numDependencies 24
 }
+debug! { struct cuGraphAddDependencies_params_st: [hGraph, from, to, numDependencies] }
 
 record! {
     cuGraphAddDependencies_v2_params_st: size 40, align 8,
-    hGraph 0,
     from 8,
     to 16,
     edgeData 24,
     numDependencies 32
 }
+debug! { struct cuGraphAddDependencies_v2_params_st: [hGraph, from, to, edgeData, numDependencies] }
 
 record! {
     cuGraphAddEmptyNode_params_st: size 32, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24
 }
+debug! { struct cuGraphAddEmptyNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies] }
 
 record! {
     cuGraphAddEventRecordNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     event 32
 }
+debug! { struct cuGraphAddEventRecordNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, event] }
 
 record! {
     cuGraphAddEventWaitNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     event 32
 }
+debug! { struct cuGraphAddEventWaitNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, event] }
 
 record! {
     cuGraphAddExternalSemaphoresSignalNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddExternalSemaphoresSignalNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddExternalSemaphoresWaitNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddExternalSemaphoresWaitNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddHostNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddHostNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddKernelNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddKernelNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddKernelNode_v2_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddKernelNode_v2_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddMemAllocNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddMemAllocNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddMemFreeNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     dptr 32
 }
+debug! { struct cuGraphAddMemFreeNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, dptr] }
 
 record! {
     cuGraphAddMemcpyNode_params_st: size 48, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     copyParams 32,
     ctx 40
 }
+debug! { struct cuGraphAddMemcpyNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx] }
 
 record! {
     cuGraphAddMemsetNode_params_st: size 48, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     memsetParams 32,
     ctx 40
 }
+debug! { struct cuGraphAddMemsetNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx] }
 
 record! {
     cuGraphAddNode_params_st: size 40, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cuGraphAddNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
 
 record! {
     cuGraphAddNode_v2_params_st: size 48, align 8,
-    phGraphNode 0,
     hGraph 8,
     dependencies 16,
     dependencyData 24,
     numDependencies 32,
     nodeParams 40
 }
+debug! { struct cuGraphAddNode_v2_params_st: [phGraphNode, hGraph, dependencies, dependencyData, numDependencies, nodeParams] }
 
 record! {
     cuGraphBatchMemOpNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams_out 8
 }
+debug! { struct cuGraphBatchMemOpNodeGetParams_params_st: [hNode, nodeParams_out] }
 
 record! {
     cuGraphBatchMemOpNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphBatchMemOpNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphChildGraphNodeGetGraph_params_st: size 16, align 8,
-    hNode 0,
     phGraph 8
 }
+debug! { struct cuGraphChildGraphNodeGetGraph_params_st: [hNode, phGraph] }
 
 record! {
     cuGraphClone_params_st: size 16, align 8,
-    phGraphClone 0,
     originalGraph 8
 }
+debug! { struct cuGraphClone_params_st: [phGraphClone, originalGraph] }
 
 record! {
     cuGraphConditionalHandleCreate_params_st: size 32, align 8,
-    pHandle_out 0,
     hGraph 8,
     ctx 16,
     defaultLaunchValue 24,
     flags 28
 }
+debug! { struct cuGraphConditionalHandleCreate_params_st: [pHandle_out, hGraph, ctx, defaultLaunchValue, flags] }
 
 record! {
     cuGraphCreate_params_st: size 16, align 8,
-    phGraph 0,
     flags 8
 }
+debug! { struct cuGraphCreate_params_st: [phGraph, flags] }
 
 record! {
     cuGraphDebugDotPrint_params_st: size 24, align 8,
-    hGraph 0,
     path 8,
     flags 16
 }
+debug! { struct cuGraphDebugDotPrint_params_st: [hGraph, path, flags] }
 
 record! {
-    cuGraphDestroyNode_params_st: size 8, align 8,
-    hNode 0
+    cuGraphDestroyNode_params_st: size 8, align 8
 }
+debug! { struct cuGraphDestroyNode_params_st: [hNode] }
 
 record! {
-    cuGraphDestroy_params_st: size 8, align 8,
-    hGraph 0
+    cuGraphDestroy_params_st: size 8, align 8
 }
+debug! { struct cuGraphDestroy_params_st: [hGraph] }
 
 record! {
     cuGraphEventRecordNodeGetEvent_params_st: size 16, align 8,
-    hNode 0,
     event_out 8
 }
+debug! { struct cuGraphEventRecordNodeGetEvent_params_st: [hNode, event_out] }
 
 record! {
     cuGraphEventRecordNodeSetEvent_params_st: size 16, align 8,
-    hNode 0,
     event 8
 }
+debug! { struct cuGraphEventRecordNodeSetEvent_params_st: [hNode, event] }
 
 record! {
     cuGraphEventWaitNodeGetEvent_params_st: size 16, align 8,
-    hNode 0,
     event_out 8
 }
+debug! { struct cuGraphEventWaitNodeGetEvent_params_st: [hNode, event_out] }
 
 record! {
     cuGraphEventWaitNodeSetEvent_params_st: size 16, align 8,
-    hNode 0,
     event 8
 }
+debug! { struct cuGraphEventWaitNodeSetEvent_params_st: [hNode, event] }
 
 record! {
     cuGraphExecBatchMemOpNodeSetParams_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cuGraphExecBatchMemOpNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cuGraphExecChildGraphNodeSetParams_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     childGraph 16
 }
+debug! { struct cuGraphExecChildGraphNodeSetParams_params_st: [hGraphExec, hNode, childGraph] }
 
 record! {
-    cuGraphExecDestroy_params_st: size 8, align 8,
-    hGraphExec 0
+    cuGraphExecDestroy_params_st: size 8, align 8
 }
+debug! { struct cuGraphExecDestroy_params_st: [hGraphExec] }
 
 record! {
     cuGraphExecEventRecordNodeSetEvent_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     event 16
 }
+debug! { struct cuGraphExecEventRecordNodeSetEvent_params_st: [hGraphExec, hNode, event] }
 
 record! {
     cuGraphExecEventWaitNodeSetEvent_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     event 16
 }
+debug! { struct cuGraphExecEventWaitNodeSetEvent_params_st: [hGraphExec, hNode, event] }
 
 record! {
     cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cuGraphExecGetFlags_params_st: size 16, align 8,
-    hGraphExec 0,
     flags 8
 }
+debug! { struct cuGraphExecGetFlags_params_st: [hGraphExec, flags] }
 
 record! {
     cuGraphExecHostNodeSetParams_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cuGraphExecHostNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cuGraphExecKernelNodeSetParams_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cuGraphExecKernelNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cuGraphExecKernelNodeSetParams_v2_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cuGraphExecKernelNodeSetParams_v2_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cuGraphExecMemcpyNodeSetParams_params_st: size 32, align 8,
-    hGraphExec 0,
     hNode 8,
     copyParams 16,
     ctx 24
 }
+debug! { struct cuGraphExecMemcpyNodeSetParams_params_st: [hGraphExec, hNode, copyParams, ctx] }
 
 record! {
     cuGraphExecMemsetNodeSetParams_params_st: size 32, align 8,
-    hGraphExec 0,
     hNode 8,
     memsetParams 16,
     ctx 24
 }
+debug! { struct cuGraphExecMemsetNodeSetParams_params_st: [hGraphExec, hNode, memsetParams, ctx] }
 
 record! {
     cuGraphExecNodeSetParams_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cuGraphExecNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cuGraphExecUpdate_params_st: size 32, align 8,
-    hGraphExec 0,
     hGraph 8,
     hErrorNode_out 16,
     updateResult_out 24
 }
+debug! { struct cuGraphExecUpdate_params_st: [hGraphExec, hGraph, hErrorNode_out, updateResult_out] }
 
 record! {
     cuGraphExecUpdate_v2_params_st: size 24, align 8,
-    hGraphExec 0,
     hGraph 8,
     resultInfo 16
 }
+debug! { struct cuGraphExecUpdate_v2_params_st: [hGraphExec, hGraph, resultInfo] }
 
 record! {
     cuGraphExternalSemaphoresSignalNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     params_out 8
 }
+debug! { struct cuGraphExternalSemaphoresSignalNodeGetParams_params_st: [hNode, params_out] }
 
 record! {
     cuGraphExternalSemaphoresSignalNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphExternalSemaphoresSignalNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphExternalSemaphoresWaitNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     params_out 8
 }
+debug! { struct cuGraphExternalSemaphoresWaitNodeGetParams_params_st: [hNode, params_out] }
 
 record! {
     cuGraphExternalSemaphoresWaitNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphExternalSemaphoresWaitNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphGetEdges_params_st: size 32, align 8,
-    hGraph 0,
     from 8,
     to 16,
     numEdges 24
 }
+debug! { struct cuGraphGetEdges_params_st: [hGraph, from, to, numEdges] }
 
 record! {
     cuGraphGetEdges_v2_params_st: size 40, align 8,
-    hGraph 0,
     from 8,
     to 16,
     edgeData 24,
     numEdges 32
 }
+debug! { struct cuGraphGetEdges_v2_params_st: [hGraph, from, to, edgeData, numEdges] }
 
 record! {
     cuGraphGetNodes_params_st: size 24, align 8,
-    hGraph 0,
     nodes 8,
     numNodes 16
 }
+debug! { struct cuGraphGetNodes_params_st: [hGraph, nodes, numNodes] }
 
 record! {
     cuGraphGetRootNodes_params_st: size 24, align 8,
-    hGraph 0,
     rootNodes 8,
     numRootNodes 16
 }
+debug! { struct cuGraphGetRootNodes_params_st: [hGraph, rootNodes, numRootNodes] }
 
 record! {
     cuGraphHostNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphHostNodeGetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphHostNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphHostNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphInstantiateWithFlags_params_st: size 24, align 8,
-    phGraphExec 0,
     hGraph 8,
     flags 16
 }
+debug! { struct cuGraphInstantiateWithFlags_params_st: [phGraphExec, hGraph, flags] }
 
 record! {
     cuGraphInstantiateWithParams_params_st: size 24, align 8,
-    phGraphExec 0,
     hGraph 8,
     instantiateParams 16
 }
+debug! { struct cuGraphInstantiateWithParams_params_st: [phGraphExec, hGraph, instantiateParams] }
 
 record! {
     cuGraphInstantiateWithParams_ptsz_params_st: size 24, align 8,
-    phGraphExec 0,
     hGraph 8,
     instantiateParams 16
 }
+debug! { struct cuGraphInstantiateWithParams_ptsz_params_st: [phGraphExec, hGraph, instantiateParams] }
 
 record! {
     cuGraphInstantiate_params_st: size 40, align 8,
-    phGraphExec 0,
     hGraph 8,
     phErrorNode 16,
     logBuffer 24,
     bufferSize 32
 }
+debug! { struct cuGraphInstantiate_params_st: [phGraphExec, hGraph, phErrorNode, logBuffer, bufferSize] }
 
 record! {
     cuGraphInstantiate_v2_params_st: size 40, align 8,
-    phGraphExec 0,
     hGraph 8,
     phErrorNode 16,
     logBuffer 24,
     bufferSize 32
 }
+debug! { struct cuGraphInstantiate_v2_params_st: [phGraphExec, hGraph, phErrorNode, logBuffer, bufferSize] }
 
 record! {
     cuGraphKernelNodeCopyAttributes_params_st: size 16, align 8,
-    dst 0,
     src 8
 }
+debug! { struct cuGraphKernelNodeCopyAttributes_params_st: [dst, src] }
 
 record! {
     cuGraphKernelNodeGetAttribute_params_st: size 24, align 8,
-    hNode 0,
     attr 8,
     value_out 16
 }
+debug! { struct cuGraphKernelNodeGetAttribute_params_st: [hNode, attr, value_out] }
 
 record! {
     cuGraphKernelNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphKernelNodeGetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphKernelNodeGetParams_v2_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphKernelNodeGetParams_v2_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphKernelNodeSetAttribute_params_st: size 24, align 8,
-    hNode 0,
     attr 8,
     value 16
 }
+debug! { struct cuGraphKernelNodeSetAttribute_params_st: [hNode, attr, value] }
 
 record! {
     cuGraphKernelNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphKernelNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphKernelNodeSetParams_v2_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphKernelNodeSetParams_v2_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphLaunch_params_st: size 16, align 8,
-    hGraph 0,
     hStream 8
 }
+debug! { struct cuGraphLaunch_params_st: [hGraph, hStream] }
 
 record! {
     cuGraphLaunch_ptsz_params_st: size 16, align 8,
-    hGraphExec 0,
     hStream 8
 }
+debug! { struct cuGraphLaunch_ptsz_params_st: [hGraphExec, hStream] }
 
 record! {
     cuGraphMemAllocNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     params_out 8
 }
+debug! { struct cuGraphMemAllocNodeGetParams_params_st: [hNode, params_out] }
 
 record! {
     cuGraphMemFreeNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     dptr_out 8
 }
+debug! { struct cuGraphMemFreeNodeGetParams_params_st: [hNode, dptr_out] }
 
 record! {
     cuGraphMemcpyNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphMemcpyNodeGetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphMemcpyNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphMemcpyNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphMemsetNodeGetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphMemsetNodeGetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphMemsetNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphMemsetNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphNodeFindInClone_params_st: size 24, align 8,
-    phNode 0,
     hOriginalNode 8,
     hClonedGraph 16
 }
+debug! { struct cuGraphNodeFindInClone_params_st: [phNode, hOriginalNode, hClonedGraph] }
 
 record! {
     cuGraphNodeGetDependencies_params_st: size 24, align 8,
-    hNode 0,
     dependencies 8,
     numDependencies 16
 }
+debug! { struct cuGraphNodeGetDependencies_params_st: [hNode, dependencies, numDependencies] }
 
 record! {
     cuGraphNodeGetDependencies_v2_params_st: size 32, align 8,
-    hNode 0,
     dependencies 8,
     edgeData 16,
     numDependencies 24
 }
+debug! { struct cuGraphNodeGetDependencies_v2_params_st: [hNode, dependencies, edgeData, numDependencies] }
 
 record! {
     cuGraphNodeGetDependentNodes_params_st: size 24, align 8,
-    hNode 0,
     dependentNodes 8,
     numDependentNodes 16
 }
+debug! { struct cuGraphNodeGetDependentNodes_params_st: [hNode, dependentNodes, numDependentNodes] }
 
 record! {
     cuGraphNodeGetDependentNodes_v2_params_st: size 32, align 8,
-    hNode 0,
     dependentNodes 8,
     edgeData 16,
     numDependentNodes 24
 }
+debug! { struct cuGraphNodeGetDependentNodes_v2_params_st: [hNode, dependentNodes, edgeData, numDependentNodes] }
 
 record! {
     cuGraphNodeGetEnabled_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     isEnabled 16
 }
+debug! { struct cuGraphNodeGetEnabled_params_st: [hGraphExec, hNode, isEnabled] }
 
 record! {
     cuGraphNodeGetType_params_st: size 16, align 8,
-    hNode 0,
     r#type 8
 }
+debug! { struct cuGraphNodeGetType_params_st: [hNode, r#type] }
 
 record! {
     cuGraphNodeSetEnabled_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     isEnabled 16
 }
+debug! { struct cuGraphNodeSetEnabled_params_st: [hGraphExec, hNode, isEnabled] }
 
 record! {
     cuGraphNodeSetParams_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cuGraphNodeSetParams_params_st: [hNode, nodeParams] }
 
 record! {
     cuGraphReleaseUserObject_params_st: size 24, align 8,
-    graph 0,
     object 8,
     count 16
 }
+debug! { struct cuGraphReleaseUserObject_params_st: [graph, object, count] }
 
 record! {
     cuGraphRemoveDependencies_params_st: size 32, align 8,
-    hGraph 0,
     from 8,
     to 16,
     numDependencies 24
 }
+debug! { struct cuGraphRemoveDependencies_params_st: [hGraph, from, to, numDependencies] }
 
 record! {
     cuGraphRemoveDependencies_v2_params_st: size 40, align 8,
-    hGraph 0,
     from 8,
     to 16,
     edgeData 24,
     numDependencies 32
 }
+debug! { struct cuGraphRemoveDependencies_v2_params_st: [hGraph, from, to, edgeData, numDependencies] }
 
 record! {
     cuGraphRetainUserObject_params_st: size 24, align 8,
-    graph 0,
     object 8,
     count 16,
     flags 20
 }
+debug! { struct cuGraphRetainUserObject_params_st: [graph, object, count, flags] }
 
 record! {
     cuGraphUpload_params_st: size 16, align 8,
-    hGraph 0,
     hStream 8
 }
+debug! { struct cuGraphUpload_params_st: [hGraph, hStream] }
 
 record! {
     cuGraphUpload_ptsz_params_st: size 16, align 8,
-    hGraphExec 0,
     hStream 8
 }
+debug! { struct cuGraphUpload_ptsz_params_st: [hGraphExec, hStream] }
 
 record! {
     cuGraphicsMapResources_params_st: size 24, align 8,
-    count 0,
     resources 8,
     hStream 16
 }
+debug! { struct cuGraphicsMapResources_params_st: [count, resources, hStream] }
 
 record! {
     cuGraphicsMapResources_ptsz_params_st: size 24, align 8,
-    count 0,
     resources 8,
     hStream 16
 }
+debug! { struct cuGraphicsMapResources_ptsz_params_st: [count, resources, hStream] }
 
 record! {
     cuGraphicsResourceGetMappedMipmappedArray_params_st: size 16, align 8,
-    pMipmappedArray 0,
     resource 8
 }
+debug! { struct cuGraphicsResourceGetMappedMipmappedArray_params_st: [pMipmappedArray, resource] }
 
 record! {
     cuGraphicsResourceGetMappedPointer_params_st: size 24, align 8,
-    pDevPtr 0,
     pSize 8,
     resource 16
 }
+debug! { struct cuGraphicsResourceGetMappedPointer_params_st: [pDevPtr, pSize, resource] }
 
 record! {
     cuGraphicsResourceGetMappedPointer_v2_params_st: size 24, align 8,
-    pDevPtr 0,
     pSize 8,
     resource 16
 }
+debug! { struct cuGraphicsResourceGetMappedPointer_v2_params_st: [pDevPtr, pSize, resource] }
 
 record! {
     cuGraphicsResourceSetMapFlags_params_st: size 16, align 8,
-    resource 0,
     flags 8
 }
+debug! { struct cuGraphicsResourceSetMapFlags_params_st: [resource, flags] }
 
 record! {
     cuGraphicsResourceSetMapFlags_v2_params_st: size 16, align 8,
-    resource 0,
     flags 8
 }
+debug! { struct cuGraphicsResourceSetMapFlags_v2_params_st: [resource, flags] }
 
 record! {
     cuGraphicsSubResourceGetMappedArray_params_st: size 24, align 8,
-    pArray 0,
     resource 8,
     arrayIndex 16,
     mipLevel 20
 }
+debug! { struct cuGraphicsSubResourceGetMappedArray_params_st: [pArray, resource, arrayIndex, mipLevel] }
 
 record! {
     cuGraphicsUnmapResources_params_st: size 24, align 8,
-    count 0,
     resources 8,
     hStream 16
 }
+debug! { struct cuGraphicsUnmapResources_params_st: [count, resources, hStream] }
 
 record! {
     cuGraphicsUnmapResources_ptsz_params_st: size 24, align 8,
-    count 0,
     resources 8,
     hStream 16
 }
+debug! { struct cuGraphicsUnmapResources_ptsz_params_st: [count, resources, hStream] }
 
 record! {
-    cuGraphicsUnregisterResource_params_st: size 8, align 8,
-    resource 0
+    cuGraphicsUnregisterResource_params_st: size 8, align 8
 }
+debug! { struct cuGraphicsUnregisterResource_params_st: [resource] }
 
 record! {
     cuGreenCtxCreate_params_st: size 24, align 8,
-    phCtx 0,
     desc 8,
     dev 16,
     flags 20
 }
+debug! { struct cuGreenCtxCreate_params_st: [phCtx, desc, dev, flags] }
 
 record! {
-    cuGreenCtxDestroy_params_st: size 8, align 8,
-    hCtx 0
+    cuGreenCtxDestroy_params_st: size 8, align 8
 }
+debug! { struct cuGreenCtxDestroy_params_st: [hCtx] }
 
 record! {
     cuGreenCtxGetDevResource_params_st: size 24, align 8,
-    hCtx 0,
     resource 8,
     r#type 16
 }
+debug! { struct cuGreenCtxGetDevResource_params_st: [hCtx, resource, r#type] }
 
 record! {
     cuGreenCtxGetId_params_st: size 16, align 8,
-    greenCtx 0,
     greenCtxId 8
 }
+debug! { struct cuGreenCtxGetId_params_st: [greenCtx, greenCtxId] }
 
 record! {
     cuGreenCtxRecordEvent_params_st: size 16, align 8,
-    hCtx 0,
     hEvent 8
 }
+debug! { struct cuGreenCtxRecordEvent_params_st: [hCtx, hEvent] }
 
 record! {
     cuGreenCtxStreamCreate_params_st: size 24, align 8,
-    phStream 0,
     greenCtx 8,
     flags 16,
     priority 20
 }
+debug! { struct cuGreenCtxStreamCreate_params_st: [phStream, greenCtx, flags, priority] }
 
 record! {
     cuGreenCtxWaitEvent_params_st: size 16, align 8,
-    hCtx 0,
     hEvent 8
 }
+debug! { struct cuGreenCtxWaitEvent_params_st: [hCtx, hEvent] }
 
 record! {
     cuImportExternalMemory_params_st: size 16, align 8,
-    extMem_out 0,
     memHandleDesc 8
 }
+debug! { struct cuImportExternalMemory_params_st: [extMem_out, memHandleDesc] }
 
 record! {
     cuImportExternalSemaphore_params_st: size 16, align 8,
-    extSem_out 0,
     semHandleDesc 8
 }
+debug! { struct cuImportExternalSemaphore_params_st: [extSem_out, semHandleDesc] }
 
 record! {
-    cuInit_params_st: size 4, align 4,
-    Flags 0
+    cuInit_params_st: size 4, align 4
 }
+debug! { struct cuInit_params_st: [Flags] }
 
 record! {
-    cuIpcCloseMemHandle_params_st: size 8, align 8,
-    dptr 0
+    cuIpcCloseMemHandle_params_st: size 8, align 8
 }
+debug! { struct cuIpcCloseMemHandle_params_st: [dptr] }
 
 record! {
     cuIpcGetEventHandle_params_st: size 16, align 8,
-    pHandle 0,
     event 8
 }
+debug! { struct cuIpcGetEventHandle_params_st: [pHandle, event] }
 
 record! {
     cuIpcGetMemHandle_params_st: size 16, align 8,
-    pHandle 0,
     dptr 8
 }
+debug! { struct cuIpcGetMemHandle_params_st: [pHandle, dptr] }
 
 record! {
     cuIpcOpenEventHandle_params_st: size 72, align 8,
-    phEvent 0,
     handle 8
 }
+debug! { struct cuIpcOpenEventHandle_params_st: [phEvent, handle] }
 
 record! {
     cuIpcOpenMemHandle_params_st: size 80, align 8,
-    pdptr 0,
     handle 8,
     Flags 72
 }
+debug! { struct cuIpcOpenMemHandle_params_st: [pdptr, handle, Flags] }
 
 record! {
     cuIpcOpenMemHandle_v2_params_st: size 80, align 8,
-    pdptr 0,
     handle 8,
     Flags 72
 }
+debug! { struct cuIpcOpenMemHandle_v2_params_st: [pdptr, handle, Flags] }
 
 record! {
     cuKernelGetAttribute_params_st: size 32, align 8,
-    pi 0,
     attrib 8,
     kernel 16,
     dev 24
 }
+debug! { struct cuKernelGetAttribute_params_st: [pi, attrib, kernel, dev] }
 
 record! {
     cuKernelGetFunction_params_st: size 16, align 8,
-    pFunc 0,
     kernel 8
 }
+debug! { struct cuKernelGetFunction_params_st: [pFunc, kernel] }
 
 record! {
     cuKernelGetLibrary_params_st: size 16, align 8,
-    pLib 0,
     kernel 8
 }
+debug! { struct cuKernelGetLibrary_params_st: [pLib, kernel] }
 
 record! {
     cuKernelGetName_params_st: size 16, align 8,
-    name 0,
     hfunc 8
 }
+debug! { struct cuKernelGetName_params_st: [name, hfunc] }
 
 record! {
     cuKernelGetParamInfo_params_st: size 32, align 8,
-    kernel 0,
     paramIndex 8,
     paramOffset 16,
     paramSize 24
 }
+debug! { struct cuKernelGetParamInfo_params_st: [kernel, paramIndex, paramOffset, paramSize] }
 
 record! {
     cuKernelSetAttribute_params_st: size 24, align 8,
-    attrib 0,
     val 4,
     kernel 8,
     dev 16
 }
+debug! { struct cuKernelSetAttribute_params_st: [attrib, val, kernel, dev] }
 
 record! {
     cuKernelSetCacheConfig_params_st: size 16, align 8,
-    kernel 0,
     config 8,
     dev 12
 }
+debug! { struct cuKernelSetCacheConfig_params_st: [kernel, config, dev] }
 
 record! {
     cuLaunchCooperativeKernelMultiDevice_params_st: size 16, align 8,
-    launchParamsList 0,
     numDevices 8,
     flags 12
 }
+debug! { struct cuLaunchCooperativeKernelMultiDevice_params_st: [launchParamsList, numDevices, flags] }
 
 record! {
     cuLaunchCooperativeKernel_params_st: size 56, align 8,
-    f 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -5471,10 +5371,10 @@ record! {
     hStream 40,
     kernelParams 48
 }
+debug! { struct cuLaunchCooperativeKernel_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams] }
 
 record! {
     cuLaunchCooperativeKernel_ptsz_params_st: size 56, align 8,
-    f 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -5485,55 +5385,55 @@ record! {
     hStream 40,
     kernelParams 48
 }
+debug! { struct cuLaunchCooperativeKernel_ptsz_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams] }
 
 record! {
     cuLaunchGridAsync_params_st: size 24, align 8,
-    f 0,
     grid_width 8,
     grid_height 12,
     hStream 16
 }
+debug! { struct cuLaunchGridAsync_params_st: [f, grid_width, grid_height, hStream] }
 
 record! {
     cuLaunchGrid_params_st: size 16, align 8,
-    f 0,
     grid_width 8,
     grid_height 12
 }
+debug! { struct cuLaunchGrid_params_st: [f, grid_width, grid_height] }
 
 record! {
     cuLaunchHostFunc_params_st: size 24, align 8,
-    hStream 0,
     r#fn 8,
     userData 16
 }
+debug! { struct cuLaunchHostFunc_params_st: [hStream, r#fn, userData] }
 
 record! {
     cuLaunchHostFunc_ptsz_params_st: size 24, align 8,
-    hStream 0,
     r#fn 8,
     userData 16
 }
+debug! { struct cuLaunchHostFunc_ptsz_params_st: [hStream, r#fn, userData] }
 
 record! {
     cuLaunchKernelEx_params_st: size 32, align 8,
-    config 0,
     f 8,
     kernelParams 16,
     extra 24
 }
+debug! { struct cuLaunchKernelEx_params_st: [config, f, kernelParams, extra] }
 
 record! {
     cuLaunchKernelEx_ptsz_params_st: size 32, align 8,
-    config 0,
     f 8,
     kernelParams 16,
     extra 24
 }
+debug! { struct cuLaunchKernelEx_ptsz_params_st: [config, f, kernelParams, extra] }
 
 record! {
     cuLaunchKernel_params_st: size 64, align 8,
-    f 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -5545,10 +5445,10 @@ record! {
     kernelParams 48,
     extra 56
 }
+debug! { struct cuLaunchKernel_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra] }
 
 record! {
     cuLaunchKernel_ptsz_params_st: size 64, align 8,
-    f 0,
     gridDimX 8,
     gridDimY 12,
     gridDimZ 16,
@@ -5560,64 +5460,64 @@ record! {
     kernelParams 48,
     extra 56
 }
+debug! { struct cuLaunchKernel_ptsz_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra] }
 
 record! {
-    cuLaunch_params_st: size 8, align 8,
-    f 0
+    cuLaunch_params_st: size 8, align 8
 }
+debug! { struct cuLaunch_params_st: [f] }
 
 record! {
     cuLibraryEnumerateKernels_params_st: size 24, align 8,
-    kernels 0,
     numKernels 8,
     lib 16
 }
+debug! { struct cuLibraryEnumerateKernels_params_st: [kernels, numKernels, lib] }
 
 record! {
     cuLibraryGetGlobal_params_st: size 32, align 8,
-    dptr 0,
     bytes 8,
     library 16,
     name 24
 }
+debug! { struct cuLibraryGetGlobal_params_st: [dptr, bytes, library, name] }
 
 record! {
     cuLibraryGetKernelCount_params_st: size 16, align 8,
-    count 0,
     lib 8
 }
+debug! { struct cuLibraryGetKernelCount_params_st: [count, lib] }
 
 record! {
     cuLibraryGetKernel_params_st: size 24, align 8,
-    pKernel 0,
     library 8,
     name 16
 }
+debug! { struct cuLibraryGetKernel_params_st: [pKernel, library, name] }
 
 record! {
     cuLibraryGetManaged_params_st: size 32, align 8,
-    dptr 0,
     bytes 8,
     library 16,
     name 24
 }
+debug! { struct cuLibraryGetManaged_params_st: [dptr, bytes, library, name] }
 
 record! {
     cuLibraryGetModule_params_st: size 16, align 8,
-    pMod 0,
     library 8
 }
+debug! { struct cuLibraryGetModule_params_st: [pMod, library] }
 
 record! {
     cuLibraryGetUnifiedFunction_params_st: size 24, align 8,
-    fptr 0,
     library 8,
     symbol 16
 }
+debug! { struct cuLibraryGetUnifiedFunction_params_st: [fptr, library, symbol] }
 
 record! {
     cuLibraryLoadData_params_st: size 64, align 8,
-    library 0,
     code 8,
     jitOptions 16,
     jitOptionsValues 24,
@@ -5626,10 +5526,10 @@ record! {
     libraryOptionValues 48,
     numLibraryOptions 56
 }
+debug! { struct cuLibraryLoadData_params_st: [library, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
 
 record! {
     cuLibraryLoadFromFile_params_st: size 64, align 8,
-    library 0,
     fileName 8,
     jitOptions 16,
     jitOptionsValues 24,
@@ -5638,15 +5538,15 @@ record! {
     libraryOptionValues 48,
     numLibraryOptions 56
 }
+debug! { struct cuLibraryLoadFromFile_params_st: [library, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
 
 record! {
-    cuLibraryUnload_params_st: size 8, align 8,
-    library 0
+    cuLibraryUnload_params_st: size 8, align 8
 }
+debug! { struct cuLibraryUnload_params_st: [library] }
 
 record! {
     cuLinkAddData_params_st: size 64, align 8,
-    state 0,
     r#type 8,
     data 16,
     size 24,
@@ -5655,10 +5555,10 @@ record! {
     options 48,
     optionValues 56
 }
+debug! { struct cuLinkAddData_params_st: [state, r#type, data, size, name, numOptions, options, optionValues] }
 
 record! {
     cuLinkAddData_v2_params_st: size 64, align 8,
-    state 0,
     r#type 8,
     data 16,
     size 24,
@@ -5667,227 +5567,227 @@ record! {
     options 48,
     optionValues 56
 }
+debug! { struct cuLinkAddData_v2_params_st: [state, r#type, data, size, name, numOptions, options, optionValues] }
 
 record! {
     cuLinkAddFile_params_st: size 48, align 8,
-    state 0,
     r#type 8,
     path 16,
     numOptions 24,
     options 32,
     optionValues 40
 }
+debug! { struct cuLinkAddFile_params_st: [state, r#type, path, numOptions, options, optionValues] }
 
 record! {
     cuLinkAddFile_v2_params_st: size 48, align 8,
-    state 0,
     r#type 8,
     path 16,
     numOptions 24,
     options 32,
     optionValues 40
 }
+debug! { struct cuLinkAddFile_v2_params_st: [state, r#type, path, numOptions, options, optionValues] }
 
 record! {
     cuLinkComplete_params_st: size 24, align 8,
-    state 0,
     cubinOut 8,
     sizeOut 16
 }
+debug! { struct cuLinkComplete_params_st: [state, cubinOut, sizeOut] }
 
 record! {
     cuLinkCreate_params_st: size 32, align 8,
-    numOptions 0,
     options 8,
     optionValues 16,
     stateOut 24
 }
+debug! { struct cuLinkCreate_params_st: [numOptions, options, optionValues, stateOut] }
 
 record! {
     cuLinkCreate_v2_params_st: size 32, align 8,
-    numOptions 0,
     options 8,
     optionValues 16,
     stateOut 24
 }
+debug! { struct cuLinkCreate_v2_params_st: [numOptions, options, optionValues, stateOut] }
 
 record! {
-    cuLinkDestroy_params_st: size 8, align 8,
-    state 0
+    cuLinkDestroy_params_st: size 8, align 8
 }
+debug! { struct cuLinkDestroy_params_st: [state] }
 
 record! {
     cuLogsCurrent_params_st: size 16, align 8,
-    iterator_out 0,
     flags 8
 }
+debug! { struct cuLogsCurrent_params_st: [iterator_out, flags] }
 
 record! {
     cuLogsDumpToFile_params_st: size 24, align 8,
-    iterator 0,
     pathToFile 8,
     flags 16
 }
+debug! { struct cuLogsDumpToFile_params_st: [iterator, pathToFile, flags] }
 
 record! {
     cuLogsDumpToMemory_params_st: size 32, align 8,
-    iterator 0,
     buffer 8,
     size 16,
     flags 24
 }
+debug! { struct cuLogsDumpToMemory_params_st: [iterator, buffer, size, flags] }
 
 record! {
     cuLogsRegisterCallback_params_st: size 24, align 8,
-    callbackFunc 0,
     userData 8,
     callback_out 16
 }
+debug! { struct cuLogsRegisterCallback_params_st: [callbackFunc, userData, callback_out] }
 
 record! {
-    cuLogsUnregisterCallback_params_st: size 8, align 8,
-    callback 0
+    cuLogsUnregisterCallback_params_st: size 8, align 8
 }
+debug! { struct cuLogsUnregisterCallback_params_st: [callback] }
 
 record! {
     cuMemAddressFree_params_st: size 16, align 8,
-    ptr 0,
     size 8
 }
+debug! { struct cuMemAddressFree_params_st: [ptr, size] }
 
 record! {
     cuMemAddressReserve_params_st: size 40, align 8,
-    ptr 0,
     size 8,
     alignment 16,
     addr 24,
     flags 32
 }
+debug! { struct cuMemAddressReserve_params_st: [ptr, size, alignment, addr, flags] }
 
 record! {
     cuMemAdvise_params_st: size 24, align 8,
-    devPtr 0,
     count 8,
     advice 16,
     device 20
 }
+debug! { struct cuMemAdvise_params_st: [devPtr, count, advice, device] }
 
 record! {
     cuMemAdvise_v2_params_st: size 32, align 8,
-    devPtr 0,
     count 8,
     advice 16,
     location 20
 }
+debug! { struct cuMemAdvise_v2_params_st: [devPtr, count, advice, location] }
 
 record! {
     cuMemAllocAsync_params_st: size 24, align 8,
-    dptr 0,
     bytesize 8,
     hStream 16
 }
+debug! { struct cuMemAllocAsync_params_st: [dptr, bytesize, hStream] }
 
 record! {
     cuMemAllocAsync_ptsz_params_st: size 24, align 8,
-    dptr 0,
     bytesize 8,
     hStream 16
 }
+debug! { struct cuMemAllocAsync_ptsz_params_st: [dptr, bytesize, hStream] }
 
 record! {
     cuMemAllocFromPoolAsync_params_st: size 32, align 8,
-    dptr 0,
     bytesize 8,
     pool 16,
     hStream 24
 }
+debug! { struct cuMemAllocFromPoolAsync_params_st: [dptr, bytesize, pool, hStream] }
 
 record! {
     cuMemAllocFromPoolAsync_ptsz_params_st: size 32, align 8,
-    dptr 0,
     bytesize 8,
     pool 16,
     hStream 24
 }
+debug! { struct cuMemAllocFromPoolAsync_ptsz_params_st: [dptr, bytesize, pool, hStream] }
 
 record! {
     cuMemAllocHost_params_st: size 16, align 8,
-    pp 0,
     bytesize 8
 }
+debug! { struct cuMemAllocHost_params_st: [pp, bytesize] }
 
 record! {
     cuMemAllocHost_v2_params_st: size 16, align 8,
-    pp 0,
     bytesize 8
 }
+debug! { struct cuMemAllocHost_v2_params_st: [pp, bytesize] }
 
 record! {
     cuMemAllocManaged_params_st: size 24, align 8,
-    dptr 0,
     bytesize 8,
     flags 16
 }
+debug! { struct cuMemAllocManaged_params_st: [dptr, bytesize, flags] }
 
 record! {
     cuMemAllocPitch_params_st: size 32, align 8,
-    dptr 0,
     pPitch 8,
     WidthInBytes 16,
     Height 20,
     ElementSizeBytes 24
 }
+debug! { struct cuMemAllocPitch_params_st: [dptr, pPitch, WidthInBytes, Height, ElementSizeBytes] }
 
 record! {
     cuMemAllocPitch_v2_params_st: size 40, align 8,
-    dptr 0,
     pPitch 8,
     WidthInBytes 16,
     Height 24,
     ElementSizeBytes 32
 }
+debug! { struct cuMemAllocPitch_v2_params_st: [dptr, pPitch, WidthInBytes, Height, ElementSizeBytes] }
 
 record! {
     cuMemAlloc_params_st: size 16, align 8,
-    dptr 0,
     bytesize 8
 }
+debug! { struct cuMemAlloc_params_st: [dptr, bytesize] }
 
 record! {
     cuMemAlloc_v2_params_st: size 16, align 8,
-    dptr 0,
     bytesize 8
 }
+debug! { struct cuMemAlloc_v2_params_st: [dptr, bytesize] }
 
 record! {
     cuMemBatchDecompressAsync_params_st: size 40, align 8,
-    paramsArray 0,
     count 8,
     flags 16,
     errorIndex 24,
     stream 32
 }
+debug! { struct cuMemBatchDecompressAsync_params_st: [paramsArray, count, flags, errorIndex, stream] }
 
 record! {
     cuMemBatchDecompressAsync_ptsz_params_st: size 40, align 8,
-    paramsArray 0,
     count 8,
     flags 16,
     errorIndex 24,
     stream 32
 }
+debug! { struct cuMemBatchDecompressAsync_ptsz_params_st: [paramsArray, count, flags, errorIndex, stream] }
 
 record! {
     cuMemCreate_params_st: size 32, align 8,
-    handle 0,
     size 8,
     prop 16,
     flags 24
 }
+debug! { struct cuMemCreate_params_st: [handle, size, prop, flags] }
 
 record! {
     cuMemDiscardAndPrefetchBatchAsync_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -5896,10 +5796,10 @@ record! {
     flags 48,
     hStream 56
 }
+debug! { struct cuMemDiscardAndPrefetchBatchAsync_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
 
 record! {
     cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -5908,316 +5808,316 @@ record! {
     flags 48,
     hStream 56
 }
+debug! { struct cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
 
 record! {
     cuMemDiscardBatchAsync_params_st: size 40, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     flags 24,
     hStream 32
 }
+debug! { struct cuMemDiscardBatchAsync_params_st: [dptrs, sizes, count, flags, hStream] }
 
 record! {
     cuMemDiscardBatchAsync_ptsz_params_st: size 40, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     flags 24,
     hStream 32
 }
+debug! { struct cuMemDiscardBatchAsync_ptsz_params_st: [dptrs, sizes, count, flags, hStream] }
 
 record! {
     cuMemExportToShareableHandle_params_st: size 32, align 8,
-    shareableHandle 0,
     handle 8,
     handleType 16,
     flags 24
 }
+debug! { struct cuMemExportToShareableHandle_params_st: [shareableHandle, handle, handleType, flags] }
 
 record! {
     cuMemFreeAsync_params_st: size 16, align 8,
-    dptr 0,
     hStream 8
 }
+debug! { struct cuMemFreeAsync_params_st: [dptr, hStream] }
 
 record! {
     cuMemFreeAsync_ptsz_params_st: size 16, align 8,
-    dptr 0,
     hStream 8
 }
+debug! { struct cuMemFreeAsync_ptsz_params_st: [dptr, hStream] }
 
 record! {
-    cuMemFreeHost_params_st: size 8, align 8,
-    p 0
+    cuMemFreeHost_params_st: size 8, align 8
 }
+debug! { struct cuMemFreeHost_params_st: [p] }
 
 record! {
-    cuMemFree_params_st: size 4, align 4,
-    dptr 0
+    cuMemFree_params_st: size 4, align 4
 }
+debug! { struct cuMemFree_params_st: [dptr] }
 
 record! {
-    cuMemFree_v2_params_st: size 8, align 8,
-    dptr 0
+    cuMemFree_v2_params_st: size 8, align 8
 }
+debug! { struct cuMemFree_v2_params_st: [dptr] }
 
 record! {
     cuMemGetAccess_params_st: size 24, align 8,
-    flags 0,
     location 8,
     ptr 16
 }
+debug! { struct cuMemGetAccess_params_st: [flags, location, ptr] }
 
 record! {
     cuMemGetAddressRange_params_st: size 24, align 8,
-    pbase 0,
     psize 8,
     dptr 16
 }
+debug! { struct cuMemGetAddressRange_params_st: [pbase, psize, dptr] }
 
 record! {
     cuMemGetAddressRange_v2_params_st: size 24, align 8,
-    pbase 0,
     psize 8,
     dptr 16
 }
+debug! { struct cuMemGetAddressRange_v2_params_st: [pbase, psize, dptr] }
 
 record! {
     cuMemGetAllocationGranularity_params_st: size 24, align 8,
-    granularity 0,
     prop 8,
     option 16
 }
+debug! { struct cuMemGetAllocationGranularity_params_st: [granularity, prop, option] }
 
 record! {
     cuMemGetAllocationPropertiesFromHandle_params_st: size 16, align 8,
-    prop 0,
     handle 8
 }
+debug! { struct cuMemGetAllocationPropertiesFromHandle_params_st: [prop, handle] }
 
 record! {
     cuMemGetDefaultMemPool_params_st: size 24, align 8,
-    pool_out 0,
     location 8,
     r#type 16
 }
+debug! { struct cuMemGetDefaultMemPool_params_st: [pool_out, location, r#type] }
 
 record! {
     cuMemGetHandleForAddressRange_params_st: size 40, align 8,
-    handle 0,
     dptr 8,
     size 16,
     handleType 24,
     flags 32
 }
+debug! { struct cuMemGetHandleForAddressRange_params_st: [handle, dptr, size, handleType, flags] }
 
 record! {
     cuMemGetInfo_params_st: size 16, align 8,
-    free 0,
     total 8
 }
+debug! { struct cuMemGetInfo_params_st: [free, total] }
 
 record! {
     cuMemGetInfo_v2_params_st: size 16, align 8,
-    free 0,
     total 8
 }
+debug! { struct cuMemGetInfo_v2_params_st: [free, total] }
 
 record! {
     cuMemGetMemPool_params_st: size 24, align 8,
-    pool 0,
     location 8,
     r#type 16
 }
+debug! { struct cuMemGetMemPool_params_st: [pool, location, r#type] }
 
 record! {
     cuMemHostAlloc_params_st: size 24, align 8,
-    pp 0,
     bytesize 8,
     Flags 16
 }
+debug! { struct cuMemHostAlloc_params_st: [pp, bytesize, Flags] }
 
 record! {
     cuMemHostGetDevicePointer_params_st: size 24, align 8,
-    pdptr 0,
     p 8,
     Flags 16
 }
+debug! { struct cuMemHostGetDevicePointer_params_st: [pdptr, p, Flags] }
 
 record! {
     cuMemHostGetDevicePointer_v2_params_st: size 24, align 8,
-    pdptr 0,
     p 8,
     Flags 16
 }
+debug! { struct cuMemHostGetDevicePointer_v2_params_st: [pdptr, p, Flags] }
 
 record! {
     cuMemHostGetFlags_params_st: size 16, align 8,
-    pFlags 0,
     p 8
 }
+debug! { struct cuMemHostGetFlags_params_st: [pFlags, p] }
 
 record! {
     cuMemHostRegister_params_st: size 24, align 8,
-    p 0,
     bytesize 8,
     Flags 16
 }
+debug! { struct cuMemHostRegister_params_st: [p, bytesize, Flags] }
 
 record! {
     cuMemHostRegister_v2_params_st: size 24, align 8,
-    p 0,
     bytesize 8,
     Flags 16
 }
+debug! { struct cuMemHostRegister_v2_params_st: [p, bytesize, Flags] }
 
 record! {
-    cuMemHostUnregister_params_st: size 8, align 8,
-    p 0
+    cuMemHostUnregister_params_st: size 8, align 8
 }
+debug! { struct cuMemHostUnregister_params_st: [p] }
 
 record! {
     cuMemImportFromShareableHandle_params_st: size 24, align 8,
-    handle 0,
     osHandle 8,
     shHandleType 16
 }
+debug! { struct cuMemImportFromShareableHandle_params_st: [handle, osHandle, shHandleType] }
 
 record! {
     cuMemMapArrayAsync_params_st: size 24, align 8,
-    mapInfoList 0,
     count 8,
     hStream 16
 }
+debug! { struct cuMemMapArrayAsync_params_st: [mapInfoList, count, hStream] }
 
 record! {
     cuMemMapArrayAsync_ptsz_params_st: size 24, align 8,
-    mapInfoList 0,
     count 8,
     hStream 16
 }
+debug! { struct cuMemMapArrayAsync_ptsz_params_st: [mapInfoList, count, hStream] }
 
 record! {
     cuMemMap_params_st: size 40, align 8,
-    ptr 0,
     size 8,
     offset 16,
     handle 24,
     flags 32
 }
+debug! { struct cuMemMap_params_st: [ptr, size, offset, handle, flags] }
 
 record! {
     cuMemPoolCreate_params_st: size 16, align 8,
-    pool 0,
     poolProps 8
 }
+debug! { struct cuMemPoolCreate_params_st: [pool, poolProps] }
 
 record! {
-    cuMemPoolDestroy_params_st: size 8, align 8,
-    pool 0
+    cuMemPoolDestroy_params_st: size 8, align 8
 }
+debug! { struct cuMemPoolDestroy_params_st: [pool] }
 
 record! {
     cuMemPoolExportPointer_params_st: size 16, align 8,
-    shareData_out 0,
     ptr 8
 }
+debug! { struct cuMemPoolExportPointer_params_st: [shareData_out, ptr] }
 
 record! {
     cuMemPoolExportToShareableHandle_params_st: size 32, align 8,
-    handle_out 0,
     pool 8,
     handleType 16,
     flags 24
 }
+debug! { struct cuMemPoolExportToShareableHandle_params_st: [handle_out, pool, handleType, flags] }
 
 record! {
     cuMemPoolGetAccess_params_st: size 24, align 8,
-    flags 0,
     memPool 8,
     location 16
 }
+debug! { struct cuMemPoolGetAccess_params_st: [flags, memPool, location] }
 
 record! {
     cuMemPoolGetAttribute_params_st: size 24, align 8,
-    pool 0,
     attr 8,
     value 16
 }
+debug! { struct cuMemPoolGetAttribute_params_st: [pool, attr, value] }
 
 record! {
     cuMemPoolImportFromShareableHandle_params_st: size 32, align 8,
-    pool_out 0,
     handle 8,
     handleType 16,
     flags 24
 }
+debug! { struct cuMemPoolImportFromShareableHandle_params_st: [pool_out, handle, handleType, flags] }
 
 record! {
     cuMemPoolImportPointer_params_st: size 24, align 8,
-    ptr_out 0,
     pool 8,
     shareData 16
 }
+debug! { struct cuMemPoolImportPointer_params_st: [ptr_out, pool, shareData] }
 
 record! {
     cuMemPoolSetAccess_params_st: size 24, align 8,
-    pool 0,
     map 8,
     count 16
 }
+debug! { struct cuMemPoolSetAccess_params_st: [pool, map, count] }
 
 record! {
     cuMemPoolSetAttribute_params_st: size 24, align 8,
-    pool 0,
     attr 8,
     value 16
 }
+debug! { struct cuMemPoolSetAttribute_params_st: [pool, attr, value] }
 
 record! {
     cuMemPoolTrimTo_params_st: size 16, align 8,
-    pool 0,
     minBytesToKeep 8
 }
+debug! { struct cuMemPoolTrimTo_params_st: [pool, minBytesToKeep] }
 
 record! {
     cuMemPrefetchAsync_params_st: size 32, align 8,
-    devPtr 0,
     count 8,
     dstDevice 16,
     hStream 24
 }
+debug! { struct cuMemPrefetchAsync_params_st: [devPtr, count, dstDevice, hStream] }
 
 record! {
     cuMemPrefetchAsync_ptsz_params_st: size 32, align 8,
-    devPtr 0,
     count 8,
     dstDevice 16,
     hStream 24
 }
+debug! { struct cuMemPrefetchAsync_ptsz_params_st: [devPtr, count, dstDevice, hStream] }
 
 record! {
     cuMemPrefetchAsync_v2_params_st: size 40, align 8,
-    devPtr 0,
     count 8,
     location 16,
     flags 24,
     hStream 32
 }
+debug! { struct cuMemPrefetchAsync_v2_params_st: [devPtr, count, location, flags, hStream] }
 
 record! {
     cuMemPrefetchAsync_v2_ptsz_params_st: size 40, align 8,
-    devPtr 0,
     count 8,
     location 16,
     flags 24,
     hStream 32
 }
+debug! { struct cuMemPrefetchAsync_v2_ptsz_params_st: [devPtr, count, location, flags, hStream] }
 
 record! {
     cuMemPrefetchBatchAsync_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -6226,10 +6126,10 @@ record! {
     flags 48,
     hStream 56
 }
+debug! { struct cuMemPrefetchBatchAsync_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
 
 record! {
     cuMemPrefetchBatchAsync_ptsz_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -6238,316 +6138,316 @@ record! {
     flags 48,
     hStream 56
 }
+debug! { struct cuMemPrefetchBatchAsync_ptsz_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
 
 record! {
     cuMemRangeGetAttribute_params_st: size 40, align 8,
-    data 0,
     dataSize 8,
     attribute 16,
     devPtr 24,
     count 32
 }
+debug! { struct cuMemRangeGetAttribute_params_st: [data, dataSize, attribute, devPtr, count] }
 
 record! {
     cuMemRangeGetAttributes_params_st: size 48, align 8,
-    data 0,
     dataSizes 8,
     attributes 16,
     numAttributes 24,
     devPtr 32,
     count 40
 }
+debug! { struct cuMemRangeGetAttributes_params_st: [data, dataSizes, attributes, numAttributes, devPtr, count] }
 
 record! {
-    cuMemRelease_params_st: size 8, align 8,
-    handle 0
+    cuMemRelease_params_st: size 8, align 8
 }
+debug! { struct cuMemRelease_params_st: [handle] }
 
 record! {
     cuMemRetainAllocationHandle_params_st: size 16, align 8,
-    handle 0,
     addr 8
 }
+debug! { struct cuMemRetainAllocationHandle_params_st: [handle, addr] }
 
 record! {
     cuMemSetAccess_params_st: size 32, align 8,
-    ptr 0,
     size 8,
     desc 16,
     count 24
 }
+debug! { struct cuMemSetAccess_params_st: [ptr, size, desc, count] }
 
 record! {
     cuMemSetMemPool_params_st: size 24, align 8,
-    location 0,
     r#type 8,
     pool 16
 }
+debug! { struct cuMemSetMemPool_params_st: [location, r#type, pool] }
 
 record! {
     cuMemUnmap_params_st: size 16, align 8,
-    ptr 0,
     size 8
 }
+debug! { struct cuMemUnmap_params_st: [ptr, size] }
 
 record! {
     cuMemcpy2DAsync_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy2DAsync_params_st: [pCopy, hStream] }
 
 record! {
     cuMemcpy2DAsync_v2_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy2DAsync_v2_params_st: [pCopy, hStream] }
 
 record! {
     cuMemcpy2DAsync_v2_ptsz_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy2DAsync_v2_ptsz_params_st: [pCopy, hStream] }
 
 record! {
-    cuMemcpy2DUnaligned_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy2DUnaligned_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy2DUnaligned_params_st: [pCopy] }
 
 record! {
-    cuMemcpy2DUnaligned_v2_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy2DUnaligned_v2_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy2DUnaligned_v2_params_st: [pCopy] }
 
 record! {
-    cuMemcpy2DUnaligned_v2_ptds_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy2DUnaligned_v2_ptds_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy2DUnaligned_v2_ptds_params_st: [pCopy] }
 
 record! {
-    cuMemcpy2D_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy2D_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy2D_params_st: [pCopy] }
 
 record! {
-    cuMemcpy2D_v2_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy2D_v2_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy2D_v2_params_st: [pCopy] }
 
 record! {
-    cuMemcpy2D_v2_ptds_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy2D_v2_ptds_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy2D_v2_ptds_params_st: [pCopy] }
 
 record! {
     cuMemcpy3DAsync_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy3DAsync_params_st: [pCopy, hStream] }
 
 record! {
     cuMemcpy3DAsync_v2_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy3DAsync_v2_params_st: [pCopy, hStream] }
 
 record! {
     cuMemcpy3DAsync_v2_ptsz_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy3DAsync_v2_ptsz_params_st: [pCopy, hStream] }
 
 record! {
     cuMemcpy3DBatchAsync_params_st: size 40, align 8,
-    numOps 0,
     opList 8,
     failIdx 16,
     flags 24,
     hStream 32
 }
+debug! { struct cuMemcpy3DBatchAsync_params_st: [numOps, opList, failIdx, flags, hStream] }
 
 record! {
     cuMemcpy3DBatchAsync_ptsz_params_st: size 40, align 8,
-    numOps 0,
     opList 8,
     failIdx 16,
     flags 24,
     hStream 32
 }
+debug! { struct cuMemcpy3DBatchAsync_ptsz_params_st: [numOps, opList, failIdx, flags, hStream] }
 
 record! {
     cuMemcpy3DBatchAsync_v2_params_st: size 32, align 8,
-    numOps 0,
     opList 8,
     flags 16,
     hStream 24
 }
+debug! { struct cuMemcpy3DBatchAsync_v2_params_st: [numOps, opList, flags, hStream] }
 
 record! {
     cuMemcpy3DBatchAsync_v2_ptsz_params_st: size 32, align 8,
-    numOps 0,
     opList 8,
     flags 16,
     hStream 24
 }
+debug! { struct cuMemcpy3DBatchAsync_v2_ptsz_params_st: [numOps, opList, flags, hStream] }
 
 record! {
     cuMemcpy3DPeerAsync_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy3DPeerAsync_params_st: [pCopy, hStream] }
 
 record! {
     cuMemcpy3DPeerAsync_ptsz_params_st: size 16, align 8,
-    pCopy 0,
     hStream 8
 }
+debug! { struct cuMemcpy3DPeerAsync_ptsz_params_st: [pCopy, hStream] }
 
 record! {
-    cuMemcpy3DPeer_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy3DPeer_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy3DPeer_params_st: [pCopy] }
 
 record! {
-    cuMemcpy3DPeer_ptds_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy3DPeer_ptds_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy3DPeer_ptds_params_st: [pCopy] }
 
 record! {
-    cuMemcpy3D_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy3D_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy3D_params_st: [pCopy] }
 
 record! {
-    cuMemcpy3D_v2_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy3D_v2_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy3D_v2_params_st: [pCopy] }
 
 record! {
-    cuMemcpy3D_v2_ptds_params_st: size 8, align 8,
-    pCopy 0
+    cuMemcpy3D_v2_ptds_params_st: size 8, align 8
 }
+debug! { struct cuMemcpy3D_v2_ptds_params_st: [pCopy] }
 
 record! {
     cuMemcpyAsync_params_st: size 32, align 8,
-    dst 0,
     src 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyAsync_params_st: [dst, src, ByteCount, hStream] }
 
 record! {
     cuMemcpyAsync_ptsz_params_st: size 32, align 8,
-    dst 0,
     src 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyAsync_ptsz_params_st: [dst, src, ByteCount, hStream] }
 
 record! {
     cuMemcpyAtoA_params_st: size 32, align 8,
-    dstArray 0,
     dstOffset 8,
     srcArray 16,
     srcOffset 24,
     ByteCount 28
 }
+debug! { struct cuMemcpyAtoA_params_st: [dstArray, dstOffset, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoA_v2_params_st: size 40, align 8,
-    dstArray 0,
     dstOffset 8,
     srcArray 16,
     srcOffset 24,
     ByteCount 32
 }
+debug! { struct cuMemcpyAtoA_v2_params_st: [dstArray, dstOffset, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoA_v2_ptds_params_st: size 40, align 8,
-    dstArray 0,
     dstOffset 8,
     srcArray 16,
     srcOffset 24,
     ByteCount 32
 }
+debug! { struct cuMemcpyAtoA_v2_ptds_params_st: [dstArray, dstOffset, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoD_params_st: size 24, align 8,
-    dstDevice 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 20
 }
+debug! { struct cuMemcpyAtoD_params_st: [dstDevice, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoD_v2_params_st: size 32, align 8,
-    dstDevice 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyAtoD_v2_params_st: [dstDevice, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoD_v2_ptds_params_st: size 32, align 8,
-    dstDevice 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyAtoD_v2_ptds_params_st: [dstDevice, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoHAsync_params_st: size 32, align 8,
-    dstHost 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 20,
     hStream 24
 }
+debug! { struct cuMemcpyAtoHAsync_params_st: [dstHost, srcArray, srcOffset, ByteCount, hStream] }
 
 record! {
     cuMemcpyAtoHAsync_v2_params_st: size 40, align 8,
-    dstHost 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 24,
     hStream 32
 }
+debug! { struct cuMemcpyAtoHAsync_v2_params_st: [dstHost, srcArray, srcOffset, ByteCount, hStream] }
 
 record! {
     cuMemcpyAtoHAsync_v2_ptsz_params_st: size 40, align 8,
-    dstHost 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 24,
     hStream 32
 }
+debug! { struct cuMemcpyAtoHAsync_v2_ptsz_params_st: [dstHost, srcArray, srcOffset, ByteCount, hStream] }
 
 record! {
     cuMemcpyAtoH_params_st: size 24, align 8,
-    dstHost 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 20
 }
+debug! { struct cuMemcpyAtoH_params_st: [dstHost, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoH_v2_params_st: size 32, align 8,
-    dstHost 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyAtoH_v2_params_st: [dstHost, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyAtoH_v2_ptds_params_st: size 32, align 8,
-    dstHost 0,
     srcArray 8,
     srcOffset 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyAtoH_v2_ptds_params_st: [dstHost, srcArray, srcOffset, ByteCount] }
 
 record! {
     cuMemcpyBatchAsync_params_st: size 72, align 8,
-    dsts 0,
     srcs 8,
     sizes 16,
     count 24,
@@ -6557,10 +6457,10 @@ record! {
     failIdx 56,
     hStream 64
 }
+debug! { struct cuMemcpyBatchAsync_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, hStream] }
 
 record! {
     cuMemcpyBatchAsync_ptsz_params_st: size 72, align 8,
-    dsts 0,
     srcs 8,
     sizes 16,
     count 24,
@@ -6570,10 +6470,10 @@ record! {
     failIdx 56,
     hStream 64
 }
+debug! { struct cuMemcpyBatchAsync_ptsz_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, hStream] }
 
 record! {
     cuMemcpyBatchAsync_v2_params_st: size 64, align 8,
-    dsts 0,
     srcs 8,
     sizes 16,
     count 24,
@@ -6582,10 +6482,10 @@ record! {
     numAttrs 48,
     hStream 56
 }
+debug! { struct cuMemcpyBatchAsync_v2_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream] }
 
 record! {
     cuMemcpyBatchAsync_v2_ptsz_params_st: size 64, align 8,
-    dsts 0,
     srcs 8,
     sizes 16,
     count 24,
@@ -6594,721 +6494,721 @@ record! {
     numAttrs 48,
     hStream 56
 }
+debug! { struct cuMemcpyBatchAsync_v2_ptsz_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream] }
 
 record! {
     cuMemcpyDtoA_params_st: size 24, align 8,
-    dstArray 0,
     dstOffset 8,
     srcDevice 12,
     ByteCount 16
 }
+debug! { struct cuMemcpyDtoA_params_st: [dstArray, dstOffset, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoA_v2_params_st: size 32, align 8,
-    dstArray 0,
     dstOffset 8,
     srcDevice 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyDtoA_v2_params_st: [dstArray, dstOffset, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoA_v2_ptds_params_st: size 32, align 8,
-    dstArray 0,
     dstOffset 8,
     srcDevice 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyDtoA_v2_ptds_params_st: [dstArray, dstOffset, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoDAsync_params_st: size 24, align 8,
-    dstDevice 0,
     srcDevice 4,
     ByteCount 8,
     hStream 16
 }
+debug! { struct cuMemcpyDtoDAsync_params_st: [dstDevice, srcDevice, ByteCount, hStream] }
 
 record! {
     cuMemcpyDtoDAsync_v2_params_st: size 32, align 8,
-    dstDevice 0,
     srcDevice 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyDtoDAsync_v2_params_st: [dstDevice, srcDevice, ByteCount, hStream] }
 
 record! {
     cuMemcpyDtoDAsync_v2_ptsz_params_st: size 32, align 8,
-    dstDevice 0,
     srcDevice 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyDtoDAsync_v2_ptsz_params_st: [dstDevice, srcDevice, ByteCount, hStream] }
 
 record! {
     cuMemcpyDtoD_params_st: size 12, align 4,
-    dstDevice 0,
     srcDevice 4,
     ByteCount 8
 }
+debug! { struct cuMemcpyDtoD_params_st: [dstDevice, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoD_v2_params_st: size 24, align 8,
-    dstDevice 0,
     srcDevice 8,
     ByteCount 16
 }
+debug! { struct cuMemcpyDtoD_v2_params_st: [dstDevice, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoD_v2_ptds_params_st: size 24, align 8,
-    dstDevice 0,
     srcDevice 8,
     ByteCount 16
 }
+debug! { struct cuMemcpyDtoD_v2_ptds_params_st: [dstDevice, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoHAsync_params_st: size 24, align 8,
-    dstHost 0,
     srcDevice 8,
     ByteCount 12,
     hStream 16
 }
+debug! { struct cuMemcpyDtoHAsync_params_st: [dstHost, srcDevice, ByteCount, hStream] }
 
 record! {
     cuMemcpyDtoHAsync_v2_params_st: size 32, align 8,
-    dstHost 0,
     srcDevice 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyDtoHAsync_v2_params_st: [dstHost, srcDevice, ByteCount, hStream] }
 
 record! {
     cuMemcpyDtoHAsync_v2_ptsz_params_st: size 32, align 8,
-    dstHost 0,
     srcDevice 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyDtoHAsync_v2_ptsz_params_st: [dstHost, srcDevice, ByteCount, hStream] }
 
 record! {
     cuMemcpyDtoH_params_st: size 16, align 8,
-    dstHost 0,
     srcDevice 8,
     ByteCount 12
 }
+debug! { struct cuMemcpyDtoH_params_st: [dstHost, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoH_v2_params_st: size 24, align 8,
-    dstHost 0,
     srcDevice 8,
     ByteCount 16
 }
+debug! { struct cuMemcpyDtoH_v2_params_st: [dstHost, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyDtoH_v2_ptds_params_st: size 24, align 8,
-    dstHost 0,
     srcDevice 8,
     ByteCount 16
 }
+debug! { struct cuMemcpyDtoH_v2_ptds_params_st: [dstHost, srcDevice, ByteCount] }
 
 record! {
     cuMemcpyHtoAAsync_params_st: size 40, align 8,
-    dstArray 0,
     dstOffset 8,
     srcHost 16,
     ByteCount 24,
     hStream 32
 }
+debug! { struct cuMemcpyHtoAAsync_params_st: [dstArray, dstOffset, srcHost, ByteCount, hStream] }
 
 record! {
     cuMemcpyHtoAAsync_v2_params_st: size 40, align 8,
-    dstArray 0,
     dstOffset 8,
     srcHost 16,
     ByteCount 24,
     hStream 32
 }
+debug! { struct cuMemcpyHtoAAsync_v2_params_st: [dstArray, dstOffset, srcHost, ByteCount, hStream] }
 
 record! {
     cuMemcpyHtoAAsync_v2_ptsz_params_st: size 40, align 8,
-    dstArray 0,
     dstOffset 8,
     srcHost 16,
     ByteCount 24,
     hStream 32
 }
+debug! { struct cuMemcpyHtoAAsync_v2_ptsz_params_st: [dstArray, dstOffset, srcHost, ByteCount, hStream] }
 
 record! {
     cuMemcpyHtoA_params_st: size 32, align 8,
-    dstArray 0,
     dstOffset 8,
     srcHost 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyHtoA_params_st: [dstArray, dstOffset, srcHost, ByteCount] }
 
 record! {
     cuMemcpyHtoA_v2_params_st: size 32, align 8,
-    dstArray 0,
     dstOffset 8,
     srcHost 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyHtoA_v2_params_st: [dstArray, dstOffset, srcHost, ByteCount] }
 
 record! {
     cuMemcpyHtoA_v2_ptds_params_st: size 32, align 8,
-    dstArray 0,
     dstOffset 8,
     srcHost 16,
     ByteCount 24
 }
+debug! { struct cuMemcpyHtoA_v2_ptds_params_st: [dstArray, dstOffset, srcHost, ByteCount] }
 
 record! {
     cuMemcpyHtoDAsync_params_st: size 32, align 8,
-    dstDevice 0,
     srcHost 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyHtoDAsync_params_st: [dstDevice, srcHost, ByteCount, hStream] }
 
 record! {
     cuMemcpyHtoDAsync_v2_params_st: size 32, align 8,
-    dstDevice 0,
     srcHost 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyHtoDAsync_v2_params_st: [dstDevice, srcHost, ByteCount, hStream] }
 
 record! {
     cuMemcpyHtoDAsync_v2_ptsz_params_st: size 32, align 8,
-    dstDevice 0,
     srcHost 8,
     ByteCount 16,
     hStream 24
 }
+debug! { struct cuMemcpyHtoDAsync_v2_ptsz_params_st: [dstDevice, srcHost, ByteCount, hStream] }
 
 record! {
     cuMemcpyHtoD_params_st: size 24, align 8,
-    dstDevice 0,
     srcHost 8,
     ByteCount 16
 }
+debug! { struct cuMemcpyHtoD_params_st: [dstDevice, srcHost, ByteCount] }
 
 record! {
     cuMemcpyHtoD_v2_params_st: size 24, align 8,
-    dstDevice 0,
     srcHost 8,
     ByteCount 16
 }
+debug! { struct cuMemcpyHtoD_v2_params_st: [dstDevice, srcHost, ByteCount] }
 
 record! {
     cuMemcpyHtoD_v2_ptds_params_st: size 24, align 8,
-    dstDevice 0,
     srcHost 8,
     ByteCount 16
 }
+debug! { struct cuMemcpyHtoD_v2_ptds_params_st: [dstDevice, srcHost, ByteCount] }
 
 record! {
     cuMemcpyPeerAsync_params_st: size 48, align 8,
-    dstDevice 0,
     dstContext 8,
     srcDevice 16,
     srcContext 24,
     ByteCount 32,
     hStream 40
 }
+debug! { struct cuMemcpyPeerAsync_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream] }
 
 record! {
     cuMemcpyPeerAsync_ptsz_params_st: size 48, align 8,
-    dstDevice 0,
     dstContext 8,
     srcDevice 16,
     srcContext 24,
     ByteCount 32,
     hStream 40
 }
+debug! { struct cuMemcpyPeerAsync_ptsz_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream] }
 
 record! {
     cuMemcpyPeer_params_st: size 40, align 8,
-    dstDevice 0,
     dstContext 8,
     srcDevice 16,
     srcContext 24,
     ByteCount 32
 }
+debug! { struct cuMemcpyPeer_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount] }
 
 record! {
     cuMemcpyPeer_ptds_params_st: size 40, align 8,
-    dstDevice 0,
     dstContext 8,
     srcDevice 16,
     srcContext 24,
     ByteCount 32
 }
+debug! { struct cuMemcpyPeer_ptds_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount] }
 
 record! {
     cuMemcpy_params_st: size 24, align 8,
-    dst 0,
     src 8,
     ByteCount 16
 }
+debug! { struct cuMemcpy_params_st: [dst, src, ByteCount] }
 
 record! {
     cuMemcpy_ptds_params_st: size 24, align 8,
-    dst 0,
     src 8,
     ByteCount 16
 }
+debug! { struct cuMemcpy_ptds_params_st: [dst, src, ByteCount] }
 
 record! {
     cuMemsetD16Async_params_st: size 32, align 8,
-    dstDevice 0,
     us 8,
     N 16,
     hStream 24
 }
+debug! { struct cuMemsetD16Async_params_st: [dstDevice, us, N, hStream] }
 
 record! {
     cuMemsetD16Async_ptsz_params_st: size 32, align 8,
-    dstDevice 0,
     us 8,
     N 16,
     hStream 24
 }
+debug! { struct cuMemsetD16Async_ptsz_params_st: [dstDevice, us, N, hStream] }
 
 record! {
     cuMemsetD16_params_st: size 12, align 4,
-    dstDevice 0,
     us 4,
     N 8
 }
+debug! { struct cuMemsetD16_params_st: [dstDevice, us, N] }
 
 record! {
     cuMemsetD16_v2_params_st: size 24, align 8,
-    dstDevice 0,
     us 8,
     N 16
 }
+debug! { struct cuMemsetD16_v2_params_st: [dstDevice, us, N] }
 
 record! {
     cuMemsetD16_v2_ptds_params_st: size 24, align 8,
-    dstDevice 0,
     us 8,
     N 16
 }
+debug! { struct cuMemsetD16_v2_ptds_params_st: [dstDevice, us, N] }
 
 record! {
     cuMemsetD2D16Async_params_st: size 48, align 8,
-    dstDevice 0,
     dstPitch 8,
     us 16,
     Width 24,
     Height 32,
     hStream 40
 }
+debug! { struct cuMemsetD2D16Async_params_st: [dstDevice, dstPitch, us, Width, Height, hStream] }
 
 record! {
     cuMemsetD2D16Async_ptsz_params_st: size 48, align 8,
-    dstDevice 0,
     dstPitch 8,
     us 16,
     Width 24,
     Height 32,
     hStream 40
 }
+debug! { struct cuMemsetD2D16Async_ptsz_params_st: [dstDevice, dstPitch, us, Width, Height, hStream] }
 
 record! {
     cuMemsetD2D16_params_st: size 20, align 4,
-    dstDevice 0,
     dstPitch 4,
     us 8,
     Width 12,
     Height 16
 }
+debug! { struct cuMemsetD2D16_params_st: [dstDevice, dstPitch, us, Width, Height] }
 
 record! {
     cuMemsetD2D16_v2_params_st: size 40, align 8,
-    dstDevice 0,
     dstPitch 8,
     us 16,
     Width 24,
     Height 32
 }
+debug! { struct cuMemsetD2D16_v2_params_st: [dstDevice, dstPitch, us, Width, Height] }
 
 record! {
     cuMemsetD2D16_v2_ptds_params_st: size 40, align 8,
-    dstDevice 0,
     dstPitch 8,
     us 16,
     Width 24,
     Height 32
 }
+debug! { struct cuMemsetD2D16_v2_ptds_params_st: [dstDevice, dstPitch, us, Width, Height] }
 
 record! {
     cuMemsetD2D32Async_params_st: size 48, align 8,
-    dstDevice 0,
     dstPitch 8,
     ui 16,
     Width 24,
     Height 32,
     hStream 40
 }
+debug! { struct cuMemsetD2D32Async_params_st: [dstDevice, dstPitch, ui, Width, Height, hStream] }
 
 record! {
     cuMemsetD2D32Async_ptsz_params_st: size 48, align 8,
-    dstDevice 0,
     dstPitch 8,
     ui 16,
     Width 24,
     Height 32,
     hStream 40
 }
+debug! { struct cuMemsetD2D32Async_ptsz_params_st: [dstDevice, dstPitch, ui, Width, Height, hStream] }
 
 record! {
     cuMemsetD2D32_params_st: size 20, align 4,
-    dstDevice 0,
     dstPitch 4,
     ui 8,
     Width 12,
     Height 16
 }
+debug! { struct cuMemsetD2D32_params_st: [dstDevice, dstPitch, ui, Width, Height] }
 
 record! {
     cuMemsetD2D32_v2_params_st: size 40, align 8,
-    dstDevice 0,
     dstPitch 8,
     ui 16,
     Width 24,
     Height 32
 }
+debug! { struct cuMemsetD2D32_v2_params_st: [dstDevice, dstPitch, ui, Width, Height] }
 
 record! {
     cuMemsetD2D32_v2_ptds_params_st: size 40, align 8,
-    dstDevice 0,
     dstPitch 8,
     ui 16,
     Width 24,
     Height 32
 }
+debug! { struct cuMemsetD2D32_v2_ptds_params_st: [dstDevice, dstPitch, ui, Width, Height] }
 
 record! {
     cuMemsetD2D8Async_params_st: size 48, align 8,
-    dstDevice 0,
     dstPitch 8,
     uc 16,
     Width 24,
     Height 32,
     hStream 40
 }
+debug! { struct cuMemsetD2D8Async_params_st: [dstDevice, dstPitch, uc, Width, Height, hStream] }
 
 record! {
     cuMemsetD2D8Async_ptsz_params_st: size 48, align 8,
-    dstDevice 0,
     dstPitch 8,
     uc 16,
     Width 24,
     Height 32,
     hStream 40
 }
+debug! { struct cuMemsetD2D8Async_ptsz_params_st: [dstDevice, dstPitch, uc, Width, Height, hStream] }
 
 record! {
     cuMemsetD2D8_params_st: size 20, align 4,
-    dstDevice 0,
     dstPitch 4,
     uc 8,
     Width 12,
     Height 16
 }
+debug! { struct cuMemsetD2D8_params_st: [dstDevice, dstPitch, uc, Width, Height] }
 
 record! {
     cuMemsetD2D8_v2_params_st: size 40, align 8,
-    dstDevice 0,
     dstPitch 8,
     uc 16,
     Width 24,
     Height 32
 }
+debug! { struct cuMemsetD2D8_v2_params_st: [dstDevice, dstPitch, uc, Width, Height] }
 
 record! {
     cuMemsetD2D8_v2_ptds_params_st: size 40, align 8,
-    dstDevice 0,
     dstPitch 8,
     uc 16,
     Width 24,
     Height 32
 }
+debug! { struct cuMemsetD2D8_v2_ptds_params_st: [dstDevice, dstPitch, uc, Width, Height] }
 
 record! {
     cuMemsetD32Async_params_st: size 32, align 8,
-    dstDevice 0,
     ui 8,
     N 16,
     hStream 24
 }
+debug! { struct cuMemsetD32Async_params_st: [dstDevice, ui, N, hStream] }
 
 record! {
     cuMemsetD32Async_ptsz_params_st: size 32, align 8,
-    dstDevice 0,
     ui 8,
     N 16,
     hStream 24
 }
+debug! { struct cuMemsetD32Async_ptsz_params_st: [dstDevice, ui, N, hStream] }
 
 record! {
     cuMemsetD32_params_st: size 12, align 4,
-    dstDevice 0,
     ui 4,
     N 8
 }
+debug! { struct cuMemsetD32_params_st: [dstDevice, ui, N] }
 
 record! {
     cuMemsetD32_v2_params_st: size 24, align 8,
-    dstDevice 0,
     ui 8,
     N 16
 }
+debug! { struct cuMemsetD32_v2_params_st: [dstDevice, ui, N] }
 
 record! {
     cuMemsetD32_v2_ptds_params_st: size 24, align 8,
-    dstDevice 0,
     ui 8,
     N 16
 }
+debug! { struct cuMemsetD32_v2_ptds_params_st: [dstDevice, ui, N] }
 
 record! {
     cuMemsetD8Async_params_st: size 32, align 8,
-    dstDevice 0,
     uc 8,
     N 16,
     hStream 24
 }
+debug! { struct cuMemsetD8Async_params_st: [dstDevice, uc, N, hStream] }
 
 record! {
     cuMemsetD8Async_ptsz_params_st: size 32, align 8,
-    dstDevice 0,
     uc 8,
     N 16,
     hStream 24
 }
+debug! { struct cuMemsetD8Async_ptsz_params_st: [dstDevice, uc, N, hStream] }
 
 record! {
     cuMemsetD8_params_st: size 12, align 4,
-    dstDevice 0,
     uc 4,
     N 8
 }
+debug! { struct cuMemsetD8_params_st: [dstDevice, uc, N] }
 
 record! {
     cuMemsetD8_v2_params_st: size 24, align 8,
-    dstDevice 0,
     uc 8,
     N 16
 }
+debug! { struct cuMemsetD8_v2_params_st: [dstDevice, uc, N] }
 
 record! {
     cuMemsetD8_v2_ptds_params_st: size 24, align 8,
-    dstDevice 0,
     uc 8,
     N 16
 }
+debug! { struct cuMemsetD8_v2_ptds_params_st: [dstDevice, uc, N] }
 
 record! {
     cuMipmappedArrayCreate_params_st: size 24, align 8,
-    pHandle 0,
     pMipmappedArrayDesc 8,
     numMipmapLevels 16
 }
+debug! { struct cuMipmappedArrayCreate_params_st: [pHandle, pMipmappedArrayDesc, numMipmapLevels] }
 
 record! {
-    cuMipmappedArrayDestroy_params_st: size 8, align 8,
-    hMipmappedArray 0
+    cuMipmappedArrayDestroy_params_st: size 8, align 8
 }
+debug! { struct cuMipmappedArrayDestroy_params_st: [hMipmappedArray] }
 
 record! {
     cuMipmappedArrayGetLevel_params_st: size 24, align 8,
-    pLevelArray 0,
     hMipmappedArray 8,
     level 16
 }
+debug! { struct cuMipmappedArrayGetLevel_params_st: [pLevelArray, hMipmappedArray, level] }
 
 record! {
     cuMipmappedArrayGetMemoryRequirements_params_st: size 24, align 8,
-    memoryRequirements 0,
     mipmap 8,
     device 16
 }
+debug! { struct cuMipmappedArrayGetMemoryRequirements_params_st: [memoryRequirements, mipmap, device] }
 
 record! {
     cuMipmappedArrayGetSparseProperties_params_st: size 16, align 8,
-    sparseProperties 0,
     mipmap 8
 }
+debug! { struct cuMipmappedArrayGetSparseProperties_params_st: [sparseProperties, mipmap] }
 
 record! {
     cuModuleEnumerateFunctions_params_st: size 24, align 8,
-    functions 0,
     numFunctions 8,
     r#mod 16
 }
+debug! { struct cuModuleEnumerateFunctions_params_st: [functions, numFunctions, r#mod] }
 
 record! {
     cuModuleGetFunctionCount_params_st: size 16, align 8,
-    count 0,
     r#mod 8
 }
+debug! { struct cuModuleGetFunctionCount_params_st: [count, r#mod] }
 
 record! {
     cuModuleGetFunction_params_st: size 24, align 8,
-    hfunc 0,
     hmod 8,
     name 16
 }
+debug! { struct cuModuleGetFunction_params_st: [hfunc, hmod, name] }
 
 record! {
     cuModuleGetGlobal_params_st: size 32, align 8,
-    dptr 0,
     bytes 8,
     hmod 16,
     name 24
 }
+debug! { struct cuModuleGetGlobal_params_st: [dptr, bytes, hmod, name] }
 
 record! {
     cuModuleGetGlobal_v2_params_st: size 32, align 8,
-    dptr 0,
     bytes 8,
     hmod 16,
     name 24
 }
+debug! { struct cuModuleGetGlobal_v2_params_st: [dptr, bytes, hmod, name] }
 
 record! {
-    cuModuleGetLoadingMode_params_st: size 8, align 8,
-    mode 0
+    cuModuleGetLoadingMode_params_st: size 8, align 8
 }
+debug! { struct cuModuleGetLoadingMode_params_st: [mode] }
 
 record! {
     cuModuleGetSurfRef_params_st: size 24, align 8,
-    pSurfRef 0,
     hmod 8,
     name 16
 }
+debug! { struct cuModuleGetSurfRef_params_st: [pSurfRef, hmod, name] }
 
 record! {
     cuModuleGetTexRef_params_st: size 24, align 8,
-    pTexRef 0,
     hmod 8,
     name 16
 }
+debug! { struct cuModuleGetTexRef_params_st: [pTexRef, hmod, name] }
 
 record! {
     cuModuleLoadDataEx_params_st: size 40, align 8,
-    module 0,
     image 8,
     numOptions 16,
     options 24,
     optionValues 32
 }
+debug! { struct cuModuleLoadDataEx_params_st: [module, image, numOptions, options, optionValues] }
 
 record! {
     cuModuleLoadData_params_st: size 16, align 8,
-    module 0,
     image 8
 }
+debug! { struct cuModuleLoadData_params_st: [module, image] }
 
 record! {
     cuModuleLoadFatBinary_params_st: size 16, align 8,
-    module 0,
     fatCubin 8
 }
+debug! { struct cuModuleLoadFatBinary_params_st: [module, fatCubin] }
 
 record! {
     cuModuleLoad_params_st: size 16, align 8,
-    module 0,
     fname 8
 }
+debug! { struct cuModuleLoad_params_st: [module, fname] }
 
 record! {
-    cuModuleUnload_params_st: size 8, align 8,
-    hmod 0
+    cuModuleUnload_params_st: size 8, align 8
 }
+debug! { struct cuModuleUnload_params_st: [hmod] }
 
 record! {
     cuMulticastAddDevice_params_st: size 16, align 8,
-    mcHandle 0,
     dev 8
 }
+debug! { struct cuMulticastAddDevice_params_st: [mcHandle, dev] }
 
 record! {
     cuMulticastBindAddr_params_st: size 40, align 8,
-    mcHandle 0,
     mcOffset 8,
     memptr 16,
     size 24,
     flags 32
 }
+debug! { struct cuMulticastBindAddr_params_st: [mcHandle, mcOffset, memptr, size, flags] }
 
 record! {
     cuMulticastBindMem_params_st: size 48, align 8,
-    mcHandle 0,
     mcOffset 8,
     memHandle 16,
     memOffset 24,
     size 32,
     flags 40
 }
+debug! { struct cuMulticastBindMem_params_st: [mcHandle, mcOffset, memHandle, memOffset, size, flags] }
 
 record! {
     cuMulticastCreate_params_st: size 16, align 8,
-    mcHandle 0,
     prop 8
 }
+debug! { struct cuMulticastCreate_params_st: [mcHandle, prop] }
 
 record! {
     cuMulticastGetGranularity_params_st: size 24, align 8,
-    granularity 0,
     prop 8,
     option 16
 }
+debug! { struct cuMulticastGetGranularity_params_st: [granularity, prop, option] }
 
 record! {
     cuMulticastUnbind_params_st: size 32, align 8,
-    mcHandle 0,
     dev 8,
     mcOffset 16,
     size 24
 }
+debug! { struct cuMulticastUnbind_params_st: [mcHandle, dev, mcOffset, size] }
 
 record! {
     cuOccupancyAvailableDynamicSMemPerBlock_params_st: size 24, align 8,
-    dynamicSmemSize 0,
     func 8,
     numBlocks 16,
     blockSize 20
 }
+debug! { struct cuOccupancyAvailableDynamicSMemPerBlock_params_st: [dynamicSmemSize, func, numBlocks, blockSize] }
 
 record! {
     cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st: size 40, align 8,
-    numBlocks 0,
     func 8,
     blockSize 16,
     dynamicSMemSize 24,
     flags 32
 }
+debug! { struct cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st: [numBlocks, func, blockSize, dynamicSMemSize, flags] }
 
 record! {
     cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st: size 32, align 8,
-    numBlocks 0,
     func 8,
     blockSize 16,
     dynamicSMemSize 24
 }
+debug! { struct cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st: [numBlocks, func, blockSize, dynamicSMemSize] }
 
 record! {
     cuOccupancyMaxActiveClusters_params_st: size 24, align 8,
-    numClusters 0,
     func 8,
     config 16
 }
+debug! { struct cuOccupancyMaxActiveClusters_params_st: [numClusters, func, config] }
 
 record! {
     cuOccupancyMaxPotentialBlockSizeWithFlags_params_st: size 48, align 8,
-    minGridSize 0,
     blockSize 8,
     func 16,
     blockSizeToDynamicSMemSize 24,
@@ -7316,301 +7216,301 @@ record! {
     blockSizeLimit 40,
     flags 44
 }
+debug! { struct cuOccupancyMaxPotentialBlockSizeWithFlags_params_st: [minGridSize, blockSize, func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags] }
 
 record! {
     cuOccupancyMaxPotentialBlockSize_params_st: size 48, align 8,
-    minGridSize 0,
     blockSize 8,
     func 16,
     blockSizeToDynamicSMemSize 24,
     dynamicSMemSize 32,
     blockSizeLimit 40
 }
+debug! { struct cuOccupancyMaxPotentialBlockSize_params_st: [minGridSize, blockSize, func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit] }
 
 record! {
     cuOccupancyMaxPotentialClusterSize_params_st: size 24, align 8,
-    clusterSize 0,
     func 8,
     config 16
 }
+debug! { struct cuOccupancyMaxPotentialClusterSize_params_st: [clusterSize, func, config] }
 
 record! {
     cuParamSetSize_params_st: size 16, align 8,
-    hfunc 0,
     numbytes 8
 }
+debug! { struct cuParamSetSize_params_st: [hfunc, numbytes] }
 
 record! {
     cuParamSetTexRef_params_st: size 24, align 8,
-    hfunc 0,
     texunit 8,
     hTexRef 16
 }
+debug! { struct cuParamSetTexRef_params_st: [hfunc, texunit, hTexRef] }
 
 record! {
     cuParamSetf_params_st: size 16, align 8,
-    hfunc 0,
     offset 8,
     value 12
 }
+debug! { struct cuParamSetf_params_st: [hfunc, offset, value] }
 
 record! {
     cuParamSeti_params_st: size 16, align 8,
-    hfunc 0,
     offset 8,
     value 12
 }
+debug! { struct cuParamSeti_params_st: [hfunc, offset, value] }
 
 record! {
     cuParamSetv_params_st: size 32, align 8,
-    hfunc 0,
     offset 8,
     ptr 16,
     numbytes 24
 }
+debug! { struct cuParamSetv_params_st: [hfunc, offset, ptr, numbytes] }
 
 record! {
     cuPointerGetAttribute_params_st: size 24, align 8,
-    data 0,
     attribute 8,
     ptr 16
 }
+debug! { struct cuPointerGetAttribute_params_st: [data, attribute, ptr] }
 
 record! {
     cuPointerGetAttributes_params_st: size 32, align 8,
-    numAttributes 0,
     attributes 8,
     data 16,
     ptr 24
 }
+debug! { struct cuPointerGetAttributes_params_st: [numAttributes, attributes, data, ptr] }
 
 record! {
     cuPointerSetAttribute_params_st: size 24, align 8,
-    value 0,
     attribute 8,
     ptr 16
 }
+debug! { struct cuPointerSetAttribute_params_st: [value, attribute, ptr] }
 
 record! {
     cuSignalExternalSemaphoresAsync_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cuSignalExternalSemaphoresAsync_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cuSignalExternalSemaphoresAsync_ptsz_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cuSignalExternalSemaphoresAsync_ptsz_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cuStreamAddCallback_params_st: size 32, align 8,
-    hStream 0,
     callback 8,
     userData 16,
     flags 24
 }
+debug! { struct cuStreamAddCallback_params_st: [hStream, callback, userData, flags] }
 
 record! {
     cuStreamAddCallback_ptsz_params_st: size 32, align 8,
-    hStream 0,
     callback 8,
     userData 16,
     flags 24
 }
+debug! { struct cuStreamAddCallback_ptsz_params_st: [hStream, callback, userData, flags] }
 
 record! {
     cuStreamAttachMemAsync_params_st: size 32, align 8,
-    hStream 0,
     dptr 8,
     length 16,
     flags 24
 }
+debug! { struct cuStreamAttachMemAsync_params_st: [hStream, dptr, length, flags] }
 
 record! {
     cuStreamAttachMemAsync_ptsz_params_st: size 32, align 8,
-    hStream 0,
     dptr 8,
     length 16,
     flags 24
 }
+debug! { struct cuStreamAttachMemAsync_ptsz_params_st: [hStream, dptr, length, flags] }
 
 record! {
     cuStreamBatchMemOp_params_st: size 32, align 8,
-    stream 0,
     count 8,
     paramArray 16,
     flags 24
 }
+debug! { struct cuStreamBatchMemOp_params_st: [stream, count, paramArray, flags] }
 
 record! {
     cuStreamBatchMemOp_ptsz_params_st: size 32, align 8,
-    stream 0,
     count 8,
     paramArray 16,
     flags 24
 }
+debug! { struct cuStreamBatchMemOp_ptsz_params_st: [stream, count, paramArray, flags] }
 
 record! {
     cuStreamBatchMemOp_v2_params_st: size 32, align 8,
-    stream 0,
     count 8,
     paramArray 16,
     flags 24
 }
+debug! { struct cuStreamBatchMemOp_v2_params_st: [stream, count, paramArray, flags] }
 
 record! {
     cuStreamBatchMemOp_v2_ptsz_params_st: size 32, align 8,
-    stream 0,
     count 8,
     paramArray 16,
     flags 24
 }
+debug! { struct cuStreamBatchMemOp_v2_ptsz_params_st: [stream, count, paramArray, flags] }
 
 record! {
     cuStreamBeginCaptureToGraph_params_st: size 48, align 8,
-    hStream 0,
     hGraph 8,
     dependencies 16,
     dependencyData 24,
     numDependencies 32,
     mode 40
 }
+debug! { struct cuStreamBeginCaptureToGraph_params_st: [hStream, hGraph, dependencies, dependencyData, numDependencies, mode] }
 
 record! {
     cuStreamBeginCaptureToGraph_ptsz_params_st: size 48, align 8,
-    hStream 0,
     hGraph 8,
     dependencies 16,
     dependencyData 24,
     numDependencies 32,
     mode 40
 }
+debug! { struct cuStreamBeginCaptureToGraph_ptsz_params_st: [hStream, hGraph, dependencies, dependencyData, numDependencies, mode] }
 
 record! {
-    cuStreamBeginCapture_params_st: size 8, align 8,
-    hStream 0
+    cuStreamBeginCapture_params_st: size 8, align 8
 }
+debug! { struct cuStreamBeginCapture_params_st: [hStream] }
 
 record! {
-    cuStreamBeginCapture_ptsz_params_st: size 8, align 8,
-    hStream 0
+    cuStreamBeginCapture_ptsz_params_st: size 8, align 8
 }
+debug! { struct cuStreamBeginCapture_ptsz_params_st: [hStream] }
 
 record! {
     cuStreamBeginCapture_v2_params_st: size 16, align 8,
-    hStream 0,
     mode 8
 }
+debug! { struct cuStreamBeginCapture_v2_params_st: [hStream, mode] }
 
 record! {
     cuStreamBeginCapture_v2_ptsz_params_st: size 16, align 8,
-    hStream 0,
     mode 8
 }
+debug! { struct cuStreamBeginCapture_v2_ptsz_params_st: [hStream, mode] }
 
 record! {
     cuStreamCopyAttributes_params_st: size 16, align 8,
-    dstStream 0,
     srcStream 8
 }
+debug! { struct cuStreamCopyAttributes_params_st: [dstStream, srcStream] }
 
 record! {
     cuStreamCopyAttributes_ptsz_params_st: size 16, align 8,
-    dst 0,
     src 8
 }
+debug! { struct cuStreamCopyAttributes_ptsz_params_st: [dst, src] }
 
 record! {
     cuStreamCreateWithPriority_params_st: size 16, align 8,
-    phStream 0,
     flags 8,
     priority 12
 }
+debug! { struct cuStreamCreateWithPriority_params_st: [phStream, flags, priority] }
 
 record! {
     cuStreamCreate_params_st: size 16, align 8,
-    phStream 0,
     Flags 8
 }
+debug! { struct cuStreamCreate_params_st: [phStream, Flags] }
 
 record! {
-    cuStreamDestroy_params_st: size 8, align 8,
-    hStream 0
+    cuStreamDestroy_params_st: size 8, align 8
 }
+debug! { struct cuStreamDestroy_params_st: [hStream] }
 
 record! {
-    cuStreamDestroy_v2_params_st: size 8, align 8,
-    hStream 0
+    cuStreamDestroy_v2_params_st: size 8, align 8
 }
+debug! { struct cuStreamDestroy_v2_params_st: [hStream] }
 
 record! {
     cuStreamEndCapture_params_st: size 16, align 8,
-    hStream 0,
     phGraph 8
 }
+debug! { struct cuStreamEndCapture_params_st: [hStream, phGraph] }
 
 record! {
     cuStreamEndCapture_ptsz_params_st: size 16, align 8,
-    hStream 0,
     phGraph 8
 }
+debug! { struct cuStreamEndCapture_ptsz_params_st: [hStream, phGraph] }
 
 record! {
     cuStreamGetAttribute_params_st: size 24, align 8,
-    hStream 0,
     attr 8,
     value 16
 }
+debug! { struct cuStreamGetAttribute_params_st: [hStream, attr, value] }
 
 record! {
     cuStreamGetAttribute_ptsz_params_st: size 24, align 8,
-    hStream 0,
     attr 8,
     value_out 16
 }
+debug! { struct cuStreamGetAttribute_ptsz_params_st: [hStream, attr, value_out] }
 
 record! {
     cuStreamGetCaptureInfo_params_st: size 24, align 8,
-    hStream 0,
     captureStatus_out 8,
     id_out 16
 }
+debug! { struct cuStreamGetCaptureInfo_params_st: [hStream, captureStatus_out, id_out] }
 
 record! {
     cuStreamGetCaptureInfo_ptsz_params_st: size 24, align 8,
-    hStream 0,
     captureStatus_out 8,
     id_out 16
 }
+debug! { struct cuStreamGetCaptureInfo_ptsz_params_st: [hStream, captureStatus_out, id_out] }
 
 record! {
     cuStreamGetCaptureInfo_v2_params_st: size 48, align 8,
-    hStream 0,
     captureStatus_out 8,
     id_out 16,
     graph_out 24,
     dependencies_out 32,
     numDependencies_out 40
 }
+debug! { struct cuStreamGetCaptureInfo_v2_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out] }
 
 record! {
     cuStreamGetCaptureInfo_v2_ptsz_params_st: size 48, align 8,
-    hStream 0,
     captureStatus_out 8,
     id_out 16,
     graph_out 24,
     dependencies_out 32,
     numDependencies_out 40
 }
+debug! { struct cuStreamGetCaptureInfo_v2_ptsz_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out] }
 
 record! {
     cuStreamGetCaptureInfo_v3_params_st: size 56, align 8,
-    hStream 0,
     captureStatus_out 8,
     id_out 16,
     graph_out 24,
@@ -7618,10 +7518,10 @@ record! {
     edgeData_out 40,
     numDependencies_out 48
 }
+debug! { struct cuStreamGetCaptureInfo_v3_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
 
 record! {
     cuStreamGetCaptureInfo_v3_ptsz_params_st: size 56, align 8,
-    hStream 0,
     captureStatus_out 8,
     id_out 16,
     graph_out 24,
@@ -7629,342 +7529,342 @@ record! {
     edgeData_out 40,
     numDependencies_out 48
 }
+debug! { struct cuStreamGetCaptureInfo_v3_ptsz_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
 
 record! {
     cuStreamGetCtx_params_st: size 16, align 8,
-    hStream 0,
     pctx 8
 }
+debug! { struct cuStreamGetCtx_params_st: [hStream, pctx] }
 
 record! {
     cuStreamGetCtx_ptsz_params_st: size 16, align 8,
-    hStream 0,
     pctx 8
 }
+debug! { struct cuStreamGetCtx_ptsz_params_st: [hStream, pctx] }
 
 record! {
     cuStreamGetCtx_v2_params_st: size 24, align 8,
-    hStream 0,
     pCtx 8,
     pGreenCtx 16
 }
+debug! { struct cuStreamGetCtx_v2_params_st: [hStream, pCtx, pGreenCtx] }
 
 record! {
     cuStreamGetCtx_v2_ptsz_params_st: size 24, align 8,
-    hStream 0,
     pCtx 8,
     pGreenCtx 16
 }
+debug! { struct cuStreamGetCtx_v2_ptsz_params_st: [hStream, pCtx, pGreenCtx] }
 
 record! {
     cuStreamGetDevice_params_st: size 16, align 8,
-    hStream 0,
     device 8
 }
+debug! { struct cuStreamGetDevice_params_st: [hStream, device] }
 
 record! {
     cuStreamGetDevice_ptsz_params_st: size 16, align 8,
-    hStream 0,
     device 8
 }
+debug! { struct cuStreamGetDevice_ptsz_params_st: [hStream, device] }
 
 record! {
     cuStreamGetFlags_params_st: size 16, align 8,
-    hStream 0,
     flags 8
 }
+debug! { struct cuStreamGetFlags_params_st: [hStream, flags] }
 
 record! {
     cuStreamGetFlags_ptsz_params_st: size 16, align 8,
-    hStream 0,
     flags 8
 }
+debug! { struct cuStreamGetFlags_ptsz_params_st: [hStream, flags] }
 
 record! {
     cuStreamGetGreenCtx_params_st: size 16, align 8,
-    hStream 0,
     phCtx 8
 }
+debug! { struct cuStreamGetGreenCtx_params_st: [hStream, phCtx] }
 
 record! {
     cuStreamGetId_params_st: size 16, align 8,
-    hStream 0,
     streamId 8
 }
+debug! { struct cuStreamGetId_params_st: [hStream, streamId] }
 
 record! {
     cuStreamGetId_ptsz_params_st: size 16, align 8,
-    hStream 0,
     streamId 8
 }
+debug! { struct cuStreamGetId_ptsz_params_st: [hStream, streamId] }
 
 record! {
     cuStreamGetPriority_params_st: size 16, align 8,
-    hStream 0,
     priority 8
 }
+debug! { struct cuStreamGetPriority_params_st: [hStream, priority] }
 
 record! {
     cuStreamGetPriority_ptsz_params_st: size 16, align 8,
-    hStream 0,
     priority 8
 }
+debug! { struct cuStreamGetPriority_ptsz_params_st: [hStream, priority] }
 
 record! {
     cuStreamIsCapturing_params_st: size 16, align 8,
-    hStream 0,
     captureStatus 8
 }
+debug! { struct cuStreamIsCapturing_params_st: [hStream, captureStatus] }
 
 record! {
     cuStreamIsCapturing_ptsz_params_st: size 16, align 8,
-    hStream 0,
     captureStatus 8
 }
+debug! { struct cuStreamIsCapturing_ptsz_params_st: [hStream, captureStatus] }
 
 record! {
-    cuStreamQuery_params_st: size 8, align 8,
-    hStream 0
+    cuStreamQuery_params_st: size 8, align 8
 }
+debug! { struct cuStreamQuery_params_st: [hStream] }
 
 record! {
-    cuStreamQuery_ptsz_params_st: size 8, align 8,
-    hStream 0
+    cuStreamQuery_ptsz_params_st: size 8, align 8
 }
+debug! { struct cuStreamQuery_ptsz_params_st: [hStream] }
 
 record! {
     cuStreamSetAttribute_params_st: size 24, align 8,
-    hStream 0,
     attr 8,
     param 16
 }
+debug! { struct cuStreamSetAttribute_params_st: [hStream, attr, param] }
 
 record! {
     cuStreamSetAttribute_ptsz_params_st: size 24, align 8,
-    hStream 0,
     attr 8,
     value 16
 }
+debug! { struct cuStreamSetAttribute_ptsz_params_st: [hStream, attr, value] }
 
 record! {
-    cuStreamSynchronize_params_st: size 8, align 8,
-    hStream 0
+    cuStreamSynchronize_params_st: size 8, align 8
 }
+debug! { struct cuStreamSynchronize_params_st: [hStream] }
 
 record! {
-    cuStreamSynchronize_ptsz_params_st: size 8, align 8,
-    hStream 0
+    cuStreamSynchronize_ptsz_params_st: size 8, align 8
 }
+debug! { struct cuStreamSynchronize_ptsz_params_st: [hStream] }
 
 record! {
     cuStreamUpdateCaptureDependencies_params_st: size 32, align 8,
-    hStream 0,
     dependencies 8,
     numDependencies 16,
     flags 24
 }
+debug! { struct cuStreamUpdateCaptureDependencies_params_st: [hStream, dependencies, numDependencies, flags] }
 
 record! {
     cuStreamUpdateCaptureDependencies_ptsz_params_st: size 32, align 8,
-    hStream 0,
     dependencies 8,
     numDependencies 16,
     flags 24
 }
+debug! { struct cuStreamUpdateCaptureDependencies_ptsz_params_st: [hStream, dependencies, numDependencies, flags] }
 
 record! {
     cuStreamUpdateCaptureDependencies_v2_params_st: size 40, align 8,
-    hStream 0,
     dependencies 8,
     dependencyData 16,
     numDependencies 24,
     flags 32
 }
+debug! { struct cuStreamUpdateCaptureDependencies_v2_params_st: [hStream, dependencies, dependencyData, numDependencies, flags] }
 
 record! {
     cuStreamUpdateCaptureDependencies_v2_ptsz_params_st: size 40, align 8,
-    hStream 0,
     dependencies 8,
     dependencyData 16,
     numDependencies 24,
     flags 32
 }
+debug! { struct cuStreamUpdateCaptureDependencies_v2_ptsz_params_st: [hStream, dependencies, dependencyData, numDependencies, flags] }
 
 record! {
     cuStreamWaitEvent_params_st: size 24, align 8,
-    hStream 0,
     hEvent 8,
     Flags 16
 }
+debug! { struct cuStreamWaitEvent_params_st: [hStream, hEvent, Flags] }
 
 record! {
     cuStreamWaitEvent_ptsz_params_st: size 24, align 8,
-    hStream 0,
     hEvent 8,
     Flags 16
 }
+debug! { struct cuStreamWaitEvent_ptsz_params_st: [hStream, hEvent, Flags] }
 
 record! {
     cuStreamWaitValue32_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWaitValue32_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWaitValue32_ptsz_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWaitValue32_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWaitValue32_v2_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWaitValue32_v2_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWaitValue32_v2_ptsz_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWaitValue32_v2_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWaitValue64_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWaitValue64_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWaitValue64_ptsz_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWaitValue64_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWaitValue64_v2_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWaitValue64_v2_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWaitValue64_v2_ptsz_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWaitValue64_v2_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue32_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWriteValue32_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue32_ptsz_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWriteValue32_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue32_v2_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWriteValue32_v2_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue32_v2_ptsz_params_st: size 24, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 20
 }
+debug! { struct cuStreamWriteValue32_v2_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue64_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWriteValue64_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue64_ptsz_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWriteValue64_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue64_v2_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWriteValue64_v2_params_st: [stream, addr, value, flags] }
 
 record! {
     cuStreamWriteValue64_v2_ptsz_params_st: size 32, align 8,
-    stream 0,
     addr 8,
     value 16,
     flags 24
 }
+debug! { struct cuStreamWriteValue64_v2_ptsz_params_st: [stream, addr, value, flags] }
 
 record! {
     cuSurfObjectCreate_params_st: size 16, align 8,
-    pSurfObject 0,
     pResDesc 8
 }
+debug! { struct cuSurfObjectCreate_params_st: [pSurfObject, pResDesc] }
 
 record! {
-    cuSurfObjectDestroy_params_st: size 8, align 8,
-    surfObject 0
+    cuSurfObjectDestroy_params_st: size 8, align 8
 }
+debug! { struct cuSurfObjectDestroy_params_st: [surfObject] }
 
 record! {
     cuSurfObjectGetResourceDesc_params_st: size 16, align 8,
-    pResDesc 0,
     surfObject 8
 }
+debug! { struct cuSurfObjectGetResourceDesc_params_st: [pResDesc, surfObject] }
 
 record! {
     cuSurfRefGetArray_params_st: size 16, align 8,
-    phArray 0,
     hSurfRef 8
 }
+debug! { struct cuSurfRefGetArray_params_st: [phArray, hSurfRef] }
 
 record! {
     cuSurfRefSetArray_params_st: size 24, align 8,
-    hSurfRef 0,
     hArray 8,
     Flags 16
 }
+debug! { struct cuSurfRefSetArray_params_st: [hSurfRef, hArray, Flags] }
 
 record! {
     cuTensorMapEncodeIm2colWide_params_st: size 88, align 8,
-    tensorMap 0,
     tensorDataType 8,
     tensorRank 12,
     globalAddress 16,
@@ -7981,10 +7881,10 @@ record! {
     l2Promotion 76,
     oobFill 80
 }
+debug! { struct cuTensorMapEncodeIm2colWide_params_st: [tensorMap, tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCornerWidth, pixelBoxUpperCornerWidth, channelsPerPixel, pixelsPerColumn, elementStrides, interleave] [mode, swizzle, l2Promotion, oobFill] }
 
 record! {
     cuTensorMapEncodeIm2col_params_st: size 88, align 8,
-    tensorMap 0,
     tensorDataType 8,
     tensorRank 12,
     globalAddress 16,
@@ -8000,10 +7900,10 @@ record! {
     l2Promotion 80,
     oobFill 84
 }
+debug! { struct cuTensorMapEncodeIm2col_params_st: [tensorMap, tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCorner, pixelBoxUpperCorner, channelsPerPixel, pixelsPerColumn, elementStrides, interleave] [swizzle, l2Promotion, oobFill] }
 
 record! {
     cuTensorMapEncodeTiled_params_st: size 72, align 8,
-    tensorMap 0,
     tensorDataType 8,
     tensorRank 12,
     globalAddress 16,
@@ -8016,573 +7916,572 @@ record! {
     l2Promotion 64,
     oobFill 68
 }
+debug! { struct cuTensorMapEncodeTiled_params_st: [tensorMap, tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, boxDim, elementStrides, interleave, swizzle, l2Promotion, oobFill] }
 
 record! {
     cuTensorMapReplaceAddress_params_st: size 16, align 8,
-    tensorMap 0,
     globalAddress 8
 }
+debug! { struct cuTensorMapReplaceAddress_params_st: [tensorMap, globalAddress] }
 
 record! {
     cuTexObjectCreate_params_st: size 32, align 8,
-    pTexObject 0,
     pResDesc 8,
     pTexDesc 16,
     pResViewDesc 24
 }
+debug! { struct cuTexObjectCreate_params_st: [pTexObject, pResDesc, pTexDesc, pResViewDesc] }
 
 record! {
-    cuTexObjectDestroy_params_st: size 8, align 8,
-    texObject 0
+    cuTexObjectDestroy_params_st: size 8, align 8
 }
+debug! { struct cuTexObjectDestroy_params_st: [texObject] }
 
 record! {
     cuTexObjectGetResourceDesc_params_st: size 16, align 8,
-    pResDesc 0,
     texObject 8
 }
+debug! { struct cuTexObjectGetResourceDesc_params_st: [pResDesc, texObject] }
 
 record! {
     cuTexObjectGetResourceViewDesc_params_st: size 16, align 8,
-    pResViewDesc 0,
     texObject 8
 }
+debug! { struct cuTexObjectGetResourceViewDesc_params_st: [pResViewDesc, texObject] }
 
 record! {
     cuTexObjectGetTextureDesc_params_st: size 16, align 8,
-    pTexDesc 0,
     texObject 8
 }
+debug! { struct cuTexObjectGetTextureDesc_params_st: [pTexDesc, texObject] }
 
 record! {
-    cuTexRefCreate_params_st: size 8, align 8,
-    pTexRef 0
+    cuTexRefCreate_params_st: size 8, align 8
 }
+debug! { struct cuTexRefCreate_params_st: [pTexRef] }
 
 record! {
-    cuTexRefDestroy_params_st: size 8, align 8,
-    hTexRef 0
+    cuTexRefDestroy_params_st: size 8, align 8
 }
+debug! { struct cuTexRefDestroy_params_st: [hTexRef] }
 
 record! {
     cuTexRefGetAddressMode_params_st: size 24, align 8,
-    pam 0,
     hTexRef 8,
     dim 16
 }
+debug! { struct cuTexRefGetAddressMode_params_st: [pam, hTexRef, dim] }
 
 record! {
     cuTexRefGetAddress_params_st: size 16, align 8,
-    pdptr 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetAddress_params_st: [pdptr, hTexRef] }
 
 record! {
     cuTexRefGetAddress_v2_params_st: size 16, align 8,
-    pdptr 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetAddress_v2_params_st: [pdptr, hTexRef] }
 
 record! {
     cuTexRefGetArray_params_st: size 16, align 8,
-    phArray 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetArray_params_st: [phArray, hTexRef] }
 
 record! {
     cuTexRefGetBorderColor_params_st: size 16, align 8,
-    pBorderColor 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetBorderColor_params_st: [pBorderColor, hTexRef] }
 
 record! {
     cuTexRefGetFilterMode_params_st: size 16, align 8,
-    pfm 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetFilterMode_params_st: [pfm, hTexRef] }
 
 record! {
     cuTexRefGetFlags_params_st: size 16, align 8,
-    pFlags 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetFlags_params_st: [pFlags, hTexRef] }
 
 record! {
     cuTexRefGetFormat_params_st: size 24, align 8,
-    pFormat 0,
     pNumChannels 8,
     hTexRef 16
 }
+debug! { struct cuTexRefGetFormat_params_st: [pFormat, pNumChannels, hTexRef] }
 
 record! {
     cuTexRefGetMaxAnisotropy_params_st: size 16, align 8,
-    pmaxAniso 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetMaxAnisotropy_params_st: [pmaxAniso, hTexRef] }
 
 record! {
     cuTexRefGetMipmapFilterMode_params_st: size 16, align 8,
-    pfm 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetMipmapFilterMode_params_st: [pfm, hTexRef] }
 
 record! {
     cuTexRefGetMipmapLevelBias_params_st: size 16, align 8,
-    pbias 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetMipmapLevelBias_params_st: [pbias, hTexRef] }
 
 record! {
     cuTexRefGetMipmapLevelClamp_params_st: size 24, align 8,
-    pminMipmapLevelClamp 0,
     pmaxMipmapLevelClamp 8,
     hTexRef 16
 }
+debug! { struct cuTexRefGetMipmapLevelClamp_params_st: [pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTexRef] }
 
 record! {
     cuTexRefGetMipmappedArray_params_st: size 16, align 8,
-    phMipmappedArray 0,
     hTexRef 8
 }
+debug! { struct cuTexRefGetMipmappedArray_params_st: [phMipmappedArray, hTexRef] }
 
 record! {
     cuTexRefSetAddress2D_params_st: size 24, align 8,
-    hTexRef 0,
     desc 8,
     dptr 16,
     Pitch 20
 }
+debug! { struct cuTexRefSetAddress2D_params_st: [hTexRef, desc, dptr, Pitch] }
 
 record! {
     cuTexRefSetAddress2D_v2_params_st: size 32, align 8,
-    hTexRef 0,
     desc 8,
     dptr 16,
     Pitch 24
 }
+debug! { struct cuTexRefSetAddress2D_v2_params_st: [hTexRef, desc, dptr, Pitch] }
 
 record! {
     cuTexRefSetAddress2D_v3_params_st: size 32, align 8,
-    hTexRef 0,
     desc 8,
     dptr 16,
     Pitch 24
 }
+debug! { struct cuTexRefSetAddress2D_v3_params_st: [hTexRef, desc, dptr, Pitch] }
 
 record! {
     cuTexRefSetAddressMode_params_st: size 16, align 8,
-    hTexRef 0,
     dim 8,
     am 12
 }
+debug! { struct cuTexRefSetAddressMode_params_st: [hTexRef, dim, am] }
 
 record! {
     cuTexRefSetAddress_params_st: size 24, align 8,
-    ByteOffset 0,
     hTexRef 8,
     dptr 16,
     bytes 20
 }
+debug! { struct cuTexRefSetAddress_params_st: [ByteOffset, hTexRef, dptr, bytes] }
 
 record! {
     cuTexRefSetAddress_v2_params_st: size 32, align 8,
-    ByteOffset 0,
     hTexRef 8,
     dptr 16,
     bytes 24
 }
+debug! { struct cuTexRefSetAddress_v2_params_st: [ByteOffset, hTexRef, dptr, bytes] }
 
 record! {
     cuTexRefSetArray_params_st: size 24, align 8,
-    hTexRef 0,
     hArray 8,
     Flags 16
 }
+debug! { struct cuTexRefSetArray_params_st: [hTexRef, hArray, Flags] }
 
 record! {
     cuTexRefSetBorderColor_params_st: size 16, align 8,
-    hTexRef 0,
     pBorderColor 8
 }
+debug! { struct cuTexRefSetBorderColor_params_st: [hTexRef, pBorderColor] }
 
 record! {
     cuTexRefSetFilterMode_params_st: size 16, align 8,
-    hTexRef 0,
     fm 8
 }
+debug! { struct cuTexRefSetFilterMode_params_st: [hTexRef, fm] }
 
 record! {
     cuTexRefSetFlags_params_st: size 16, align 8,
-    hTexRef 0,
     Flags 8
 }
+debug! { struct cuTexRefSetFlags_params_st: [hTexRef, Flags] }
 
 record! {
     cuTexRefSetFormat_params_st: size 16, align 8,
-    hTexRef 0,
     fmt 8,
     NumPackedComponents 12
 }
+debug! { struct cuTexRefSetFormat_params_st: [hTexRef, fmt, NumPackedComponents] }
 
 record! {
     cuTexRefSetMaxAnisotropy_params_st: size 16, align 8,
-    hTexRef 0,
     maxAniso 8
 }
+debug! { struct cuTexRefSetMaxAnisotropy_params_st: [hTexRef, maxAniso] }
 
 record! {
     cuTexRefSetMipmapFilterMode_params_st: size 16, align 8,
-    hTexRef 0,
     fm 8
 }
+debug! { struct cuTexRefSetMipmapFilterMode_params_st: [hTexRef, fm] }
 
 record! {
     cuTexRefSetMipmapLevelBias_params_st: size 16, align 8,
-    hTexRef 0,
     bias 8
 }
+debug! { struct cuTexRefSetMipmapLevelBias_params_st: [hTexRef, bias] }
 
 record! {
     cuTexRefSetMipmapLevelClamp_params_st: size 16, align 8,
-    hTexRef 0,
     minMipmapLevelClamp 8,
     maxMipmapLevelClamp 12
 }
+debug! { struct cuTexRefSetMipmapLevelClamp_params_st: [hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp] }
 
 record! {
     cuTexRefSetMipmappedArray_params_st: size 24, align 8,
-    hTexRef 0,
     hMipmappedArray 8,
     Flags 16
 }
+debug! { struct cuTexRefSetMipmappedArray_params_st: [hTexRef, hMipmappedArray, Flags] }
 
 record! {
-    cuThreadExchangeStreamCaptureMode_params_st: size 8, align 8,
-    mode 0
+    cuThreadExchangeStreamCaptureMode_params_st: size 8, align 8
 }
+debug! { struct cuThreadExchangeStreamCaptureMode_params_st: [mode] }
 
 record! {
     cuUserObjectCreate_params_st: size 32, align 8,
-    object_out 0,
     ptr 8,
     destroy 16,
     initialRefcount 24,
     flags 28
 }
+debug! { struct cuUserObjectCreate_params_st: [object_out, ptr, destroy, initialRefcount, flags] }
 
 record! {
     cuUserObjectRelease_params_st: size 16, align 8,
-    object 0,
     count 8
 }
+debug! { struct cuUserObjectRelease_params_st: [object, count] }
 
 record! {
     cuUserObjectRetain_params_st: size 16, align 8,
-    object 0,
     count 8
 }
+debug! { struct cuUserObjectRetain_params_st: [object, count] }
 
 record! {
     cuWaitExternalSemaphoresAsync_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cuWaitExternalSemaphoresAsync_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cuWaitExternalSemaphoresAsync_ptsz_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cuWaitExternalSemaphoresAsync_ptsz_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cudaAccessPolicyWindow: size 32, align 8,
-    base_ptr 0,
     num_bytes 8,
     hitRatio 16,
     hitProp 20,
     missProp 24
 }
+debug! { struct cudaAccessPolicyWindow: [base_ptr, num_bytes, hitRatio, hitProp, missProp] }
 
 // cudaArray is opaque.
 
 record! {
     cudaArrayGetInfo_v4010_params_st: size 32, align 8,
-    desc 0,
     extent 8,
     flags 16,
     array 24
 }
+debug! { struct cudaArrayGetInfo_v4010_params_st: [desc, extent, flags, array] }
 
 record! {
     cudaArrayGetMemoryRequirements_v11060_params_st: size 24, align 8,
-    memoryRequirements 0,
     array 8,
     device 16
 }
+debug! { struct cudaArrayGetMemoryRequirements_v11060_params_st: [memoryRequirements, array, device] }
 
 record! {
     cudaArrayGetPlane_v11020_params_st: size 24, align 8,
-    pPlaneArray 0,
     hArray 8,
     planeIdx 16
 }
+debug! { struct cudaArrayGetPlane_v11020_params_st: [pPlaneArray, hArray, planeIdx] }
 
 record! {
     cudaArrayGetSparseProperties_v11010_params_st: size 16, align 8,
-    sparseProperties 0,
     array 8
 }
+debug! { struct cudaArrayGetSparseProperties_v11010_params_st: [sparseProperties, array] }
 
 record! {
     cudaArrayMemoryRequirements: size 32, align 8,
-    size 0,
     alignment 8,
     reserved 16
 }
+debug! { struct cudaArrayMemoryRequirements: [size, alignment, reserved] }
 
 record! {
     cudaArraySparseProperties: size 48, align 8,
-    tileExtent 0,
     miptailFirstLevel 12,
     miptailSize 16,
     flags 24,
     reserved 28
 }
+debug! { struct cudaArraySparseProperties: [tileExtent, miptailFirstLevel, miptailSize, flags, reserved] }
 
 record! {
     cudaArraySparseProperties_tileExtent: size 12, align 4,
-    width 0,
     height 4,
     depth 8
 }
+debug! { struct cudaArraySparseProperties_tileExtent: [width, height, depth] }
 
 // cudaAsyncCallbackEntry is opaque.
 
 record! {
     cudaAsyncNotificationInfo: size 16, align 8,
-    r#type 0,
     info 8
 }
+debug! { struct cudaAsyncNotificationInfo: [r#type, info] }
 
 record! {
-    cudaAsyncNotificationInfo_t_info: size 8, align 8,
-    overBudget 0
+    cudaAsyncNotificationInfo_t_info: size 8, align 8
 }
 debug! { union cudaAsyncNotificationInfo_t_info }
 
 record! {
-    cudaAsyncNotificationInfo_t_info_overBudget: size 8, align 8,
-    bytesOverBudget 0
+    cudaAsyncNotificationInfo_t_info_overBudget: size 8, align 8
 }
+debug! { struct cudaAsyncNotificationInfo_t_info_overBudget: [bytesOverBudget] }
 
 record! {
     cudaChannelFormatDesc: size 20, align 4,
-    x 0,
     y 4,
     z 8,
     w 12,
     f 16
 }
+debug! { struct cudaChannelFormatDesc: [x, y, z, w, f] }
 
 record! {
     cudaChildGraphNodeParams: size 16, align 8,
-    graph 0,
     ownership 8
 }
+debug! { struct cudaChildGraphNodeParams: [graph, ownership] }
 
 record! {
     cudaChooseDevice_v3020_params_st: size 16, align 8,
-    device 0,
     prop 8
 }
+debug! { struct cudaChooseDevice_v3020_params_st: [device, prop] }
 
 record! {
     cudaConditionalNodeParams: size 24, align 8,
-    handle 0,
     r#type 8,
     size 12,
     phGraph_out 16
 }
+debug! { struct cudaConditionalNodeParams: [handle, r#type, size, phGraph_out] }
 
 record! {
     cudaCreateChannelDesc_v3020_params_st: size 20, align 4,
-    x 0,
     y 4,
     z 8,
     w 12,
     f 16
 }
+debug! { struct cudaCreateChannelDesc_v3020_params_st: [x, y, z, w, f] }
 
 record! {
     cudaCreateSurfaceObject_v5000_params_st: size 16, align 8,
-    pSurfObject 0,
     pResDesc 8
 }
+debug! { struct cudaCreateSurfaceObject_v5000_params_st: [pSurfObject, pResDesc] }
 
 record! {
     cudaCreateTextureObject_v5000_params_st: size 32, align 8,
-    pTexObject 0,
     pResDesc 8,
     pTexDesc 16,
     pResViewDesc 24
 }
+debug! { struct cudaCreateTextureObject_v5000_params_st: [pTexObject, pResDesc, pTexDesc, pResViewDesc] }
 
 record! {
-    cudaDestroyExternalMemory_v10000_params_st: size 8, align 8,
-    extMem 0
+    cudaDestroyExternalMemory_v10000_params_st: size 8, align 8
 }
+debug! { struct cudaDestroyExternalMemory_v10000_params_st: [extMem] }
 
 record! {
-    cudaDestroyExternalSemaphore_v10000_params_st: size 8, align 8,
-    extSem 0
+    cudaDestroyExternalSemaphore_v10000_params_st: size 8, align 8
 }
+debug! { struct cudaDestroyExternalSemaphore_v10000_params_st: [extSem] }
 
 record! {
-    cudaDestroySurfaceObject_v5000_params_st: size 8, align 8,
-    surfObject 0
+    cudaDestroySurfaceObject_v5000_params_st: size 8, align 8
 }
+debug! { struct cudaDestroySurfaceObject_v5000_params_st: [surfObject] }
 
 record! {
-    cudaDestroyTextureObject_v5000_params_st: size 8, align 8,
-    texObject 0
+    cudaDestroyTextureObject_v5000_params_st: size 8, align 8
 }
+debug! { struct cudaDestroyTextureObject_v5000_params_st: [texObject] }
 
 record! {
     cudaDeviceCanAccessPeer_v4000_params_st: size 16, align 8,
-    canAccessPeer 0,
     device 8,
     peerDevice 12
 }
+debug! { struct cudaDeviceCanAccessPeer_v4000_params_st: [canAccessPeer, device, peerDevice] }
 
 record! {
-    cudaDeviceDisablePeerAccess_v4000_params_st: size 4, align 4,
-    peerDevice 0
+    cudaDeviceDisablePeerAccess_v4000_params_st: size 4, align 4
 }
+debug! { struct cudaDeviceDisablePeerAccess_v4000_params_st: [peerDevice] }
 
 record! {
     cudaDeviceEnablePeerAccess_v4000_params_st: size 8, align 4,
-    peerDevice 0,
     flags 4
 }
+debug! { struct cudaDeviceEnablePeerAccess_v4000_params_st: [peerDevice, flags] }
 
 record! {
     cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st: size 8, align 4,
-    target 0,
     scope 4
 }
+debug! { struct cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st: [target, scope] }
 
 record! {
     cudaDeviceGetAttribute_v5000_params_st: size 16, align 8,
-    value 0,
     attr 8,
     device 12
 }
+debug! { struct cudaDeviceGetAttribute_v5000_params_st: [value, attr, device] }
 
 record! {
     cudaDeviceGetByPCIBusId_v4010_params_st: size 16, align 8,
-    device 0,
     pciBusId 8
 }
+debug! { struct cudaDeviceGetByPCIBusId_v4010_params_st: [device, pciBusId] }
 
 record! {
-    cudaDeviceGetCacheConfig_v3020_params_st: size 8, align 8,
-    pCacheConfig 0
+    cudaDeviceGetCacheConfig_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaDeviceGetCacheConfig_v3020_params_st: [pCacheConfig] }
 
 record! {
     cudaDeviceGetDefaultMemPool_v11020_params_st: size 16, align 8,
-    memPool 0,
     device 8
 }
+debug! { struct cudaDeviceGetDefaultMemPool_v11020_params_st: [memPool, device] }
 
 record! {
     cudaDeviceGetGraphMemAttribute_v11040_params_st: size 16, align 8,
-    device 0,
     attr 4,
     value 8
 }
+debug! { struct cudaDeviceGetGraphMemAttribute_v11040_params_st: [device, attr, value] }
 
 record! {
     cudaDeviceGetHostAtomicCapabilities_v13000_params_st: size 24, align 8,
-    capabilities 0,
     operations 8,
     count 16,
     device 20
 }
+debug! { struct cudaDeviceGetHostAtomicCapabilities_v13000_params_st: [capabilities, operations, count, device] }
 
 record! {
     cudaDeviceGetLimit_v3020_params_st: size 16, align 8,
-    pValue 0,
     limit 8
 }
+debug! { struct cudaDeviceGetLimit_v3020_params_st: [pValue, limit] }
 
 record! {
     cudaDeviceGetMemPool_v11020_params_st: size 16, align 8,
-    memPool 0,
     device 8
 }
+debug! { struct cudaDeviceGetMemPool_v11020_params_st: [memPool, device] }
 
 record! {
     cudaDeviceGetNvSciSyncAttributes_v10020_params_st: size 16, align 8,
-    nvSciSyncAttrList 0,
     device 8,
     flags 12
 }
+debug! { struct cudaDeviceGetNvSciSyncAttributes_v10020_params_st: [nvSciSyncAttrList, device, flags] }
 
 record! {
     cudaDeviceGetP2PAtomicCapabilities_v13000_params_st: size 32, align 8,
-    capabilities 0,
     operations 8,
     count 16,
     srcDevice 20,
     dstDevice 24
 }
+debug! { struct cudaDeviceGetP2PAtomicCapabilities_v13000_params_st: [capabilities, operations, count, srcDevice, dstDevice] }
 
 record! {
     cudaDeviceGetP2PAttribute_v8000_params_st: size 24, align 8,
-    value 0,
     attr 8,
     srcDevice 12,
     dstDevice 16
 }
+debug! { struct cudaDeviceGetP2PAttribute_v8000_params_st: [value, attr, srcDevice, dstDevice] }
 
 record! {
     cudaDeviceGetPCIBusId_v4010_params_st: size 16, align 8,
-    pciBusId 0,
     len 8,
     device 12
 }
+debug! { struct cudaDeviceGetPCIBusId_v4010_params_st: [pciBusId, len, device] }
 
 record! {
-    cudaDeviceGetSharedMemConfig_v4020_params_st: size 8, align 8,
-    pConfig 0
+    cudaDeviceGetSharedMemConfig_v4020_params_st: size 8, align 8
 }
+debug! { struct cudaDeviceGetSharedMemConfig_v4020_params_st: [pConfig] }
 
 record! {
     cudaDeviceGetStreamPriorityRange_v5050_params_st: size 16, align 8,
-    leastPriority 0,
     greatestPriority 8
 }
+debug! { struct cudaDeviceGetStreamPriorityRange_v5050_params_st: [leastPriority, greatestPriority] }
 
 record! {
     cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st: size 24, align 8,
-    maxWidthInElements 0,
     fmtDesc 8,
     device 16
 }
+debug! { struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st: [maxWidthInElements, fmtDesc, device] }
 
 record! {
-    cudaDeviceGraphMemTrim_v11040_params_st: size 4, align 4,
-    device 0
+    cudaDeviceGraphMemTrim_v11040_params_st: size 4, align 4
 }
+debug! { struct cudaDeviceGraphMemTrim_v11040_params_st: [device] }
 
 record! {
     cudaDeviceProp: size 1008, align 8,
-    name 0,
     uuid 256,
     luid 272,
     luidDeviceNodeMask 280,
@@ -8676,336 +8575,326 @@ record! {
     hostNumaMultinodeIpcSupported 780,
     reserved 784
 }
+debug! { struct cudaDeviceProp: [name, uuid, luid, luidDeviceNodeMask, totalGlobalMem, sharedMemPerBlock, regsPerBlock, warpSize, memPitch, maxThreadsPerBlock, maxThreadsDim, maxGridSize] [totalConstMem, major, minor, textureAlignment, texturePitchAlignment, multiProcessorCount, integrated, canMapHostMemory, maxTexture1D, maxTexture1DMipmap, maxTexture2D, maxTexture2DMipmap] [maxTexture2DLinear, maxTexture2DGather, maxTexture3D, maxTexture3DAlt, maxTextureCubemap, maxTexture1DLayered, maxTexture2DLayered, maxTextureCubemapLayered, maxSurface1D, maxSurface2D, maxSurface3D, maxSurface1DLayered] [maxSurface2DLayered, maxSurfaceCubemap, maxSurfaceCubemapLayered, surfaceAlignment, concurrentKernels, ECCEnabled, pciBusID, pciDeviceID, pciDomainID, tccDriver, asyncEngineCount, unifiedAddressing] [memoryBusWidth, l2CacheSize, persistingL2CacheMaxSize, maxThreadsPerMultiProcessor, streamPrioritiesSupported, globalL1CacheSupported, localL1CacheSupported, sharedMemPerMultiprocessor, regsPerMultiprocessor, managedMemory, isMultiGpuBoard, multiGpuBoardGroupID] [hostNativeAtomicSupported, pageableMemoryAccess, concurrentManagedAccess, computePreemptionSupported, canUseHostPointerForRegisteredMem, cooperativeLaunch, sharedMemPerBlockOptin, pageableMemoryAccessUsesHostPageTables, directManagedMemAccessFromHost, maxBlocksPerMultiProcessor, accessPolicyMaxWindowSize, reservedSharedMemPerBlock] [hostRegisterSupported, sparseCudaArraySupported, hostRegisterReadOnlySupported, timelineSemaphoreInteropSupported, memoryPoolsSupported, gpuDirectRDMASupported, gpuDirectRDMAFlushWritesOptions, gpuDirectRDMAWritesOrdering, memoryPoolSupportedHandleTypes, deferredMappingCudaArraySupported, ipcEventSupported, clusterLaunch] [unifiedFunctionPointers, deviceNumaConfig, deviceNumaId, mpsEnabled, hostNumaId, gpuPciDeviceID, gpuPciSubsystemID, hostNumaMultinodeIpcSupported, reserved] }
 
 record! {
     cudaDeviceRegisterAsyncNotification_v12040_params_st: size 32, align 8,
-    device 0,
     callbackFunc 8,
     userData 16,
     callback 24
 }
+debug! { struct cudaDeviceRegisterAsyncNotification_v12040_params_st: [device, callbackFunc, userData, callback] }
 
 record! {
-    cudaDeviceSetCacheConfig_v3020_params_st: size 4, align 4,
-    cacheConfig 0
+    cudaDeviceSetCacheConfig_v3020_params_st: size 4, align 4
 }
+debug! { struct cudaDeviceSetCacheConfig_v3020_params_st: [cacheConfig] }
 
 record! {
     cudaDeviceSetGraphMemAttribute_v11040_params_st: size 16, align 8,
-    device 0,
     attr 4,
     value 8
 }
+debug! { struct cudaDeviceSetGraphMemAttribute_v11040_params_st: [device, attr, value] }
 
 record! {
     cudaDeviceSetLimit_v3020_params_st: size 16, align 8,
-    limit 0,
     value 8
 }
+debug! { struct cudaDeviceSetLimit_v3020_params_st: [limit, value] }
 
 record! {
     cudaDeviceSetMemPool_v11020_params_st: size 16, align 8,
-    device 0,
     memPool 8
 }
+debug! { struct cudaDeviceSetMemPool_v11020_params_st: [device, memPool] }
 
 record! {
-    cudaDeviceSetSharedMemConfig_v4020_params_st: size 4, align 4,
-    config 0
+    cudaDeviceSetSharedMemConfig_v4020_params_st: size 4, align 4
 }
+debug! { struct cudaDeviceSetSharedMemConfig_v4020_params_st: [config] }
 
 record! {
     cudaDeviceUnregisterAsyncNotification_v12040_params_st: size 16, align 8,
-    device 0,
     callback 8
 }
+debug! { struct cudaDeviceUnregisterAsyncNotification_v12040_params_st: [device, callback] }
 
 record! {
-    cudaDriverGetVersion_v3020_params_st: size 8, align 8,
-    driverVersion 0
+    cudaDriverGetVersion_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaDriverGetVersion_v3020_params_st: [driverVersion] }
 
 record! {
     cudaEventCreateWithFlags_v3020_params_st: size 16, align 8,
-    event 0,
     flags 8
 }
+debug! { struct cudaEventCreateWithFlags_v3020_params_st: [event, flags] }
 
 record! {
-    cudaEventCreate_v3020_params_st: size 8, align 8,
-    event 0
+    cudaEventCreate_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaEventCreate_v3020_params_st: [event] }
 
 record! {
-    cudaEventDestroy_v3020_params_st: size 8, align 8,
-    event 0
+    cudaEventDestroy_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaEventDestroy_v3020_params_st: [event] }
 
 record! {
     cudaEventElapsedTime_v12080_params_st: size 24, align 8,
-    ms 0,
     start 8,
     end 16
 }
+debug! { struct cudaEventElapsedTime_v12080_params_st: [ms, start, end] }
 
 record! {
-    cudaEventQuery_v3020_params_st: size 8, align 8,
-    event 0
+    cudaEventQuery_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaEventQuery_v3020_params_st: [event] }
 
 record! {
-    cudaEventRecordNodeParams: size 8, align 8,
-    event 0
+    cudaEventRecordNodeParams: size 8, align 8
 }
+debug! { struct cudaEventRecordNodeParams: [event] }
 
 record! {
     cudaEventRecordWithFlags_ptsz_v11010_params_st: size 24, align 8,
-    event 0,
     stream 8,
     flags 16
 }
+debug! { struct cudaEventRecordWithFlags_ptsz_v11010_params_st: [event, stream, flags] }
 
 record! {
     cudaEventRecordWithFlags_v11010_params_st: size 24, align 8,
-    event 0,
     stream 8,
     flags 16
 }
+debug! { struct cudaEventRecordWithFlags_v11010_params_st: [event, stream, flags] }
 
 record! {
     cudaEventRecord_ptsz_v7000_params_st: size 16, align 8,
-    event 0,
     stream 8
 }
+debug! { struct cudaEventRecord_ptsz_v7000_params_st: [event, stream] }
 
 record! {
     cudaEventRecord_v3020_params_st: size 16, align 8,
-    event 0,
     stream 8
 }
+debug! { struct cudaEventRecord_v3020_params_st: [event, stream] }
 
 record! {
-    cudaEventSynchronize_v3020_params_st: size 8, align 8,
-    event 0
+    cudaEventSynchronize_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaEventSynchronize_v3020_params_st: [event] }
 
 record! {
-    cudaEventWaitNodeParams: size 8, align 8,
-    event 0
+    cudaEventWaitNodeParams: size 8, align 8
 }
+debug! { struct cudaEventWaitNodeParams: [event] }
 
 record! {
     cudaExtent: size 24, align 8,
-    width 0,
     height 8,
     depth 16
 }
+debug! { struct cudaExtent: [width, height, depth] }
 
 record! {
     cudaExternalMemoryBufferDesc: size 88, align 8,
-    offset 0,
     size 8,
     flags 16,
     reserved 20
 }
+debug! { struct cudaExternalMemoryBufferDesc: [offset, size, flags, reserved] }
 
 record! {
     cudaExternalMemoryGetMappedBuffer_v10000_params_st: size 24, align 8,
-    devPtr 0,
     extMem 8,
     bufferDesc 16
 }
+debug! { struct cudaExternalMemoryGetMappedBuffer_v10000_params_st: [devPtr, extMem, bufferDesc] }
 
 record! {
     cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st: size 24, align 8,
-    mipmap 0,
     extMem 8,
     mipmapDesc 16
 }
+debug! { struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st: [mipmap, extMem, mipmapDesc] }
 
 record! {
     cudaExternalMemoryHandleDesc: size 104, align 8,
-    r#type 0,
     handle 8,
     size 24,
     flags 32,
     reserved 36
 }
+debug! { struct cudaExternalMemoryHandleDesc: [r#type, handle, size, flags, reserved] }
 
 record! {
-    cudaExternalMemoryHandleDesc_handle: size 16, align 8,
-    fd 0,
-    win32 0,
-    nvSciBufObject 0
+    cudaExternalMemoryHandleDesc_handle: size 16, align 8
 }
 debug! { union cudaExternalMemoryHandleDesc_handle }
 
 record! {
     cudaExternalMemoryHandleDesc_handle_win32: size 16, align 8,
-    handle 0,
     name 8
 }
+debug! { struct cudaExternalMemoryHandleDesc_handle_win32: [handle, name] }
 
 record! {
     cudaExternalMemoryMipmappedArrayDesc: size 128, align 8,
-    offset 0,
     formatDesc 8,
     extent 32,
     flags 56,
     numLevels 60,
     reserved 64
 }
+debug! { struct cudaExternalMemoryMipmappedArrayDesc: [offset, formatDesc, extent, flags, numLevels, reserved] }
 
 record! {
     cudaExternalSemaphoreHandleDesc: size 96, align 8,
-    r#type 0,
     handle 8,
     flags 24,
     reserved 28
 }
+debug! { struct cudaExternalSemaphoreHandleDesc: [r#type, handle, flags, reserved] }
 
 record! {
-    cudaExternalSemaphoreHandleDesc_handle: size 16, align 8,
-    fd 0,
-    win32 0,
-    nvSciSyncObj 0
+    cudaExternalSemaphoreHandleDesc_handle: size 16, align 8
 }
 debug! { union cudaExternalSemaphoreHandleDesc_handle }
 
 record! {
     cudaExternalSemaphoreHandleDesc_handle_win32: size 16, align 8,
-    handle 0,
     name 8
 }
+debug! { struct cudaExternalSemaphoreHandleDesc_handle_win32: [handle, name] }
 
 record! {
     cudaExternalSemaphoreSignalNodeParams: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct cudaExternalSemaphoreSignalNodeParams: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     cudaExternalSemaphoreSignalNodeParamsV2: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct cudaExternalSemaphoreSignalNodeParamsV2: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     cudaExternalSemaphoreSignalParams: size 144, align 8,
-    params 0,
     flags 72,
     reserved 76
 }
+debug! { struct cudaExternalSemaphoreSignalParams: [params, flags, reserved] }
 
 record! {
     cudaExternalSemaphoreSignalParams_params: size 72, align 8,
-    fence 0,
     nvSciSync 8,
     keyedMutex 16,
     reserved 24
 }
+debug! { struct cudaExternalSemaphoreSignalParams_params: [fence, nvSciSync, keyedMutex, reserved] }
 
 record! {
-    cudaExternalSemaphoreSignalParams_params_fence: size 8, align 8,
-    value 0
+    cudaExternalSemaphoreSignalParams_params_fence: size 8, align 8
 }
+debug! { struct cudaExternalSemaphoreSignalParams_params_fence: [value] }
 
 record! {
-    cudaExternalSemaphoreSignalParams_params_keyedMutex: size 8, align 8,
-    key 0
+    cudaExternalSemaphoreSignalParams_params_keyedMutex: size 8, align 8
 }
+debug! { struct cudaExternalSemaphoreSignalParams_params_keyedMutex: [key] }
 
 record! {
-    cudaExternalSemaphoreSignalParams_params_nvSciSync: size 8, align 8,
-    fence 0,
-    reserved 0
+    cudaExternalSemaphoreSignalParams_params_nvSciSync: size 8, align 8
 }
 debug! { union cudaExternalSemaphoreSignalParams_params_nvSciSync }
 
 record! {
     cudaExternalSemaphoreWaitNodeParams: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct cudaExternalSemaphoreWaitNodeParams: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     cudaExternalSemaphoreWaitNodeParamsV2: size 24, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16
 }
+debug! { struct cudaExternalSemaphoreWaitNodeParamsV2: [extSemArray, paramsArray, numExtSems] }
 
 record! {
     cudaExternalSemaphoreWaitParams: size 144, align 8,
-    params 0,
     flags 72,
     reserved 76
 }
+debug! { struct cudaExternalSemaphoreWaitParams: [params, flags, reserved] }
 
 record! {
     cudaExternalSemaphoreWaitParams_params: size 72, align 8,
-    fence 0,
     nvSciSync 8,
     keyedMutex 16,
     reserved 32
 }
+debug! { struct cudaExternalSemaphoreWaitParams_params: [fence, nvSciSync, keyedMutex, reserved] }
 
 record! {
-    cudaExternalSemaphoreWaitParams_params_fence: size 8, align 8,
-    value 0
+    cudaExternalSemaphoreWaitParams_params_fence: size 8, align 8
 }
+debug! { struct cudaExternalSemaphoreWaitParams_params_fence: [value] }
 
 record! {
     cudaExternalSemaphoreWaitParams_params_keyedMutex: size 16, align 8,
-    key 0,
     timeoutMs 8
 }
+debug! { struct cudaExternalSemaphoreWaitParams_params_keyedMutex: [key, timeoutMs] }
 
 record! {
-    cudaExternalSemaphoreWaitParams_params_nvSciSync: size 8, align 8,
-    fence 0,
-    reserved 0
+    cudaExternalSemaphoreWaitParams_params_nvSciSync: size 8, align 8
 }
 debug! { union cudaExternalSemaphoreWaitParams_params_nvSciSync }
 
 record! {
-    cudaFreeArray_v3020_params_st: size 8, align 8,
-    array 0
+    cudaFreeArray_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaFreeArray_v3020_params_st: [array] }
 
 record! {
     cudaFreeAsync_ptsz_v11020_params_st: size 16, align 8,
-    devPtr 0,
     hStream 8
 }
+debug! { struct cudaFreeAsync_ptsz_v11020_params_st: [devPtr, hStream] }
 
 record! {
     cudaFreeAsync_v11020_params_st: size 16, align 8,
-    devPtr 0,
     hStream 8
 }
+debug! { struct cudaFreeAsync_v11020_params_st: [devPtr, hStream] }
 
 record! {
-    cudaFreeHost_v3020_params_st: size 8, align 8,
-    ptr 0
+    cudaFreeHost_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaFreeHost_v3020_params_st: [ptr] }
 
 record! {
-    cudaFreeMipmappedArray_v5000_params_st: size 8, align 8,
-    mipmappedArray 0
+    cudaFreeMipmappedArray_v5000_params_st: size 8, align 8
 }
+debug! { struct cudaFreeMipmappedArray_v5000_params_st: [mipmappedArray] }
 
 record! {
-    cudaFree_v3020_params_st: size 8, align 8,
-    devPtr 0
+    cudaFree_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaFree_v3020_params_st: [devPtr] }
 
 record! {
     cudaFuncAttributes: size 144, align 8,
-    sharedSizeBytes 0,
     constSizeBytes 8,
     localSizeBytes 16,
     maxThreadsPerBlock 24,
@@ -9023,273 +8912,273 @@ record! {
     nonPortableClusterSizeAllowed 72,
     reserved 76
 }
+debug! { struct cudaFuncAttributes: [sharedSizeBytes, constSizeBytes, localSizeBytes, maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, cacheModeCA, maxDynamicSharedSizeBytes, preferredShmemCarveout, clusterDimMustBeSet, requiredClusterWidth] [requiredClusterHeight, requiredClusterDepth, clusterSchedulingPolicyPreference, nonPortableClusterSizeAllowed, reserved] }
 
 record! {
     cudaFuncGetAttributes_v3020_params_st: size 16, align 8,
-    attr 0,
     func 8
 }
+debug! { struct cudaFuncGetAttributes_v3020_params_st: [attr, func] }
 
 record! {
     cudaFuncGetName_v12030_params_st: size 16, align 8,
-    name 0,
     func 8
 }
+debug! { struct cudaFuncGetName_v12030_params_st: [name, func] }
 
 record! {
     cudaFuncGetParamInfo_v12040_params_st: size 32, align 8,
-    func 0,
     paramIndex 8,
     paramOffset 16,
     paramSize 24
 }
+debug! { struct cudaFuncGetParamInfo_v12040_params_st: [func, paramIndex, paramOffset, paramSize] }
 
 record! {
     cudaFuncSetAttribute_v9000_params_st: size 16, align 8,
-    func 0,
     attr 8,
     value 12
 }
+debug! { struct cudaFuncSetAttribute_v9000_params_st: [func, attr, value] }
 
 record! {
     cudaFuncSetCacheConfig_v3020_params_st: size 16, align 8,
-    func 0,
     cacheConfig 8
 }
+debug! { struct cudaFuncSetCacheConfig_v3020_params_st: [func, cacheConfig] }
 
 record! {
     cudaFuncSetSharedMemConfig_v4020_params_st: size 16, align 8,
-    func 0,
     config 8
 }
+debug! { struct cudaFuncSetSharedMemConfig_v4020_params_st: [func, config] }
 
 record! {
     cudaGetChannelDesc_v3020_params_st: size 16, align 8,
-    desc 0,
     array 8
 }
+debug! { struct cudaGetChannelDesc_v3020_params_st: [desc, array] }
 
 record! {
-    cudaGetDeviceCount_v3020_params_st: size 8, align 8,
-    count 0
+    cudaGetDeviceCount_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaGetDeviceCount_v3020_params_st: [count] }
 
 record! {
-    cudaGetDeviceFlags_v7000_params_st: size 8, align 8,
-    flags 0
+    cudaGetDeviceFlags_v7000_params_st: size 8, align 8
 }
+debug! { struct cudaGetDeviceFlags_v7000_params_st: [flags] }
 
 record! {
     cudaGetDeviceProperties_v12000_params_st: size 16, align 8,
-    prop 0,
     device 8
 }
+debug! { struct cudaGetDeviceProperties_v12000_params_st: [prop, device] }
 
 record! {
-    cudaGetDevice_v3020_params_st: size 8, align 8,
-    device 0
+    cudaGetDevice_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaGetDevice_v3020_params_st: [device] }
 
 record! {
     cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st: size 40, align 8,
-    symbol 0,
     funcPtr 8,
     cudaVersion 16,
     flags 24,
     driverStatus 32
 }
+debug! { struct cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st: [symbol, funcPtr, cudaVersion, flags, driverStatus] }
 
 record! {
     cudaGetDriverEntryPointByVersion_v12050_params_st: size 40, align 8,
-    symbol 0,
     funcPtr 8,
     cudaVersion 16,
     flags 24,
     driverStatus 32
 }
+debug! { struct cudaGetDriverEntryPointByVersion_v12050_params_st: [symbol, funcPtr, cudaVersion, flags, driverStatus] }
 
 record! {
     cudaGetDriverEntryPoint_ptsz_v11030_params_st: size 32, align 8,
-    symbol 0,
     funcPtr 8,
     flags 16,
     driverStatus 24
 }
+debug! { struct cudaGetDriverEntryPoint_ptsz_v11030_params_st: [symbol, funcPtr, flags, driverStatus] }
 
 record! {
     cudaGetDriverEntryPoint_v11030_params_st: size 32, align 8,
-    symbol 0,
     funcPtr 8,
     flags 16,
     driverStatus 24
 }
+debug! { struct cudaGetDriverEntryPoint_v11030_params_st: [symbol, funcPtr, flags, driverStatus] }
 
 record! {
-    cudaGetErrorName_v6050_params_st: size 4, align 4,
-    error 0
+    cudaGetErrorName_v6050_params_st: size 4, align 4
 }
+debug! { struct cudaGetErrorName_v6050_params_st: [error] }
 
 record! {
-    cudaGetErrorString_v3020_params_st: size 4, align 4,
-    error 0
+    cudaGetErrorString_v3020_params_st: size 4, align 4
 }
+debug! { struct cudaGetErrorString_v3020_params_st: [error] }
 
 record! {
     cudaGetFuncBySymbol_v11000_params_st: size 16, align 8,
-    functionPtr 0,
     symbolPtr 8
 }
+debug! { struct cudaGetFuncBySymbol_v11000_params_st: [functionPtr, symbolPtr] }
 
 record! {
     cudaGetKernel_v12000_params_st: size 16, align 8,
-    kernelPtr 0,
     entryFuncAddr 8
 }
+debug! { struct cudaGetKernel_v12000_params_st: [kernelPtr, entryFuncAddr] }
 
 record! {
     cudaGetMipmappedArrayLevel_v5000_params_st: size 24, align 8,
-    levelArray 0,
     mipmappedArray 8,
     level 16
 }
+debug! { struct cudaGetMipmappedArrayLevel_v5000_params_st: [levelArray, mipmappedArray, level] }
 
 record! {
     cudaGetSurfaceObjectResourceDesc_v5000_params_st: size 16, align 8,
-    pResDesc 0,
     surfObject 8
 }
+debug! { struct cudaGetSurfaceObjectResourceDesc_v5000_params_st: [pResDesc, surfObject] }
 
 record! {
     cudaGetSymbolAddress_v3020_params_st: size 16, align 8,
-    devPtr 0,
     symbol 8
 }
+debug! { struct cudaGetSymbolAddress_v3020_params_st: [devPtr, symbol] }
 
 record! {
     cudaGetSymbolSize_v3020_params_st: size 16, align 8,
-    size 0,
     symbol 8
 }
+debug! { struct cudaGetSymbolSize_v3020_params_st: [size, symbol] }
 
 record! {
     cudaGetTextureObjectResourceDesc_v5000_params_st: size 16, align 8,
-    pResDesc 0,
     texObject 8
 }
+debug! { struct cudaGetTextureObjectResourceDesc_v5000_params_st: [pResDesc, texObject] }
 
 record! {
     cudaGetTextureObjectResourceViewDesc_v5000_params_st: size 16, align 8,
-    pResViewDesc 0,
     texObject 8
 }
+debug! { struct cudaGetTextureObjectResourceViewDesc_v5000_params_st: [pResViewDesc, texObject] }
 
 record! {
     cudaGetTextureObjectTextureDesc_v5000_params_st: size 16, align 8,
-    pTexDesc 0,
     texObject 8
 }
+debug! { struct cudaGetTextureObjectTextureDesc_v5000_params_st: [pTexDesc, texObject] }
 
 record! {
     cudaGraphAddChildGraphNode_v10000_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     childGraph 32
 }
+debug! { struct cudaGraphAddChildGraphNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, childGraph] }
 
 record! {
     cudaGraphAddDependencies_v12030_params_st: size 40, align 8,
-    graph 0,
     from 8,
     to 16,
     edgeData 24,
     numDependencies 32
 }
+debug! { struct cudaGraphAddDependencies_v12030_params_st: [graph, from, to, edgeData, numDependencies] }
 
 record! {
     cudaGraphAddEmptyNode_v10000_params_st: size 32, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24
 }
+debug! { struct cudaGraphAddEmptyNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies] }
 
 record! {
     cudaGraphAddEventRecordNode_v11010_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     event 32
 }
+debug! { struct cudaGraphAddEventRecordNode_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, event] }
 
 record! {
     cudaGraphAddEventWaitNode_v11010_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     event 32
 }
+debug! { struct cudaGraphAddEventWaitNode_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, event] }
 
 record! {
     cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st: [pGraphNode, graph, pDependencies, numDependencies, nodeParams] }
 
 record! {
     cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st: [pGraphNode, graph, pDependencies, numDependencies, nodeParams] }
 
 record! {
     cudaGraphAddHostNode_v10000_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     pNodeParams 32
 }
+debug! { struct cudaGraphAddHostNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pNodeParams] }
 
 record! {
     cudaGraphAddKernelNode_v10000_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     pNodeParams 32
 }
+debug! { struct cudaGraphAddKernelNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pNodeParams] }
 
 record! {
     cudaGraphAddMemAllocNode_v11040_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     nodeParams 32
 }
+debug! { struct cudaGraphAddMemAllocNode_v11040_params_st: [pGraphNode, graph, pDependencies, numDependencies, nodeParams] }
 
 record! {
     cudaGraphAddMemFreeNode_v11040_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     dptr 32
 }
+debug! { struct cudaGraphAddMemFreeNode_v11040_params_st: [pGraphNode, graph, pDependencies, numDependencies, dptr] }
 
 record! {
     cudaGraphAddMemcpyNode1D_v11010_params_st: size 64, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
@@ -9298,10 +9187,10 @@ record! {
     count 48,
     kind 56
 }
+debug! { struct cudaGraphAddMemcpyNode1D_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, dst, src, count, kind] }
 
 record! {
     cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st: size 72, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
@@ -9311,10 +9200,10 @@ record! {
     offset 56,
     kind 64
 }
+debug! { struct cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, dst, symbol, count, offset, kind] }
 
 record! {
     cudaGraphAddMemcpyNodeToSymbol_v11010_params_st: size 72, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
@@ -9324,183 +9213,183 @@ record! {
     offset 56,
     kind 64
 }
+debug! { struct cudaGraphAddMemcpyNodeToSymbol_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, symbol, src, count, offset, kind] }
 
 record! {
     cudaGraphAddMemcpyNode_v10000_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     pCopyParams 32
 }
+debug! { struct cudaGraphAddMemcpyNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pCopyParams] }
 
 record! {
     cudaGraphAddMemsetNode_v10000_params_st: size 40, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     numDependencies 24,
     pMemsetParams 32
 }
+debug! { struct cudaGraphAddMemsetNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pMemsetParams] }
 
 record! {
     cudaGraphAddNode_v12030_params_st: size 48, align 8,
-    pGraphNode 0,
     graph 8,
     pDependencies 16,
     dependencyData 24,
     numDependencies 32,
     nodeParams 40
 }
+debug! { struct cudaGraphAddNode_v12030_params_st: [pGraphNode, graph, pDependencies, dependencyData, numDependencies, nodeParams] }
 
 record! {
     cudaGraphChildGraphNodeGetGraph_v10000_params_st: size 16, align 8,
-    node 0,
     pGraph 8
 }
+debug! { struct cudaGraphChildGraphNodeGetGraph_v10000_params_st: [node, pGraph] }
 
 record! {
     cudaGraphClone_v10000_params_st: size 16, align 8,
-    pGraphClone 0,
     originalGraph 8
 }
+debug! { struct cudaGraphClone_v10000_params_st: [pGraphClone, originalGraph] }
 
 record! {
     cudaGraphConditionalHandleCreate_v12030_params_st: size 24, align 8,
-    pHandle_out 0,
     graph 8,
     defaultLaunchValue 16,
     flags 20
 }
+debug! { struct cudaGraphConditionalHandleCreate_v12030_params_st: [pHandle_out, graph, defaultLaunchValue, flags] }
 
 record! {
     cudaGraphCreate_v10000_params_st: size 16, align 8,
-    pGraph 0,
     flags 8
 }
+debug! { struct cudaGraphCreate_v10000_params_st: [pGraph, flags] }
 
 record! {
     cudaGraphDebugDotPrint_v11030_params_st: size 24, align 8,
-    graph 0,
     path 8,
     flags 16
 }
+debug! { struct cudaGraphDebugDotPrint_v11030_params_st: [graph, path, flags] }
 
 record! {
-    cudaGraphDestroyNode_v10000_params_st: size 8, align 8,
-    node 0
+    cudaGraphDestroyNode_v10000_params_st: size 8, align 8
 }
+debug! { struct cudaGraphDestroyNode_v10000_params_st: [node] }
 
 record! {
-    cudaGraphDestroy_v10000_params_st: size 8, align 8,
-    graph 0
+    cudaGraphDestroy_v10000_params_st: size 8, align 8
 }
+debug! { struct cudaGraphDestroy_v10000_params_st: [graph] }
 
 record! {
     cudaGraphEdgeData_st: size 8, align 1,
-    from_port 0,
     to_port 1,
     r#type 2,
     reserved 3
 }
+debug! { struct cudaGraphEdgeData_st: [from_port, to_port, r#type, reserved] }
 
 record! {
     cudaGraphEventRecordNodeGetEvent_v11010_params_st: size 16, align 8,
-    node 0,
     event_out 8
 }
+debug! { struct cudaGraphEventRecordNodeGetEvent_v11010_params_st: [node, event_out] }
 
 record! {
     cudaGraphEventRecordNodeSetEvent_v11010_params_st: size 16, align 8,
-    node 0,
     event 8
 }
+debug! { struct cudaGraphEventRecordNodeSetEvent_v11010_params_st: [node, event] }
 
 record! {
     cudaGraphEventWaitNodeGetEvent_v11010_params_st: size 16, align 8,
-    node 0,
     event_out 8
 }
+debug! { struct cudaGraphEventWaitNodeGetEvent_v11010_params_st: [node, event_out] }
 
 record! {
     cudaGraphEventWaitNodeSetEvent_v11010_params_st: size 16, align 8,
-    node 0,
     event 8
 }
+debug! { struct cudaGraphEventWaitNodeSetEvent_v11010_params_st: [node, event] }
 
 record! {
     cudaGraphExecChildGraphNodeSetParams_v11010_params_st: size 24, align 8,
-    hGraphExec 0,
     node 8,
     childGraph 16
 }
+debug! { struct cudaGraphExecChildGraphNodeSetParams_v11010_params_st: [hGraphExec, node, childGraph] }
 
 record! {
-    cudaGraphExecDestroy_v10000_params_st: size 8, align 8,
-    graphExec 0
+    cudaGraphExecDestroy_v10000_params_st: size 8, align 8
 }
+debug! { struct cudaGraphExecDestroy_v10000_params_st: [graphExec] }
 
 record! {
     cudaGraphExecEventRecordNodeSetEvent_v11010_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     event 16
 }
+debug! { struct cudaGraphExecEventRecordNodeSetEvent_v11010_params_st: [hGraphExec, hNode, event] }
 
 record! {
     cudaGraphExecEventWaitNodeSetEvent_v11010_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     event 16
 }
+debug! { struct cudaGraphExecEventWaitNodeSetEvent_v11010_params_st: [hGraphExec, hNode, event] }
 
 record! {
     cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     nodeParams 16
 }
+debug! { struct cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st: [hGraphExec, hNode, nodeParams] }
 
 record! {
     cudaGraphExecGetFlags_v12000_params_st: size 16, align 8,
-    graphExec 0,
     flags 8
 }
+debug! { struct cudaGraphExecGetFlags_v12000_params_st: [graphExec, flags] }
 
 record! {
     cudaGraphExecHostNodeSetParams_v10020_params_st: size 24, align 8,
-    hGraphExec 0,
     node 8,
     pNodeParams 16
 }
+debug! { struct cudaGraphExecHostNodeSetParams_v10020_params_st: [hGraphExec, node, pNodeParams] }
 
 record! {
     cudaGraphExecKernelNodeSetParams_v10010_params_st: size 24, align 8,
-    hGraphExec 0,
     node 8,
     pNodeParams 16
 }
+debug! { struct cudaGraphExecKernelNodeSetParams_v10010_params_st: [hGraphExec, node, pNodeParams] }
 
 record! {
     cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st: size 48, align 8,
-    hGraphExec 0,
     node 8,
     dst 16,
     src 24,
     count 32,
     kind 40
 }
+debug! { struct cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st: [hGraphExec, node, dst, src, count, kind] }
 
 record! {
     cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st: size 56, align 8,
-    hGraphExec 0,
     node 8,
     dst 16,
     symbol 24,
@@ -9508,10 +9397,10 @@ record! {
     offset 40,
     kind 48
 }
+debug! { struct cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st: [hGraphExec, node, dst, symbol, count, offset, kind] }
 
 record! {
     cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st: size 56, align 8,
-    hGraphExec 0,
     node 8,
     symbol 16,
     src 24,
@@ -9519,749 +9408,717 @@ record! {
     offset 40,
     kind 48
 }
+debug! { struct cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st: [hGraphExec, node, symbol, src, count, offset, kind] }
 
 record! {
     cudaGraphExecMemcpyNodeSetParams_v10020_params_st: size 24, align 8,
-    hGraphExec 0,
     node 8,
     pNodeParams 16
 }
+debug! { struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st: [hGraphExec, node, pNodeParams] }
 
 record! {
     cudaGraphExecMemsetNodeSetParams_v10020_params_st: size 24, align 8,
-    hGraphExec 0,
     node 8,
     pNodeParams 16
 }
+debug! { struct cudaGraphExecMemsetNodeSetParams_v10020_params_st: [hGraphExec, node, pNodeParams] }
 
 record! {
     cudaGraphExecNodeSetParams_v12020_params_st: size 24, align 8,
-    graphExec 0,
     node 8,
     nodeParams 16
 }
+debug! { struct cudaGraphExecNodeSetParams_v12020_params_st: [graphExec, node, nodeParams] }
 
 record! {
     cudaGraphExecUpdateResultInfo_st: size 24, align 8,
-    result 0,
     errorNode 8,
     errorFromNode 16
 }
+debug! { struct cudaGraphExecUpdateResultInfo_st: [result, errorNode, errorFromNode] }
 
 record! {
     cudaGraphExecUpdate_v10020_params_st: size 24, align 8,
-    hGraphExec 0,
     hGraph 8,
     resultInfo 16
 }
+debug! { struct cudaGraphExecUpdate_v10020_params_st: [hGraphExec, hGraph, resultInfo] }
 
 record! {
     cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st: size 16, align 8,
-    hNode 0,
     params_out 8
 }
+debug! { struct cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st: [hNode, params_out] }
 
 record! {
     cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st: [hNode, nodeParams] }
 
 record! {
     cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st: size 16, align 8,
-    hNode 0,
     params_out 8
 }
+debug! { struct cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st: [hNode, params_out] }
 
 record! {
     cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st: size 16, align 8,
-    hNode 0,
     nodeParams 8
 }
+debug! { struct cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st: [hNode, nodeParams] }
 
 record! {
     cudaGraphGetEdges_v12030_params_st: size 40, align 8,
-    graph 0,
     from 8,
     to 16,
     edgeData 24,
     numEdges 32
 }
+debug! { struct cudaGraphGetEdges_v12030_params_st: [graph, from, to, edgeData, numEdges] }
 
 record! {
     cudaGraphGetNodes_v10000_params_st: size 24, align 8,
-    graph 0,
     nodes 8,
     numNodes 16
 }
+debug! { struct cudaGraphGetNodes_v10000_params_st: [graph, nodes, numNodes] }
 
 record! {
     cudaGraphGetRootNodes_v10000_params_st: size 24, align 8,
-    graph 0,
     pRootNodes 8,
     pNumRootNodes 16
 }
+debug! { struct cudaGraphGetRootNodes_v10000_params_st: [graph, pRootNodes, pNumRootNodes] }
 
 record! {
     cudaGraphHostNodeGetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphHostNodeGetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphHostNodeSetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphHostNodeSetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphInstantiateParams_st: size 32, align 8,
-    flags 0,
     uploadStream 8,
     errNode_out 16,
     result_out 24
 }
+debug! { struct cudaGraphInstantiateParams_st: [flags, uploadStream, errNode_out, result_out] }
 
 record! {
     cudaGraphInstantiateWithFlags_v11040_params_st: size 24, align 8,
-    pGraphExec 0,
     graph 8,
     flags 16
 }
+debug! { struct cudaGraphInstantiateWithFlags_v11040_params_st: [pGraphExec, graph, flags] }
 
 record! {
     cudaGraphInstantiateWithParams_ptsz_v12000_params_st: size 24, align 8,
-    pGraphExec 0,
     graph 8,
     instantiateParams 16
 }
+debug! { struct cudaGraphInstantiateWithParams_ptsz_v12000_params_st: [pGraphExec, graph, instantiateParams] }
 
 record! {
     cudaGraphInstantiateWithParams_v12000_params_st: size 24, align 8,
-    pGraphExec 0,
     graph 8,
     instantiateParams 16
 }
+debug! { struct cudaGraphInstantiateWithParams_v12000_params_st: [pGraphExec, graph, instantiateParams] }
 
 record! {
     cudaGraphInstantiate_v12000_params_st: size 24, align 8,
-    pGraphExec 0,
     graph 8,
     flags 16
 }
+debug! { struct cudaGraphInstantiate_v12000_params_st: [pGraphExec, graph, flags] }
 
 record! {
     cudaGraphKernelNodeCopyAttributes_v11000_params_st: size 16, align 8,
-    hDst 0,
     hSrc 8
 }
+debug! { struct cudaGraphKernelNodeCopyAttributes_v11000_params_st: [hDst, hSrc] }
 
 record! {
     cudaGraphKernelNodeGetAttribute_v11000_params_st: size 24, align 8,
-    hNode 0,
     attr 8,
     value_out 16
 }
+debug! { struct cudaGraphKernelNodeGetAttribute_v11000_params_st: [hNode, attr, value_out] }
 
 record! {
     cudaGraphKernelNodeGetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphKernelNodeGetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphKernelNodeSetAttribute_v11000_params_st: size 24, align 8,
-    hNode 0,
     attr 8,
     value 16
 }
+debug! { struct cudaGraphKernelNodeSetAttribute_v11000_params_st: [hNode, attr, value] }
 
 record! {
     cudaGraphKernelNodeSetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphKernelNodeSetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphKernelNodeUpdate: size 40, align 8,
-    node 0,
     field 8,
     updateData 16
 }
+debug! { struct cudaGraphKernelNodeUpdate: [node, field, updateData] }
 
 record! {
-    cudaGraphKernelNodeUpdate_updateData: size 24, align 8,
-    gridDim 0,
-    param 0,
-    isEnabled 0
+    cudaGraphKernelNodeUpdate_updateData: size 24, align 8
 }
 debug! { union cudaGraphKernelNodeUpdate_updateData }
 
 record! {
     cudaGraphKernelNodeUpdate_updateData_param: size 24, align 8,
-    pValue 0,
     offset 8,
     size 16
 }
+debug! { struct cudaGraphKernelNodeUpdate_updateData_param: [pValue, offset, size] }
 
 record! {
     cudaGraphLaunch_ptsz_v10000_params_st: size 16, align 8,
-    graphExec 0,
     stream 8
 }
+debug! { struct cudaGraphLaunch_ptsz_v10000_params_st: [graphExec, stream] }
 
 record! {
     cudaGraphLaunch_v10000_params_st: size 16, align 8,
-    graphExec 0,
     stream 8
 }
+debug! { struct cudaGraphLaunch_v10000_params_st: [graphExec, stream] }
 
 record! {
     cudaGraphMemAllocNodeGetParams_v11040_params_st: size 16, align 8,
-    node 0,
     params_out 8
 }
+debug! { struct cudaGraphMemAllocNodeGetParams_v11040_params_st: [node, params_out] }
 
 record! {
     cudaGraphMemFreeNodeGetParams_v11040_params_st: size 16, align 8,
-    node 0,
     dptr_out 8
 }
+debug! { struct cudaGraphMemFreeNodeGetParams_v11040_params_st: [node, dptr_out] }
 
 record! {
     cudaGraphMemcpyNodeGetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphMemcpyNodeGetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphMemcpyNodeSetParams1D_v11010_params_st: size 40, align 8,
-    node 0,
     dst 8,
     src 16,
     count 24,
     kind 32
 }
+debug! { struct cudaGraphMemcpyNodeSetParams1D_v11010_params_st: [node, dst, src, count, kind] }
 
 record! {
     cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st: size 48, align 8,
-    node 0,
     dst 8,
     symbol 16,
     count 24,
     offset 32,
     kind 40
 }
+debug! { struct cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st: [node, dst, symbol, count, offset, kind] }
 
 record! {
     cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st: size 48, align 8,
-    node 0,
     symbol 8,
     src 16,
     count 24,
     offset 32,
     kind 40
 }
+debug! { struct cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st: [node, symbol, src, count, offset, kind] }
 
 record! {
     cudaGraphMemcpyNodeSetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphMemcpyNodeSetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphMemsetNodeGetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphMemsetNodeGetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphMemsetNodeSetParams_v10000_params_st: size 16, align 8,
-    node 0,
     pNodeParams 8
 }
+debug! { struct cudaGraphMemsetNodeSetParams_v10000_params_st: [node, pNodeParams] }
 
 record! {
     cudaGraphNodeFindInClone_v10000_params_st: size 24, align 8,
-    pNode 0,
     originalNode 8,
     clonedGraph 16
 }
+debug! { struct cudaGraphNodeFindInClone_v10000_params_st: [pNode, originalNode, clonedGraph] }
 
 record! {
     cudaGraphNodeGetDependencies_v12030_params_st: size 32, align 8,
-    node 0,
     pDependencies 8,
     edgeData 16,
     pNumDependencies 24
 }
+debug! { struct cudaGraphNodeGetDependencies_v12030_params_st: [node, pDependencies, edgeData, pNumDependencies] }
 
 record! {
     cudaGraphNodeGetDependentNodes_v12030_params_st: size 32, align 8,
-    node 0,
     pDependentNodes 8,
     edgeData 16,
     pNumDependentNodes 24
 }
+debug! { struct cudaGraphNodeGetDependentNodes_v12030_params_st: [node, pDependentNodes, edgeData, pNumDependentNodes] }
 
 record! {
     cudaGraphNodeGetEnabled_v11060_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     isEnabled 16
 }
+debug! { struct cudaGraphNodeGetEnabled_v11060_params_st: [hGraphExec, hNode, isEnabled] }
 
 record! {
     cudaGraphNodeGetType_v10000_params_st: size 16, align 8,
-    node 0,
     pType 8
 }
+debug! { struct cudaGraphNodeGetType_v10000_params_st: [node, pType] }
 
 record! {
     cudaGraphNodeParams: size 256, align 8,
-    r#type 0,
     reserved0 4,
     anon0 16,
     reserved2 248
 }
+debug! { struct cudaGraphNodeParams: [r#type, reserved0, anon0, reserved2] }
 
 record! {
-    cudaGraphNodeParams_anon0: size 232, align 8,
-    reserved1 0,
-    kernel 0,
-    memcpy 0,
-    memset 0,
-    host 0,
-    graph 0,
-    eventWait 0,
-    eventRecord 0,
-    extSemSignal 0,
-    extSemWait 0,
-    alloc 0,
-    free 0,
-    conditional 0
+    cudaGraphNodeParams_anon0: size 232, align 8
 }
 debug! { union cudaGraphNodeParams_anon0 }
 
 record! {
     cudaGraphNodeSetEnabled_v11060_params_st: size 24, align 8,
-    hGraphExec 0,
     hNode 8,
     isEnabled 16
 }
+debug! { struct cudaGraphNodeSetEnabled_v11060_params_st: [hGraphExec, hNode, isEnabled] }
 
 record! {
     cudaGraphNodeSetParams_v12020_params_st: size 16, align 8,
-    node 0,
     nodeParams 8
 }
+debug! { struct cudaGraphNodeSetParams_v12020_params_st: [node, nodeParams] }
 
 record! {
     cudaGraphReleaseUserObject_v11030_params_st: size 24, align 8,
-    graph 0,
     object 8,
     count 16
 }
+debug! { struct cudaGraphReleaseUserObject_v11030_params_st: [graph, object, count] }
 
 record! {
     cudaGraphRemoveDependencies_v12030_params_st: size 40, align 8,
-    graph 0,
     from 8,
     to 16,
     edgeData 24,
     numDependencies 32
 }
+debug! { struct cudaGraphRemoveDependencies_v12030_params_st: [graph, from, to, edgeData, numDependencies] }
 
 record! {
     cudaGraphRetainUserObject_v11030_params_st: size 24, align 8,
-    graph 0,
     object 8,
     count 16,
     flags 20
 }
+debug! { struct cudaGraphRetainUserObject_v11030_params_st: [graph, object, count, flags] }
 
 record! {
     cudaGraphUpload_ptsz_v10000_params_st: size 16, align 8,
-    graphExec 0,
     stream 8
 }
+debug! { struct cudaGraphUpload_ptsz_v10000_params_st: [graphExec, stream] }
 
 record! {
     cudaGraphUpload_v10000_params_st: size 16, align 8,
-    graphExec 0,
     stream 8
 }
+debug! { struct cudaGraphUpload_v10000_params_st: [graphExec, stream] }
 
 record! {
     cudaGraphicsMapResources_v3020_params_st: size 24, align 8,
-    count 0,
     resources 8,
     stream 16
 }
+debug! { struct cudaGraphicsMapResources_v3020_params_st: [count, resources, stream] }
 
 // cudaGraphicsResource is opaque.
 
 record! {
     cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st: size 16, align 8,
-    mipmappedArray 0,
     resource 8
 }
+debug! { struct cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st: [mipmappedArray, resource] }
 
 record! {
     cudaGraphicsResourceGetMappedPointer_v3020_params_st: size 24, align 8,
-    devPtr 0,
     size 8,
     resource 16
 }
+debug! { struct cudaGraphicsResourceGetMappedPointer_v3020_params_st: [devPtr, size, resource] }
 
 record! {
     cudaGraphicsResourceSetMapFlags_v3020_params_st: size 16, align 8,
-    resource 0,
     flags 8
 }
+debug! { struct cudaGraphicsResourceSetMapFlags_v3020_params_st: [resource, flags] }
 
 record! {
     cudaGraphicsSubResourceGetMappedArray_v3020_params_st: size 24, align 8,
-    array 0,
     resource 8,
     arrayIndex 16,
     mipLevel 20
 }
+debug! { struct cudaGraphicsSubResourceGetMappedArray_v3020_params_st: [array, resource, arrayIndex, mipLevel] }
 
 record! {
     cudaGraphicsUnmapResources_v3020_params_st: size 24, align 8,
-    count 0,
     resources 8,
     stream 16
 }
+debug! { struct cudaGraphicsUnmapResources_v3020_params_st: [count, resources, stream] }
 
 record! {
-    cudaGraphicsUnregisterResource_v3020_params_st: size 8, align 8,
-    resource 0
+    cudaGraphicsUnregisterResource_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaGraphicsUnregisterResource_v3020_params_st: [resource] }
 
 record! {
     cudaHostAlloc_v3020_params_st: size 24, align 8,
-    pHost 0,
     size 8,
     flags 16
 }
+debug! { struct cudaHostAlloc_v3020_params_st: [pHost, size, flags] }
 
 record! {
     cudaHostGetDevicePointer_v3020_params_st: size 24, align 8,
-    pDevice 0,
     pHost 8,
     flags 16
 }
+debug! { struct cudaHostGetDevicePointer_v3020_params_st: [pDevice, pHost, flags] }
 
 record! {
     cudaHostGetFlags_v3020_params_st: size 16, align 8,
-    pFlags 0,
     pHost 8
 }
+debug! { struct cudaHostGetFlags_v3020_params_st: [pFlags, pHost] }
 
 record! {
     cudaHostNodeParams: size 16, align 8,
-    r#fn 0,
     userData 8
 }
+debug! { struct cudaHostNodeParams: [r#fn, userData] }
 
 record! {
     cudaHostNodeParamsV2: size 16, align 8,
-    r#fn 0,
     userData 8
 }
+debug! { struct cudaHostNodeParamsV2: [r#fn, userData] }
 
 record! {
     cudaHostRegister_v4000_params_st: size 24, align 8,
-    ptr 0,
     size 8,
     flags 16
 }
+debug! { struct cudaHostRegister_v4000_params_st: [ptr, size, flags] }
 
 record! {
-    cudaHostUnregister_v4000_params_st: size 8, align 8,
-    ptr 0
+    cudaHostUnregister_v4000_params_st: size 8, align 8
 }
+debug! { struct cudaHostUnregister_v4000_params_st: [ptr] }
 
 record! {
     cudaImportExternalMemory_v10000_params_st: size 16, align 8,
-    extMem_out 0,
     memHandleDesc 8
 }
+debug! { struct cudaImportExternalMemory_v10000_params_st: [extMem_out, memHandleDesc] }
 
 record! {
     cudaImportExternalSemaphore_v10000_params_st: size 16, align 8,
-    extSem_out 0,
     semHandleDesc 8
 }
+debug! { struct cudaImportExternalSemaphore_v10000_params_st: [extSem_out, semHandleDesc] }
 
 record! {
     cudaInitDevice_v12000_params_st: size 12, align 4,
-    device 0,
     deviceFlags 4,
     flags 8
 }
+debug! { struct cudaInitDevice_v12000_params_st: [device, deviceFlags, flags] }
 
 record! {
-    cudaIpcCloseMemHandle_v4010_params_st: size 8, align 8,
-    devPtr 0
+    cudaIpcCloseMemHandle_v4010_params_st: size 8, align 8
 }
+debug! { struct cudaIpcCloseMemHandle_v4010_params_st: [devPtr] }
 
 record! {
-    cudaIpcEventHandle_st: size 64, align 1,
-    reserved 0
+    cudaIpcEventHandle_st: size 64, align 1
 }
+debug! { struct cudaIpcEventHandle_st: [reserved] }
 
 record! {
     cudaIpcGetEventHandle_v4010_params_st: size 16, align 8,
-    handle 0,
     event 8
 }
+debug! { struct cudaIpcGetEventHandle_v4010_params_st: [handle, event] }
 
 record! {
     cudaIpcGetMemHandle_v4010_params_st: size 16, align 8,
-    handle 0,
     devPtr 8
 }
+debug! { struct cudaIpcGetMemHandle_v4010_params_st: [handle, devPtr] }
 
 record! {
-    cudaIpcMemHandle_st: size 64, align 1,
-    reserved 0
+    cudaIpcMemHandle_st: size 64, align 1
 }
+debug! { struct cudaIpcMemHandle_st: [reserved] }
 
 record! {
     cudaIpcOpenEventHandle_v4010_params_st: size 72, align 8,
-    event 0,
     handle 8
 }
+debug! { struct cudaIpcOpenEventHandle_v4010_params_st: [event, handle] }
 
 record! {
     cudaIpcOpenMemHandle_v4010_params_st: size 80, align 8,
-    devPtr 0,
     handle 8,
     flags 72
 }
+debug! { struct cudaIpcOpenMemHandle_v4010_params_st: [devPtr, handle, flags] }
 
 record! {
     cudaKernelNodeParams: size 56, align 8,
-    func 0,
     gridDim 8,
     blockDim 20,
     sharedMemBytes 32,
     kernelParams 40,
     extra 48
 }
+debug! { struct cudaKernelNodeParams: [func, gridDim, blockDim, sharedMemBytes, kernelParams, extra] }
 
 record! {
     cudaKernelNodeParamsV2: size 56, align 8,
-    func 0,
     gridDim 8,
     blockDim 20,
     sharedMemBytes 32,
     kernelParams 40,
     extra 48
 }
+debug! { struct cudaKernelNodeParamsV2: [func, gridDim, blockDim, sharedMemBytes, kernelParams, extra] }
 
 record! {
     cudaKernelSetAttributeForDevice_v12060_params_st: size 24, align 8,
-    kernel 0,
     attr 8,
     value 12,
     device 16
 }
+debug! { struct cudaKernelSetAttributeForDevice_v12060_params_st: [kernel, attr, value, device] }
 
 record! {
     cudaLaunchAttribute_st: size 72, align 8,
-    id 0,
     pad 4,
     val 8
 }
+debug! { struct cudaLaunchAttribute_st: [id, pad, val] }
 
 record! {
-    cudaLaunchAttributeValue: size 64, align 8,
-    pad 0,
-    accessPolicyWindow 0,
-    cooperative 0,
-    syncPolicy 0,
-    clusterDim 0,
-    clusterSchedulingPolicyPreference 0,
-    programmaticStreamSerializationAllowed 0,
-    programmaticEvent 0,
-    priority 0,
-    memSyncDomainMap 0,
-    memSyncDomain 0,
-    preferredClusterDim 0,
-    launchCompletionEvent 0,
-    deviceUpdatableKernelNode 0,
-    sharedMemCarveout 0,
-    nvlinkUtilCentricScheduling 0
+    cudaLaunchAttributeValue: size 64, align 8
 }
 debug! { union cudaLaunchAttributeValue }
 
 record! {
     cudaLaunchAttributeValue_clusterDim: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct cudaLaunchAttributeValue_clusterDim: [x, y, z] }
 
 record! {
     cudaLaunchAttributeValue_deviceUpdatableKernelNode: size 16, align 8,
-    deviceUpdatable 0,
     devNode 8
 }
+debug! { struct cudaLaunchAttributeValue_deviceUpdatableKernelNode: [deviceUpdatable, devNode] }
 
 record! {
     cudaLaunchAttributeValue_launchCompletionEvent: size 16, align 8,
-    event 0,
     flags 8
 }
+debug! { struct cudaLaunchAttributeValue_launchCompletionEvent: [event, flags] }
 
 record! {
     cudaLaunchAttributeValue_preferredClusterDim: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct cudaLaunchAttributeValue_preferredClusterDim: [x, y, z] }
 
 record! {
     cudaLaunchAttributeValue_programmaticEvent: size 16, align 8,
-    event 0,
     flags 8,
     triggerAtBlockStart 12
 }
+debug! { struct cudaLaunchAttributeValue_programmaticEvent: [event, flags, triggerAtBlockStart] }
 
 record! {
     cudaLaunchConfig_st: size 56, align 8,
-    gridDim 0,
     blockDim 12,
     dynamicSmemBytes 24,
     stream 32,
     attrs 40,
     numAttrs 48
 }
+debug! { struct cudaLaunchConfig_st: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs] }
 
 record! {
     cudaLaunchCooperativeKernel_ptsz_v9000_params_st: size 56, align 8,
-    func 0,
     gridDim 8,
     blockDim 20,
     args 32,
     sharedMem 40,
     stream 48
 }
+debug! { struct cudaLaunchCooperativeKernel_ptsz_v9000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
 
 record! {
     cudaLaunchCooperativeKernel_v9000_params_st: size 56, align 8,
-    func 0,
     gridDim 8,
     blockDim 20,
     args 32,
     sharedMem 40,
     stream 48
 }
+debug! { struct cudaLaunchCooperativeKernel_v9000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
 
 record! {
     cudaLaunchHostFunc_ptsz_v10000_params_st: size 24, align 8,
-    stream 0,
     r#fn 8,
     userData 16
 }
+debug! { struct cudaLaunchHostFunc_ptsz_v10000_params_st: [stream, r#fn, userData] }
 
 record! {
     cudaLaunchHostFunc_v10000_params_st: size 24, align 8,
-    stream 0,
     r#fn 8,
     userData 16
 }
+debug! { struct cudaLaunchHostFunc_v10000_params_st: [stream, r#fn, userData] }
 
 record! {
     cudaLaunchKernelExC_ptsz_v11060_params_st: size 24, align 8,
-    config 0,
     func 8,
     args 16
 }
+debug! { struct cudaLaunchKernelExC_ptsz_v11060_params_st: [config, func, args] }
 
 record! {
     cudaLaunchKernelExC_v11060_params_st: size 24, align 8,
-    config 0,
     func 8,
     args 16
 }
+debug! { struct cudaLaunchKernelExC_v11060_params_st: [config, func, args] }
 
 record! {
     cudaLaunchKernel_ptsz_v7000_params_st: size 56, align 8,
-    func 0,
     gridDim 8,
     blockDim 20,
     args 32,
     sharedMem 40,
     stream 48
 }
+debug! { struct cudaLaunchKernel_ptsz_v7000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
 
 record! {
     cudaLaunchKernel_v7000_params_st: size 56, align 8,
-    func 0,
     gridDim 8,
     blockDim 20,
     args 32,
     sharedMem 40,
     stream 48
 }
+debug! { struct cudaLaunchKernel_v7000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
 
 record! {
     cudaLaunchMemSyncDomainMap_st: size 2, align 1,
-    default_ 0,
     remote 1
 }
+debug! { struct cudaLaunchMemSyncDomainMap_st: [default_, remote] }
 
 record! {
     cudaLibraryEnumerateKernels_v12060_params_st: size 24, align 8,
-    kernels 0,
     numKernels 8,
     lib 16
 }
+debug! { struct cudaLibraryEnumerateKernels_v12060_params_st: [kernels, numKernels, lib] }
 
 record! {
     cudaLibraryGetGlobal_v12060_params_st: size 32, align 8,
-    dptr 0,
     bytes 8,
     library 16,
     name 24
 }
+debug! { struct cudaLibraryGetGlobal_v12060_params_st: [dptr, bytes, library, name] }
 
 record! {
     cudaLibraryGetKernelCount_v12060_params_st: size 16, align 8,
-    count 0,
     lib 8
 }
+debug! { struct cudaLibraryGetKernelCount_v12060_params_st: [count, lib] }
 
 record! {
     cudaLibraryGetKernel_v12060_params_st: size 24, align 8,
-    pKernel 0,
     library 8,
     name 16
 }
+debug! { struct cudaLibraryGetKernel_v12060_params_st: [pKernel, library, name] }
 
 record! {
     cudaLibraryGetManaged_v12060_params_st: size 32, align 8,
-    dptr 0,
     bytes 8,
     library 16,
     name 24
 }
+debug! { struct cudaLibraryGetManaged_v12060_params_st: [dptr, bytes, library, name] }
 
 record! {
     cudaLibraryGetUnifiedFunction_v12060_params_st: size 24, align 8,
-    fptr 0,
     library 8,
     symbol 16
 }
+debug! { struct cudaLibraryGetUnifiedFunction_v12060_params_st: [fptr, library, symbol] }
 
 record! {
     cudaLibraryLoadData_v12060_params_st: size 64, align 8,
-    library 0,
     code 8,
     jitOptions 16,
     jitOptionsValues 24,
@@ -10270,10 +10127,10 @@ record! {
     libraryOptionValues 48,
     numLibraryOptions 56
 }
+debug! { struct cudaLibraryLoadData_v12060_params_st: [library, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
 
 record! {
     cudaLibraryLoadFromFile_v12060_params_st: size 64, align 8,
-    library 0,
     fileName 8,
     jitOptions 16,
     jitOptionsValues 24,
@@ -10282,169 +10139,169 @@ record! {
     libraryOptionValues 48,
     numLibraryOptions 56
 }
+debug! { struct cudaLibraryLoadFromFile_v12060_params_st: [library, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
 
 record! {
-    cudaLibraryUnload_v12060_params_st: size 8, align 8,
-    library 0
+    cudaLibraryUnload_v12060_params_st: size 8, align 8
 }
+debug! { struct cudaLibraryUnload_v12060_params_st: [library] }
 
 record! {
     cudaLogsCurrent_v13000_params_st: size 16, align 8,
-    iterator_out 0,
     flags 8
 }
+debug! { struct cudaLogsCurrent_v13000_params_st: [iterator_out, flags] }
 
 record! {
     cudaLogsDumpToFile_v13000_params_st: size 24, align 8,
-    iterator 0,
     pathToFile 8,
     flags 16
 }
+debug! { struct cudaLogsDumpToFile_v13000_params_st: [iterator, pathToFile, flags] }
 
 record! {
     cudaLogsDumpToMemory_v13000_params_st: size 32, align 8,
-    iterator 0,
     buffer 8,
     size 16,
     flags 24
 }
+debug! { struct cudaLogsDumpToMemory_v13000_params_st: [iterator, buffer, size, flags] }
 
 record! {
     cudaLogsRegisterCallback_v13000_params_st: size 24, align 8,
-    callbackFunc 0,
     userData 8,
     callback_out 16
 }
+debug! { struct cudaLogsRegisterCallback_v13000_params_st: [callbackFunc, userData, callback_out] }
 
 record! {
-    cudaLogsUnregisterCallback_v13000_params_st: size 8, align 8,
-    callback 0
+    cudaLogsUnregisterCallback_v13000_params_st: size 8, align 8
 }
+debug! { struct cudaLogsUnregisterCallback_v13000_params_st: [callback] }
 
 record! {
     cudaMalloc3DArray_v3020_params_st: size 48, align 8,
-    array 0,
     desc 8,
     extent 16,
     flags 40
 }
+debug! { struct cudaMalloc3DArray_v3020_params_st: [array, desc, extent, flags] }
 
 record! {
     cudaMalloc3D_v3020_params_st: size 32, align 8,
-    pitchedDevPtr 0,
     extent 8
 }
+debug! { struct cudaMalloc3D_v3020_params_st: [pitchedDevPtr, extent] }
 
 record! {
     cudaMallocArray_v3020_params_st: size 40, align 8,
-    array 0,
     desc 8,
     width 16,
     height 24,
     flags 32
 }
+debug! { struct cudaMallocArray_v3020_params_st: [array, desc, width, height, flags] }
 
 record! {
     cudaMallocAsync_ptsz_v11020_params_st: size 24, align 8,
-    devPtr 0,
     size 8,
     hStream 16
 }
+debug! { struct cudaMallocAsync_ptsz_v11020_params_st: [devPtr, size, hStream] }
 
 record! {
     cudaMallocAsync_v11020_params_st: size 24, align 8,
-    devPtr 0,
     size 8,
     hStream 16
 }
+debug! { struct cudaMallocAsync_v11020_params_st: [devPtr, size, hStream] }
 
 record! {
     cudaMallocFromPoolAsync_ptsz_v11020_params_st: size 32, align 8,
-    ptr 0,
     size 8,
     memPool 16,
     stream 24
 }
+debug! { struct cudaMallocFromPoolAsync_ptsz_v11020_params_st: [ptr, size, memPool, stream] }
 
 record! {
     cudaMallocFromPoolAsync_v11020_params_st: size 32, align 8,
-    ptr 0,
     size 8,
     memPool 16,
     stream 24
 }
+debug! { struct cudaMallocFromPoolAsync_v11020_params_st: [ptr, size, memPool, stream] }
 
 record! {
     cudaMallocHost_v3020_params_st: size 16, align 8,
-    ptr 0,
     size 8
 }
+debug! { struct cudaMallocHost_v3020_params_st: [ptr, size] }
 
 record! {
     cudaMallocManaged_v6000_params_st: size 24, align 8,
-    devPtr 0,
     size 8,
     flags 16
 }
+debug! { struct cudaMallocManaged_v6000_params_st: [devPtr, size, flags] }
 
 record! {
     cudaMallocMipmappedArray_v5000_params_st: size 48, align 8,
-    mipmappedArray 0,
     desc 8,
     extent 16,
     numLevels 40,
     flags 44
 }
+debug! { struct cudaMallocMipmappedArray_v5000_params_st: [mipmappedArray, desc, extent, numLevels, flags] }
 
 record! {
     cudaMallocPitch_v3020_params_st: size 32, align 8,
-    devPtr 0,
     pitch 8,
     width 16,
     height 24
 }
+debug! { struct cudaMallocPitch_v3020_params_st: [devPtr, pitch, width, height] }
 
 record! {
     cudaMalloc_v3020_params_st: size 16, align 8,
-    devPtr 0,
     size 8
 }
+debug! { struct cudaMalloc_v3020_params_st: [devPtr, size] }
 
 record! {
     cudaMemAccessDesc: size 12, align 4,
-    location 0,
     flags 8
 }
+debug! { struct cudaMemAccessDesc: [location, flags] }
 
 record! {
     cudaMemAdvise_v12020_params_st: size 32, align 8,
-    devPtr 0,
     count 8,
     advice 16,
     location 20
 }
+debug! { struct cudaMemAdvise_v12020_params_st: [devPtr, count, advice, location] }
 
 record! {
     cudaMemAllocNodeParams: size 120, align 8,
-    poolProps 0,
     accessDescs 88,
     accessDescCount 96,
     bytesize 104,
     dptr 112
 }
+debug! { struct cudaMemAllocNodeParams: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
 
 record! {
     cudaMemAllocNodeParamsV2: size 120, align 8,
-    poolProps 0,
     accessDescs 88,
     accessDescCount 96,
     bytesize 104,
     dptr 112
 }
+debug! { struct cudaMemAllocNodeParamsV2: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
 
 record! {
     cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -10453,10 +10310,10 @@ record! {
     flags 48,
     stream 56
 }
+debug! { struct cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
 
 record! {
     cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -10465,118 +10322,118 @@ record! {
     flags 48,
     stream 56
 }
+debug! { struct cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
 
 record! {
     cudaMemDiscardBatchAsync_ptsz_v13000_params_st: size 40, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     flags 24,
     stream 32
 }
+debug! { struct cudaMemDiscardBatchAsync_ptsz_v13000_params_st: [dptrs, sizes, count, flags, stream] }
 
 record! {
     cudaMemDiscardBatchAsync_v13000_params_st: size 40, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     flags 24,
     stream 32
 }
+debug! { struct cudaMemDiscardBatchAsync_v13000_params_st: [dptrs, sizes, count, flags, stream] }
 
 record! {
-    cudaMemFabricHandle_st: size 64, align 1,
-    reserved 0
+    cudaMemFabricHandle_st: size 64, align 1
 }
+debug! { struct cudaMemFabricHandle_st: [reserved] }
 
 record! {
-    cudaMemFreeNodeParams: size 8, align 8,
-    dptr 0
+    cudaMemFreeNodeParams: size 8, align 8
 }
+debug! { struct cudaMemFreeNodeParams: [dptr] }
 
 record! {
     cudaMemGetDefaultMemPool_v13000_params_st: size 24, align 8,
-    memPool 0,
     location 8,
     r#type 16
 }
+debug! { struct cudaMemGetDefaultMemPool_v13000_params_st: [memPool, location, r#type] }
 
 record! {
     cudaMemGetInfo_v3020_params_st: size 16, align 8,
-    free 0,
     total 8
 }
+debug! { struct cudaMemGetInfo_v3020_params_st: [free, total] }
 
 record! {
     cudaMemGetMemPool_v13000_params_st: size 24, align 8,
-    memPool 0,
     location 8,
     r#type 16
 }
+debug! { struct cudaMemGetMemPool_v13000_params_st: [memPool, location, r#type] }
 
 record! {
     cudaMemLocation: size 8, align 4,
-    r#type 0,
     id 4
 }
+debug! { struct cudaMemLocation: [r#type, id] }
 
 record! {
     cudaMemPoolCreate_v11020_params_st: size 16, align 8,
-    memPool 0,
     poolProps 8
 }
+debug! { struct cudaMemPoolCreate_v11020_params_st: [memPool, poolProps] }
 
 record! {
-    cudaMemPoolDestroy_v11020_params_st: size 8, align 8,
-    memPool 0
+    cudaMemPoolDestroy_v11020_params_st: size 8, align 8
 }
+debug! { struct cudaMemPoolDestroy_v11020_params_st: [memPool] }
 
 record! {
     cudaMemPoolExportPointer_v11020_params_st: size 16, align 8,
-    exportData 0,
     ptr 8
 }
+debug! { struct cudaMemPoolExportPointer_v11020_params_st: [exportData, ptr] }
 
 record! {
     cudaMemPoolExportToShareableHandle_v11020_params_st: size 24, align 8,
-    shareableHandle 0,
     memPool 8,
     handleType 16,
     flags 20
 }
+debug! { struct cudaMemPoolExportToShareableHandle_v11020_params_st: [shareableHandle, memPool, handleType, flags] }
 
 record! {
     cudaMemPoolGetAccess_v11020_params_st: size 24, align 8,
-    flags 0,
     memPool 8,
     location 16
 }
+debug! { struct cudaMemPoolGetAccess_v11020_params_st: [flags, memPool, location] }
 
 record! {
     cudaMemPoolGetAttribute_v11020_params_st: size 24, align 8,
-    memPool 0,
     attr 8,
     value 16
 }
+debug! { struct cudaMemPoolGetAttribute_v11020_params_st: [memPool, attr, value] }
 
 record! {
     cudaMemPoolImportFromShareableHandle_v11020_params_st: size 24, align 8,
-    memPool 0,
     shareableHandle 8,
     handleType 16,
     flags 20
 }
+debug! { struct cudaMemPoolImportFromShareableHandle_v11020_params_st: [memPool, shareableHandle, handleType, flags] }
 
 record! {
     cudaMemPoolImportPointer_v11020_params_st: size 24, align 8,
-    ptr 0,
     memPool 8,
     exportData 16
 }
+debug! { struct cudaMemPoolImportPointer_v11020_params_st: [ptr, memPool, exportData] }
 
 record! {
     cudaMemPoolProps: size 88, align 8,
-    allocType 0,
     handleTypes 4,
     location 8,
     win32SecurityAttributes 16,
@@ -10584,53 +10441,53 @@ record! {
     usage 32,
     reserved 34
 }
+debug! { struct cudaMemPoolProps: [allocType, handleTypes, location, win32SecurityAttributes, maxSize, usage, reserved] }
 
 record! {
-    cudaMemPoolPtrExportData: size 64, align 1,
-    reserved 0
+    cudaMemPoolPtrExportData: size 64, align 1
 }
+debug! { struct cudaMemPoolPtrExportData: [reserved] }
 
 record! {
     cudaMemPoolSetAccess_v11020_params_st: size 24, align 8,
-    memPool 0,
     descList 8,
     count 16
 }
+debug! { struct cudaMemPoolSetAccess_v11020_params_st: [memPool, descList, count] }
 
 record! {
     cudaMemPoolSetAttribute_v11020_params_st: size 24, align 8,
-    memPool 0,
     attr 8,
     value 16
 }
+debug! { struct cudaMemPoolSetAttribute_v11020_params_st: [memPool, attr, value] }
 
 record! {
     cudaMemPoolTrimTo_v11020_params_st: size 16, align 8,
-    memPool 0,
     minBytesToKeep 8
 }
+debug! { struct cudaMemPoolTrimTo_v11020_params_st: [memPool, minBytesToKeep] }
 
 record! {
     cudaMemPrefetchAsync_ptsz_v12020_params_st: size 40, align 8,
-    devPtr 0,
     count 8,
     location 16,
     flags 24,
     stream 32
 }
+debug! { struct cudaMemPrefetchAsync_ptsz_v12020_params_st: [devPtr, count, location, flags, stream] }
 
 record! {
     cudaMemPrefetchAsync_v12020_params_st: size 40, align 8,
-    devPtr 0,
     count 8,
     location 16,
     flags 24,
     stream 32
 }
+debug! { struct cudaMemPrefetchAsync_v12020_params_st: [devPtr, count, location, flags, stream] }
 
 record! {
     cudaMemPrefetchBatchAsync_ptsz_v13000_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -10639,10 +10496,10 @@ record! {
     flags 48,
     stream 56
 }
+debug! { struct cudaMemPrefetchBatchAsync_ptsz_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
 
 record! {
     cudaMemPrefetchBatchAsync_v13000_params_st: size 64, align 8,
-    dptrs 0,
     sizes 8,
     count 16,
     prefetchLocs 24,
@@ -10651,36 +10508,36 @@ record! {
     flags 48,
     stream 56
 }
+debug! { struct cudaMemPrefetchBatchAsync_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
 
 record! {
     cudaMemRangeGetAttribute_v8000_params_st: size 40, align 8,
-    data 0,
     dataSize 8,
     attribute 16,
     devPtr 24,
     count 32
 }
+debug! { struct cudaMemRangeGetAttribute_v8000_params_st: [data, dataSize, attribute, devPtr, count] }
 
 record! {
     cudaMemRangeGetAttributes_v8000_params_st: size 48, align 8,
-    data 0,
     dataSizes 8,
     attributes 16,
     numAttributes 24,
     devPtr 32,
     count 40
 }
+debug! { struct cudaMemRangeGetAttributes_v8000_params_st: [data, dataSizes, attributes, numAttributes, devPtr, count] }
 
 record! {
     cudaMemSetMemPool_v13000_params_st: size 24, align 8,
-    location 0,
     r#type 8,
     memPool 16
 }
+debug! { struct cudaMemSetMemPool_v13000_params_st: [location, r#type, memPool] }
 
 record! {
     cudaMemcpy2DArrayToArray_ptds_v7000_params_st: size 72, align 8,
-    dst 0,
     wOffsetDst 8,
     hOffsetDst 16,
     src 24,
@@ -10690,10 +10547,10 @@ record! {
     height 56,
     kind 64
 }
+debug! { struct cudaMemcpy2DArrayToArray_ptds_v7000_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind] }
 
 record! {
     cudaMemcpy2DArrayToArray_v3020_params_st: size 72, align 8,
-    dst 0,
     wOffsetDst 8,
     hOffsetDst 16,
     src 24,
@@ -10703,10 +10560,10 @@ record! {
     height 56,
     kind 64
 }
+debug! { struct cudaMemcpy2DArrayToArray_v3020_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind] }
 
 record! {
     cudaMemcpy2DAsync_ptsz_v7000_params_st: size 64, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     spitch 24,
@@ -10715,10 +10572,10 @@ record! {
     kind 48,
     stream 56
 }
+debug! { struct cudaMemcpy2DAsync_ptsz_v7000_params_st: [dst, dpitch, src, spitch, width, height, kind, stream] }
 
 record! {
     cudaMemcpy2DAsync_v3020_params_st: size 64, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     spitch 24,
@@ -10727,10 +10584,10 @@ record! {
     kind 48,
     stream 56
 }
+debug! { struct cudaMemcpy2DAsync_v3020_params_st: [dst, dpitch, src, spitch, width, height, kind, stream] }
 
 record! {
     cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st: size 72, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     wOffset 24,
@@ -10740,10 +10597,10 @@ record! {
     kind 56,
     stream 64
 }
+debug! { struct cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind, stream] }
 
 record! {
     cudaMemcpy2DFromArrayAsync_v3020_params_st: size 72, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     wOffset 24,
@@ -10753,10 +10610,10 @@ record! {
     kind 56,
     stream 64
 }
+debug! { struct cudaMemcpy2DFromArrayAsync_v3020_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind, stream] }
 
 record! {
     cudaMemcpy2DFromArray_ptds_v7000_params_st: size 64, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     wOffset 24,
@@ -10765,10 +10622,10 @@ record! {
     height 48,
     kind 56
 }
+debug! { struct cudaMemcpy2DFromArray_ptds_v7000_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind] }
 
 record! {
     cudaMemcpy2DFromArray_v3020_params_st: size 64, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     wOffset 24,
@@ -10777,10 +10634,10 @@ record! {
     height 48,
     kind 56
 }
+debug! { struct cudaMemcpy2DFromArray_v3020_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind] }
 
 record! {
     cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st: size 72, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
@@ -10790,10 +10647,10 @@ record! {
     kind 56,
     stream 64
 }
+debug! { struct cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind, stream] }
 
 record! {
     cudaMemcpy2DToArrayAsync_v3020_params_st: size 72, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
@@ -10803,10 +10660,10 @@ record! {
     kind 56,
     stream 64
 }
+debug! { struct cudaMemcpy2DToArrayAsync_v3020_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind, stream] }
 
 record! {
     cudaMemcpy2DToArray_ptds_v7000_params_st: size 64, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
@@ -10815,10 +10672,10 @@ record! {
     height 48,
     kind 56
 }
+debug! { struct cudaMemcpy2DToArray_ptds_v7000_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind] }
 
 record! {
     cudaMemcpy2DToArray_v3020_params_st: size 64, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
@@ -10827,10 +10684,10 @@ record! {
     height 48,
     kind 56
 }
+debug! { struct cudaMemcpy2DToArray_v3020_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind] }
 
 record! {
     cudaMemcpy2D_ptds_v7000_params_st: size 56, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     spitch 24,
@@ -10838,10 +10695,10 @@ record! {
     height 40,
     kind 48
 }
+debug! { struct cudaMemcpy2D_ptds_v7000_params_st: [dst, dpitch, src, spitch, width, height, kind] }
 
 record! {
     cudaMemcpy2D_v3020_params_st: size 56, align 8,
-    dst 0,
     dpitch 8,
     src 16,
     spitch 24,
@@ -10849,74 +10706,72 @@ record! {
     height 40,
     kind 48
 }
+debug! { struct cudaMemcpy2D_v3020_params_st: [dst, dpitch, src, spitch, width, height, kind] }
 
 record! {
     cudaMemcpy3DAsync_ptsz_v7000_params_st: size 16, align 8,
-    p 0,
     stream 8
 }
+debug! { struct cudaMemcpy3DAsync_ptsz_v7000_params_st: [p, stream] }
 
 record! {
     cudaMemcpy3DAsync_v3020_params_st: size 16, align 8,
-    p 0,
     stream 8
 }
+debug! { struct cudaMemcpy3DAsync_v3020_params_st: [p, stream] }
 
 record! {
     cudaMemcpy3DBatchAsync_ptsz_v13000_params_st: size 32, align 8,
-    numOps 0,
     opList 8,
     flags 16,
     stream 24
 }
+debug! { struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st: [numOps, opList, flags, stream] }
 
 record! {
     cudaMemcpy3DBatchAsync_v13000_params_st: size 32, align 8,
-    numOps 0,
     opList 8,
     flags 16,
     stream 24
 }
+debug! { struct cudaMemcpy3DBatchAsync_v13000_params_st: [numOps, opList, flags, stream] }
 
 record! {
     cudaMemcpy3DBatchOp: size 112, align 8,
-    src 0,
     dst 40,
     extent 80,
     srcAccessOrder 104,
     flags 108
 }
+debug! { struct cudaMemcpy3DBatchOp: [src, dst, extent, srcAccessOrder, flags] }
 
 record! {
     cudaMemcpy3DOperand: size 40, align 8,
-    r#type 0,
     op 8
 }
+debug! { struct cudaMemcpy3DOperand: [r#type, op] }
 
 record! {
-    cudaMemcpy3DOperand_op: size 32, align 8,
-    ptr 0,
-    array 0
+    cudaMemcpy3DOperand_op: size 32, align 8
 }
 debug! { union cudaMemcpy3DOperand_op }
 
 record! {
     cudaMemcpy3DOperand_op_array: size 32, align 8,
-    array 0,
     offset 8
 }
+debug! { struct cudaMemcpy3DOperand_op_array: [array, offset] }
 
 record! {
     cudaMemcpy3DOperand_op_ptr: size 32, align 8,
-    ptr 0,
     rowLength 8,
     layerHeight 16,
     locHint 24
 }
+debug! { struct cudaMemcpy3DOperand_op_ptr: [ptr, rowLength, layerHeight, locHint] }
 
 record! {
     cudaMemcpy3DParms: size 160, align 8,
-    srcArray 0,
     srcPos 8,
     srcPtr 32,
     dstArray 64,
@@ -10925,22 +10780,22 @@ record! {
     extent 128,
     kind 152
 }
+debug! { struct cudaMemcpy3DParms: [srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, extent, kind] }
 
 record! {
     cudaMemcpy3DPeerAsync_ptsz_v7000_params_st: size 16, align 8,
-    p 0,
     stream 8
 }
+debug! { struct cudaMemcpy3DPeerAsync_ptsz_v7000_params_st: [p, stream] }
 
 record! {
     cudaMemcpy3DPeerAsync_v4000_params_st: size 16, align 8,
-    p 0,
     stream 8
 }
+debug! { struct cudaMemcpy3DPeerAsync_v4000_params_st: [p, stream] }
 
 record! {
     cudaMemcpy3DPeerParms: size 168, align 8,
-    srcArray 0,
     srcPos 8,
     srcPtr 32,
     srcDevice 64,
@@ -10950,30 +10805,30 @@ record! {
     dstDevice 136,
     extent 144
 }
+debug! { struct cudaMemcpy3DPeerParms: [srcArray, srcPos, srcPtr, srcDevice, dstArray, dstPos, dstPtr, dstDevice, extent] }
 
 record! {
-    cudaMemcpy3DPeer_ptds_v7000_params_st: size 8, align 8,
-    p 0
+    cudaMemcpy3DPeer_ptds_v7000_params_st: size 8, align 8
 }
+debug! { struct cudaMemcpy3DPeer_ptds_v7000_params_st: [p] }
 
 record! {
-    cudaMemcpy3DPeer_v4000_params_st: size 8, align 8,
-    p 0
+    cudaMemcpy3DPeer_v4000_params_st: size 8, align 8
 }
+debug! { struct cudaMemcpy3DPeer_v4000_params_st: [p] }
 
 record! {
-    cudaMemcpy3D_ptds_v7000_params_st: size 8, align 8,
-    p 0
+    cudaMemcpy3D_ptds_v7000_params_st: size 8, align 8
 }
+debug! { struct cudaMemcpy3D_ptds_v7000_params_st: [p] }
 
 record! {
-    cudaMemcpy3D_v3020_params_st: size 8, align 8,
-    p 0
+    cudaMemcpy3D_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaMemcpy3D_v3020_params_st: [p] }
 
 record! {
     cudaMemcpyArrayToArray_ptds_v7000_params_st: size 64, align 8,
-    dst 0,
     wOffsetDst 8,
     hOffsetDst 16,
     src 24,
@@ -10982,10 +10837,10 @@ record! {
     count 48,
     kind 56
 }
+debug! { struct cudaMemcpyArrayToArray_ptds_v7000_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind] }
 
 record! {
     cudaMemcpyArrayToArray_v3020_params_st: size 64, align 8,
-    dst 0,
     wOffsetDst 8,
     hOffsetDst 16,
     src 24,
@@ -10994,36 +10849,36 @@ record! {
     count 48,
     kind 56
 }
+debug! { struct cudaMemcpyArrayToArray_v3020_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind] }
 
 record! {
     cudaMemcpyAsync_ptsz_v7000_params_st: size 40, align 8,
-    dst 0,
     src 8,
     count 16,
     kind 24,
     stream 32
 }
+debug! { struct cudaMemcpyAsync_ptsz_v7000_params_st: [dst, src, count, kind, stream] }
 
 record! {
     cudaMemcpyAsync_v3020_params_st: size 40, align 8,
-    dst 0,
     src 8,
     count 16,
     kind 24,
     stream 32
 }
+debug! { struct cudaMemcpyAsync_v3020_params_st: [dst, src, count, kind, stream] }
 
 record! {
     cudaMemcpyAttributes: size 24, align 4,
-    srcAccessOrder 0,
     srcLocHint 4,
     dstLocHint 12,
     flags 20
 }
+debug! { struct cudaMemcpyAttributes: [srcAccessOrder, srcLocHint, dstLocHint, flags] }
 
 record! {
     cudaMemcpyBatchAsync_ptsz_v13000_params_st: size 64, align 8,
-    dsts 0,
     srcs 8,
     sizes 16,
     count 24,
@@ -11032,10 +10887,10 @@ record! {
     numAttrs 48,
     stream 56
 }
+debug! { struct cudaMemcpyBatchAsync_ptsz_v13000_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream] }
 
 record! {
     cudaMemcpyBatchAsync_v13000_params_st: size 64, align 8,
-    dsts 0,
     srcs 8,
     sizes 16,
     count 24,
@@ -11044,10 +10899,10 @@ record! {
     numAttrs 48,
     stream 56
 }
+debug! { struct cudaMemcpyBatchAsync_v13000_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream] }
 
 record! {
     cudaMemcpyFromArrayAsync_ptsz_v7000_params_st: size 56, align 8,
-    dst 0,
     src 8,
     wOffset 16,
     hOffset 24,
@@ -11055,10 +10910,10 @@ record! {
     kind 40,
     stream 48
 }
+debug! { struct cudaMemcpyFromArrayAsync_ptsz_v7000_params_st: [dst, src, wOffset, hOffset, count, kind, stream] }
 
 record! {
     cudaMemcpyFromArrayAsync_v3020_params_st: size 56, align 8,
-    dst 0,
     src 8,
     wOffset 16,
     hOffset 24,
@@ -11066,94 +10921,94 @@ record! {
     kind 40,
     stream 48
 }
+debug! { struct cudaMemcpyFromArrayAsync_v3020_params_st: [dst, src, wOffset, hOffset, count, kind, stream] }
 
 record! {
     cudaMemcpyFromArray_ptds_v7000_params_st: size 48, align 8,
-    dst 0,
     src 8,
     wOffset 16,
     hOffset 24,
     count 32,
     kind 40
 }
+debug! { struct cudaMemcpyFromArray_ptds_v7000_params_st: [dst, src, wOffset, hOffset, count, kind] }
 
 record! {
     cudaMemcpyFromArray_v3020_params_st: size 48, align 8,
-    dst 0,
     src 8,
     wOffset 16,
     hOffset 24,
     count 32,
     kind 40
 }
+debug! { struct cudaMemcpyFromArray_v3020_params_st: [dst, src, wOffset, hOffset, count, kind] }
 
 record! {
     cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st: size 48, align 8,
-    dst 0,
     symbol 8,
     count 16,
     offset 24,
     kind 32,
     stream 40
 }
+debug! { struct cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st: [dst, symbol, count, offset, kind, stream] }
 
 record! {
     cudaMemcpyFromSymbolAsync_v3020_params_st: size 48, align 8,
-    dst 0,
     symbol 8,
     count 16,
     offset 24,
     kind 32,
     stream 40
 }
+debug! { struct cudaMemcpyFromSymbolAsync_v3020_params_st: [dst, symbol, count, offset, kind, stream] }
 
 record! {
     cudaMemcpyFromSymbol_ptds_v7000_params_st: size 40, align 8,
-    dst 0,
     symbol 8,
     count 16,
     offset 24,
     kind 32
 }
+debug! { struct cudaMemcpyFromSymbol_ptds_v7000_params_st: [dst, symbol, count, offset, kind] }
 
 record! {
     cudaMemcpyFromSymbol_v3020_params_st: size 40, align 8,
-    dst 0,
     symbol 8,
     count 16,
     offset 24,
     kind 32
 }
+debug! { struct cudaMemcpyFromSymbol_v3020_params_st: [dst, symbol, count, offset, kind] }
 
 record! {
     cudaMemcpyNodeParams: size 176, align 8,
-    flags 0,
     reserved 4,
     copyParams 16
 }
+debug! { struct cudaMemcpyNodeParams: [flags, reserved, copyParams] }
 
 record! {
     cudaMemcpyPeerAsync_v4000_params_st: size 48, align 8,
-    dst 0,
     dstDevice 8,
     src 16,
     srcDevice 24,
     count 32,
     stream 40
 }
+debug! { struct cudaMemcpyPeerAsync_v4000_params_st: [dst, dstDevice, src, srcDevice, count, stream] }
 
 record! {
     cudaMemcpyPeer_v4000_params_st: size 40, align 8,
-    dst 0,
     dstDevice 8,
     src 16,
     srcDevice 24,
     count 32
 }
+debug! { struct cudaMemcpyPeer_v4000_params_st: [dst, dstDevice, src, srcDevice, count] }
 
 record! {
     cudaMemcpyToArrayAsync_ptsz_v7000_params_st: size 56, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
@@ -11161,10 +11016,10 @@ record! {
     kind 40,
     stream 48
 }
+debug! { struct cudaMemcpyToArrayAsync_ptsz_v7000_params_st: [dst, wOffset, hOffset, src, count, kind, stream] }
 
 record! {
     cudaMemcpyToArrayAsync_v3020_params_st: size 56, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
@@ -11172,341 +11027,336 @@ record! {
     kind 40,
     stream 48
 }
+debug! { struct cudaMemcpyToArrayAsync_v3020_params_st: [dst, wOffset, hOffset, src, count, kind, stream] }
 
 record! {
     cudaMemcpyToArray_ptds_v7000_params_st: size 48, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
     count 32,
     kind 40
 }
+debug! { struct cudaMemcpyToArray_ptds_v7000_params_st: [dst, wOffset, hOffset, src, count, kind] }
 
 record! {
     cudaMemcpyToArray_v3020_params_st: size 48, align 8,
-    dst 0,
     wOffset 8,
     hOffset 16,
     src 24,
     count 32,
     kind 40
 }
+debug! { struct cudaMemcpyToArray_v3020_params_st: [dst, wOffset, hOffset, src, count, kind] }
 
 record! {
     cudaMemcpyToSymbolAsync_ptsz_v7000_params_st: size 48, align 8,
-    symbol 0,
     src 8,
     count 16,
     offset 24,
     kind 32,
     stream 40
 }
+debug! { struct cudaMemcpyToSymbolAsync_ptsz_v7000_params_st: [symbol, src, count, offset, kind, stream] }
 
 record! {
     cudaMemcpyToSymbolAsync_v3020_params_st: size 48, align 8,
-    symbol 0,
     src 8,
     count 16,
     offset 24,
     kind 32,
     stream 40
 }
+debug! { struct cudaMemcpyToSymbolAsync_v3020_params_st: [symbol, src, count, offset, kind, stream] }
 
 record! {
     cudaMemcpyToSymbol_ptds_v7000_params_st: size 40, align 8,
-    symbol 0,
     src 8,
     count 16,
     offset 24,
     kind 32
 }
+debug! { struct cudaMemcpyToSymbol_ptds_v7000_params_st: [symbol, src, count, offset, kind] }
 
 record! {
     cudaMemcpyToSymbol_v3020_params_st: size 40, align 8,
-    symbol 0,
     src 8,
     count 16,
     offset 24,
     kind 32
 }
+debug! { struct cudaMemcpyToSymbol_v3020_params_st: [symbol, src, count, offset, kind] }
 
 record! {
     cudaMemcpy_ptds_v7000_params_st: size 32, align 8,
-    dst 0,
     src 8,
     count 16,
     kind 24
 }
+debug! { struct cudaMemcpy_ptds_v7000_params_st: [dst, src, count, kind] }
 
 record! {
     cudaMemcpy_v3020_params_st: size 32, align 8,
-    dst 0,
     src 8,
     count 16,
     kind 24
 }
+debug! { struct cudaMemcpy_v3020_params_st: [dst, src, count, kind] }
 
 record! {
     cudaMemset2DAsync_ptsz_v7000_params_st: size 48, align 8,
-    devPtr 0,
     pitch 8,
     value 16,
     width 24,
     height 32,
     stream 40
 }
+debug! { struct cudaMemset2DAsync_ptsz_v7000_params_st: [devPtr, pitch, value, width, height, stream] }
 
 record! {
     cudaMemset2DAsync_v3020_params_st: size 48, align 8,
-    devPtr 0,
     pitch 8,
     value 16,
     width 24,
     height 32,
     stream 40
 }
+debug! { struct cudaMemset2DAsync_v3020_params_st: [devPtr, pitch, value, width, height, stream] }
 
 record! {
     cudaMemset2D_ptds_v7000_params_st: size 40, align 8,
-    devPtr 0,
     pitch 8,
     value 16,
     width 24,
     height 32
 }
+debug! { struct cudaMemset2D_ptds_v7000_params_st: [devPtr, pitch, value, width, height] }
 
 record! {
     cudaMemset2D_v3020_params_st: size 40, align 8,
-    devPtr 0,
     pitch 8,
     value 16,
     width 24,
     height 32
 }
+debug! { struct cudaMemset2D_v3020_params_st: [devPtr, pitch, value, width, height] }
 
 record! {
     cudaMemset3DAsync_ptsz_v7000_params_st: size 72, align 8,
-    pitchedDevPtr 0,
     value 32,
     extent 40,
     stream 64
 }
+debug! { struct cudaMemset3DAsync_ptsz_v7000_params_st: [pitchedDevPtr, value, extent, stream] }
 
 record! {
     cudaMemset3DAsync_v3020_params_st: size 72, align 8,
-    pitchedDevPtr 0,
     value 32,
     extent 40,
     stream 64
 }
+debug! { struct cudaMemset3DAsync_v3020_params_st: [pitchedDevPtr, value, extent, stream] }
 
 record! {
     cudaMemset3D_ptds_v7000_params_st: size 64, align 8,
-    pitchedDevPtr 0,
     value 32,
     extent 40
 }
+debug! { struct cudaMemset3D_ptds_v7000_params_st: [pitchedDevPtr, value, extent] }
 
 record! {
     cudaMemset3D_v3020_params_st: size 64, align 8,
-    pitchedDevPtr 0,
     value 32,
     extent 40
 }
+debug! { struct cudaMemset3D_v3020_params_st: [pitchedDevPtr, value, extent] }
 
 record! {
     cudaMemsetAsync_ptsz_v7000_params_st: size 32, align 8,
-    devPtr 0,
     value 8,
     count 16,
     stream 24
 }
+debug! { struct cudaMemsetAsync_ptsz_v7000_params_st: [devPtr, value, count, stream] }
 
 record! {
     cudaMemsetAsync_v3020_params_st: size 32, align 8,
-    devPtr 0,
     value 8,
     count 16,
     stream 24
 }
+debug! { struct cudaMemsetAsync_v3020_params_st: [devPtr, value, count, stream] }
 
 record! {
     cudaMemsetParams: size 40, align 8,
-    dst 0,
     pitch 8,
     value 16,
     elementSize 20,
     width 24,
     height 32
 }
+debug! { struct cudaMemsetParams: [dst, pitch, value, elementSize, width, height] }
 
 record! {
     cudaMemsetParamsV2: size 40, align 8,
-    dst 0,
     pitch 8,
     value 16,
     elementSize 20,
     width 24,
     height 32
 }
+debug! { struct cudaMemsetParamsV2: [dst, pitch, value, elementSize, width, height] }
 
 record! {
     cudaMemset_ptds_v7000_params_st: size 24, align 8,
-    devPtr 0,
     value 8,
     count 16
 }
+debug! { struct cudaMemset_ptds_v7000_params_st: [devPtr, value, count] }
 
 record! {
     cudaMemset_v3020_params_st: size 24, align 8,
-    devPtr 0,
     value 8,
     count 16
 }
+debug! { struct cudaMemset_v3020_params_st: [devPtr, value, count] }
 
 // cudaMipmappedArray is opaque.
 
 record! {
     cudaMipmappedArrayGetMemoryRequirements_v11060_params_st: size 24, align 8,
-    memoryRequirements 0,
     mipmap 8,
     device 16
 }
+debug! { struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st: [memoryRequirements, mipmap, device] }
 
 record! {
     cudaMipmappedArrayGetSparseProperties_v11010_params_st: size 16, align 8,
-    sparseProperties 0,
     mipmap 8
 }
+debug! { struct cudaMipmappedArrayGetSparseProperties_v11010_params_st: [sparseProperties, mipmap] }
 
 record! {
     cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st: size 24, align 8,
-    dynamicSmemSize 0,
     func 8,
     numBlocks 16,
     blockSize 20
 }
+debug! { struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st: [dynamicSmemSize, func, numBlocks, blockSize] }
 
 record! {
     cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st: size 40, align 8,
-    numBlocks 0,
     func 8,
     blockSize 16,
     dynamicSMemSize 24,
     flags 32
 }
+debug! { struct cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st: [numBlocks, func, blockSize, dynamicSMemSize, flags] }
 
 record! {
     cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st: size 32, align 8,
-    numBlocks 0,
     func 8,
     blockSize 16,
     dynamicSMemSize 24
 }
+debug! { struct cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st: [numBlocks, func, blockSize, dynamicSMemSize] }
 
 record! {
     cudaOccupancyMaxActiveClusters_v11070_params_st: size 24, align 8,
-    numClusters 0,
     func 8,
     launchConfig 16
 }
+debug! { struct cudaOccupancyMaxActiveClusters_v11070_params_st: [numClusters, func, launchConfig] }
 
 record! {
     cudaOccupancyMaxPotentialClusterSize_v11070_params_st: size 24, align 8,
-    clusterSize 0,
     func 8,
     launchConfig 16
 }
+debug! { struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st: [clusterSize, func, launchConfig] }
 
 record! {
     cudaOffset3D: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct cudaOffset3D: [x, y, z] }
 
 record! {
     cudaPitchedPtr: size 32, align 8,
-    ptr 0,
     pitch 8,
     xsize 16,
     ysize 24
 }
+debug! { struct cudaPitchedPtr: [ptr, pitch, xsize, ysize] }
 
 record! {
     cudaPointerAttributes: size 88, align 8,
-    r#type 0,
     device 4,
     devicePointer 8,
     hostPointer 16,
     reserved 24
 }
+debug! { struct cudaPointerAttributes: [r#type, device, devicePointer, hostPointer, reserved] }
 
 record! {
     cudaPointerGetAttributes_v4000_params_st: size 16, align 8,
-    attributes 0,
     ptr 8
 }
+debug! { struct cudaPointerGetAttributes_v4000_params_st: [attributes, ptr] }
 
 record! {
     cudaPos: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct cudaPos: [x, y, z] }
 
 record! {
     cudaResourceDesc: size 144, align 8,
-    resType 0,
     res 8,
     flags 136
 }
+debug! { struct cudaResourceDesc: [resType, res, flags] }
 
 record! {
-    cudaResourceDesc_res: size 128, align 8,
-    array 0,
-    mipmap 0,
-    linear 0,
-    pitch2D 0,
-    reserved 0
+    cudaResourceDesc_res: size 128, align 8
 }
 debug! { union cudaResourceDesc_res }
 
 record! {
-    cudaResourceDesc_res_array: size 8, align 8,
-    array 0
+    cudaResourceDesc_res_array: size 8, align 8
 }
+debug! { struct cudaResourceDesc_res_array: [array] }
 
 record! {
     cudaResourceDesc_res_linear: size 40, align 8,
-    devPtr 0,
     desc 8,
     sizeInBytes 32
 }
+debug! { struct cudaResourceDesc_res_linear: [devPtr, desc, sizeInBytes] }
 
 record! {
-    cudaResourceDesc_res_mipmap: size 8, align 8,
-    mipmap 0
+    cudaResourceDesc_res_mipmap: size 8, align 8
 }
+debug! { struct cudaResourceDesc_res_mipmap: [mipmap] }
 
 record! {
     cudaResourceDesc_res_pitch2D: size 56, align 8,
-    devPtr 0,
     desc 8,
     width 32,
     height 40,
     pitchInBytes 48
 }
+debug! { struct cudaResourceDesc_res_pitch2D: [devPtr, desc, width, height, pitchInBytes] }
 
 record! {
-    cudaResourceDesc_res_reserved: size 128, align 4,
-    reserved 0
+    cudaResourceDesc_res_reserved: size 128, align 4
 }
+debug! { struct cudaResourceDesc_res_reserved: [reserved] }
 
 record! {
     cudaResourceViewDesc: size 112, align 8,
-    format 0,
     width 8,
     height 16,
     depth 24,
@@ -11516,172 +11366,172 @@ record! {
     lastLayer 44,
     reserved 48
 }
+debug! { struct cudaResourceViewDesc: [format, width, height, depth, firstMipmapLevel, lastMipmapLevel, firstLayer, lastLayer, reserved] }
 
 record! {
-    cudaRuntimeGetVersion_v3020_params_st: size 8, align 8,
-    runtimeVersion 0
+    cudaRuntimeGetVersion_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaRuntimeGetVersion_v3020_params_st: [runtimeVersion] }
 
 record! {
-    cudaSetDeviceFlags_v3020_params_st: size 4, align 4,
-    flags 0
+    cudaSetDeviceFlags_v3020_params_st: size 4, align 4
 }
+debug! { struct cudaSetDeviceFlags_v3020_params_st: [flags] }
 
 record! {
-    cudaSetDevice_v3020_params_st: size 4, align 4,
-    device 0
+    cudaSetDevice_v3020_params_st: size 4, align 4
 }
+debug! { struct cudaSetDevice_v3020_params_st: [device] }
 
 record! {
     cudaSetValidDevices_v3020_params_st: size 16, align 8,
-    device_arr 0,
     len 8
 }
+debug! { struct cudaSetValidDevices_v3020_params_st: [device_arr, len] }
 
 record! {
     cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cudaSignalExternalSemaphoresAsync_v11020_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cudaSignalExternalSemaphoresAsync_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cudaStreamAddCallback_ptsz_v7000_params_st: size 32, align 8,
-    stream 0,
     callback 8,
     userData 16,
     flags 24
 }
+debug! { struct cudaStreamAddCallback_ptsz_v7000_params_st: [stream, callback, userData, flags] }
 
 record! {
     cudaStreamAddCallback_v5000_params_st: size 32, align 8,
-    stream 0,
     callback 8,
     userData 16,
     flags 24
 }
+debug! { struct cudaStreamAddCallback_v5000_params_st: [stream, callback, userData, flags] }
 
 record! {
     cudaStreamAttachMemAsync_ptsz_v7000_params_st: size 32, align 8,
-    stream 0,
     devPtr 8,
     length 16,
     flags 24
 }
+debug! { struct cudaStreamAttachMemAsync_ptsz_v7000_params_st: [stream, devPtr, length, flags] }
 
 record! {
     cudaStreamAttachMemAsync_v6000_params_st: size 32, align 8,
-    stream 0,
     devPtr 8,
     length 16,
     flags 24
 }
+debug! { struct cudaStreamAttachMemAsync_v6000_params_st: [stream, devPtr, length, flags] }
 
 record! {
     cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st: size 48, align 8,
-    stream 0,
     graph 8,
     dependencies 16,
     dependencyData 24,
     numDependencies 32,
     mode 40
 }
+debug! { struct cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st: [stream, graph, dependencies, dependencyData, numDependencies, mode] }
 
 record! {
     cudaStreamBeginCaptureToGraph_v12030_params_st: size 48, align 8,
-    stream 0,
     graph 8,
     dependencies 16,
     dependencyData 24,
     numDependencies 32,
     mode 40
 }
+debug! { struct cudaStreamBeginCaptureToGraph_v12030_params_st: [stream, graph, dependencies, dependencyData, numDependencies, mode] }
 
 record! {
     cudaStreamBeginCapture_ptsz_v10000_params_st: size 16, align 8,
-    stream 0,
     mode 8
 }
+debug! { struct cudaStreamBeginCapture_ptsz_v10000_params_st: [stream, mode] }
 
 record! {
     cudaStreamBeginCapture_v10000_params_st: size 16, align 8,
-    stream 0,
     mode 8
 }
+debug! { struct cudaStreamBeginCapture_v10000_params_st: [stream, mode] }
 
 record! {
     cudaStreamCopyAttributes_ptsz_v11000_params_st: size 16, align 8,
-    dst 0,
     src 8
 }
+debug! { struct cudaStreamCopyAttributes_ptsz_v11000_params_st: [dst, src] }
 
 record! {
     cudaStreamCopyAttributes_v11000_params_st: size 16, align 8,
-    dstStream 0,
     srcStream 8
 }
+debug! { struct cudaStreamCopyAttributes_v11000_params_st: [dstStream, srcStream] }
 
 record! {
     cudaStreamCreateWithFlags_v5000_params_st: size 16, align 8,
-    pStream 0,
     flags 8
 }
+debug! { struct cudaStreamCreateWithFlags_v5000_params_st: [pStream, flags] }
 
 record! {
     cudaStreamCreateWithPriority_v5050_params_st: size 16, align 8,
-    pStream 0,
     flags 8,
     priority 12
 }
+debug! { struct cudaStreamCreateWithPriority_v5050_params_st: [pStream, flags, priority] }
 
 record! {
-    cudaStreamCreate_v3020_params_st: size 8, align 8,
-    pStream 0
+    cudaStreamCreate_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaStreamCreate_v3020_params_st: [pStream] }
 
 record! {
-    cudaStreamDestroy_v5050_params_st: size 8, align 8,
-    stream 0
+    cudaStreamDestroy_v5050_params_st: size 8, align 8
 }
+debug! { struct cudaStreamDestroy_v5050_params_st: [stream] }
 
 record! {
     cudaStreamEndCapture_ptsz_v10000_params_st: size 16, align 8,
-    stream 0,
     pGraph 8
 }
+debug! { struct cudaStreamEndCapture_ptsz_v10000_params_st: [stream, pGraph] }
 
 record! {
     cudaStreamEndCapture_v10000_params_st: size 16, align 8,
-    stream 0,
     pGraph 8
 }
+debug! { struct cudaStreamEndCapture_v10000_params_st: [stream, pGraph] }
 
 record! {
     cudaStreamGetAttribute_ptsz_v11000_params_st: size 24, align 8,
-    hStream 0,
     attr 8,
     value_out 16
 }
+debug! { struct cudaStreamGetAttribute_ptsz_v11000_params_st: [hStream, attr, value_out] }
 
 record! {
     cudaStreamGetAttribute_v11000_params_st: size 24, align 8,
-    stream 0,
     attr 8,
     value 16
 }
+debug! { struct cudaStreamGetAttribute_v11000_params_st: [stream, attr, value] }
 
 record! {
     cudaStreamGetCaptureInfo_ptsz_v12030_params_st: size 56, align 8,
-    stream 0,
     captureStatus_out 8,
     id_out 16,
     graph_out 24,
@@ -11689,10 +11539,10 @@ record! {
     edgeData_out 40,
     numDependencies_out 48
 }
+debug! { struct cudaStreamGetCaptureInfo_ptsz_v12030_params_st: [stream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
 
 record! {
     cudaStreamGetCaptureInfo_v12030_params_st: size 56, align 8,
-    stream 0,
     captureStatus_out 8,
     id_out 16,
     graph_out 24,
@@ -11700,136 +11550,136 @@ record! {
     edgeData_out 40,
     numDependencies_out 48
 }
+debug! { struct cudaStreamGetCaptureInfo_v12030_params_st: [stream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
 
 record! {
     cudaStreamGetDevice_ptsz_v12080_params_st: size 16, align 8,
-    hStream 0,
     device 8
 }
+debug! { struct cudaStreamGetDevice_ptsz_v12080_params_st: [hStream, device] }
 
 record! {
     cudaStreamGetDevice_v12080_params_st: size 16, align 8,
-    hStream 0,
     device 8
 }
+debug! { struct cudaStreamGetDevice_v12080_params_st: [hStream, device] }
 
 record! {
     cudaStreamGetFlags_ptsz_v7000_params_st: size 16, align 8,
-    hStream 0,
     flags 8
 }
+debug! { struct cudaStreamGetFlags_ptsz_v7000_params_st: [hStream, flags] }
 
 record! {
     cudaStreamGetFlags_v5050_params_st: size 16, align 8,
-    hStream 0,
     flags 8
 }
+debug! { struct cudaStreamGetFlags_v5050_params_st: [hStream, flags] }
 
 record! {
     cudaStreamGetId_ptsz_v12000_params_st: size 16, align 8,
-    hStream 0,
     streamId 8
 }
+debug! { struct cudaStreamGetId_ptsz_v12000_params_st: [hStream, streamId] }
 
 record! {
     cudaStreamGetId_v12000_params_st: size 16, align 8,
-    hStream 0,
     streamId 8
 }
+debug! { struct cudaStreamGetId_v12000_params_st: [hStream, streamId] }
 
 record! {
     cudaStreamGetPriority_ptsz_v7000_params_st: size 16, align 8,
-    hStream 0,
     priority 8
 }
+debug! { struct cudaStreamGetPriority_ptsz_v7000_params_st: [hStream, priority] }
 
 record! {
     cudaStreamGetPriority_v5050_params_st: size 16, align 8,
-    hStream 0,
     priority 8
 }
+debug! { struct cudaStreamGetPriority_v5050_params_st: [hStream, priority] }
 
 record! {
     cudaStreamIsCapturing_ptsz_v10000_params_st: size 16, align 8,
-    stream 0,
     pCaptureStatus 8
 }
+debug! { struct cudaStreamIsCapturing_ptsz_v10000_params_st: [stream, pCaptureStatus] }
 
 record! {
     cudaStreamIsCapturing_v10000_params_st: size 16, align 8,
-    stream 0,
     pCaptureStatus 8
 }
+debug! { struct cudaStreamIsCapturing_v10000_params_st: [stream, pCaptureStatus] }
 
 record! {
-    cudaStreamQuery_ptsz_v7000_params_st: size 8, align 8,
-    stream 0
+    cudaStreamQuery_ptsz_v7000_params_st: size 8, align 8
 }
+debug! { struct cudaStreamQuery_ptsz_v7000_params_st: [stream] }
 
 record! {
-    cudaStreamQuery_v3020_params_st: size 8, align 8,
-    stream 0
+    cudaStreamQuery_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaStreamQuery_v3020_params_st: [stream] }
 
 record! {
     cudaStreamSetAttribute_ptsz_v11000_params_st: size 24, align 8,
-    hStream 0,
     attr 8,
     value 16
 }
+debug! { struct cudaStreamSetAttribute_ptsz_v11000_params_st: [hStream, attr, value] }
 
 record! {
     cudaStreamSetAttribute_v11000_params_st: size 24, align 8,
-    stream 0,
     attr 8,
     param 16
 }
+debug! { struct cudaStreamSetAttribute_v11000_params_st: [stream, attr, param] }
 
 record! {
-    cudaStreamSynchronize_ptsz_v7000_params_st: size 8, align 8,
-    stream 0
+    cudaStreamSynchronize_ptsz_v7000_params_st: size 8, align 8
 }
+debug! { struct cudaStreamSynchronize_ptsz_v7000_params_st: [stream] }
 
 record! {
-    cudaStreamSynchronize_v3020_params_st: size 8, align 8,
-    stream 0
+    cudaStreamSynchronize_v3020_params_st: size 8, align 8
 }
+debug! { struct cudaStreamSynchronize_v3020_params_st: [stream] }
 
 record! {
     cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st: size 40, align 8,
-    stream 0,
     dependencies 8,
     dependencyData 16,
     numDependencies 24,
     flags 32
 }
+debug! { struct cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st: [stream, dependencies, dependencyData, numDependencies, flags] }
 
 record! {
     cudaStreamUpdateCaptureDependencies_v12030_params_st: size 40, align 8,
-    stream 0,
     dependencies 8,
     dependencyData 16,
     numDependencies 24,
     flags 32
 }
+debug! { struct cudaStreamUpdateCaptureDependencies_v12030_params_st: [stream, dependencies, dependencyData, numDependencies, flags] }
 
 record! {
     cudaStreamWaitEvent_ptsz_v7000_params_st: size 24, align 8,
-    stream 0,
     event 8,
     flags 16
 }
+debug! { struct cudaStreamWaitEvent_ptsz_v7000_params_st: [stream, event, flags] }
 
 record! {
     cudaStreamWaitEvent_v3020_params_st: size 24, align 8,
-    stream 0,
     event 8,
     flags 16
 }
+debug! { struct cudaStreamWaitEvent_v3020_params_st: [stream, event, flags] }
 
 record! {
     cudaTextureDesc: size 72, align 4,
-    addressMode 0,
     filterMode 12,
     readMode 16,
     sRGB 20,
@@ -11843,426 +11693,427 @@ record! {
     disableTrilinearOptimization 64,
     seamlessCubemap 68
 }
+debug! { struct cudaTextureDesc: [addressMode, filterMode, readMode, sRGB, borderColor, normalizedCoords, maxAnisotropy, mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp, disableTrilinearOptimization] [seamlessCubemap] }
 
 record! {
-    cudaThreadExchangeStreamCaptureMode_v10010_params_st: size 8, align 8,
-    mode 0
+    cudaThreadExchangeStreamCaptureMode_v10010_params_st: size 8, align 8
 }
+debug! { struct cudaThreadExchangeStreamCaptureMode_v10010_params_st: [mode] }
 
 record! {
     cudaUserObjectCreate_v11030_params_st: size 32, align 8,
-    object_out 0,
     ptr 8,
     destroy 16,
     initialRefcount 24,
     flags 28
 }
+debug! { struct cudaUserObjectCreate_v11030_params_st: [object_out, ptr, destroy, initialRefcount, flags] }
 
 record! {
     cudaUserObjectRelease_v11030_params_st: size 16, align 8,
-    object 0,
     count 8
 }
+debug! { struct cudaUserObjectRelease_v11030_params_st: [object, count] }
 
 record! {
     cudaUserObjectRetain_v11030_params_st: size 16, align 8,
-    object 0,
     count 8
 }
+debug! { struct cudaUserObjectRetain_v11030_params_st: [object, count] }
 
 record! {
     cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cudaWaitExternalSemaphoresAsync_v11020_params_st: size 32, align 8,
-    extSemArray 0,
     paramsArray 8,
     numExtSems 16,
     stream 24
 }
+debug! { struct cudaWaitExternalSemaphoresAsync_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 
 record! {
     cudalibraryHostUniversalFunctionAndDataTable: size 32, align 8,
-    functionTable 0,
     functionWindowSize 8,
     dataTable 16,
     dataWindowSize 24
 }
+debug! { struct cudalibraryHostUniversalFunctionAndDataTable: [functionTable, functionWindowSize, dataTable, dataWindowSize] }
 
 record! {
     dim3: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct dim3: [x, y, z] }
 
 record! {
-    double1: size 8, align 8,
-    x 0
+    double1: size 8, align 8
 }
+debug! { struct double1: [x] }
 
 record! {
     double2: size 16, align 16,
-    x 0,
     y 8
 }
+debug! { struct double2: [x, y] }
 
 record! {
     double3: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct double3: [x, y, z] }
 
 record! {
     double4: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct double4: [x, y, z, w] }
 
 record! {
     double4_16a: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct double4_16a: [x, y, z, w] }
 
 record! {
     double4_32a: size 32, align 32,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct double4_32a: [x, y, z, w] }
 
 record! {
-    float1: size 4, align 4,
-    x 0
+    float1: size 4, align 4
 }
+debug! { struct float1: [x] }
 
 record! {
     float2: size 8, align 8,
-    x 0,
     y 4
 }
+debug! { struct float2: [x, y] }
 
 record! {
     float3: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct float3: [x, y, z] }
 
 record! {
     float4: size 16, align 16,
-    x 0,
     y 4,
     z 8,
     w 12
 }
+debug! { struct float4: [x, y, z, w] }
 
 record! {
-    int1: size 4, align 4,
-    x 0
+    int1: size 4, align 4
 }
+debug! { struct int1: [x] }
 
 record! {
     int2: size 8, align 8,
-    x 0,
     y 4
 }
+debug! { struct int2: [x, y] }
 
 record! {
     int3: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct int3: [x, y, z] }
 
 record! {
     int4: size 16, align 16,
-    x 0,
     y 4,
     z 8,
     w 12
 }
+debug! { struct int4: [x, y, z, w] }
 
 record! {
-    long1: size 8, align 8,
-    x 0
+    long1: size 8, align 8
 }
+debug! { struct long1: [x] }
 
 record! {
     long2: size 16, align 16,
-    x 0,
     y 8
 }
+debug! { struct long2: [x, y] }
 
 record! {
     long3: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct long3: [x, y, z] }
 
 record! {
     long4: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct long4: [x, y, z, w] }
 
 record! {
     long4_16a: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct long4_16a: [x, y, z, w] }
 
 record! {
     long4_32a: size 32, align 32,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct long4_32a: [x, y, z, w] }
 
 record! {
-    longlong1: size 8, align 8,
-    x 0
+    longlong1: size 8, align 8
 }
+debug! { struct longlong1: [x] }
 
 record! {
     longlong2: size 16, align 16,
-    x 0,
     y 8
 }
+debug! { struct longlong2: [x, y] }
 
 record! {
     longlong3: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct longlong3: [x, y, z] }
 
 record! {
     longlong4: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct longlong4: [x, y, z, w] }
 
 record! {
     longlong4_16a: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct longlong4_16a: [x, y, z, w] }
 
 record! {
     longlong4_32a: size 32, align 32,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct longlong4_32a: [x, y, z, w] }
 
 record! {
-    short1: size 2, align 2,
-    x 0
+    short1: size 2, align 2
 }
+debug! { struct short1: [x] }
 
 record! {
     short2: size 4, align 4,
-    x 0,
     y 2
 }
+debug! { struct short2: [x, y] }
 
 record! {
     short3: size 6, align 2,
-    x 0,
     y 2,
     z 4
 }
+debug! { struct short3: [x, y, z] }
 
 record! {
     short4: size 8, align 8,
-    x 0,
     y 2,
     z 4,
     w 6
 }
+debug! { struct short4: [x, y, z, w] }
 
 record! {
-    uchar1: size 1, align 1,
-    x 0
+    uchar1: size 1, align 1
 }
+debug! { struct uchar1: [x] }
 
 record! {
     uchar2: size 2, align 2,
-    x 0,
     y 1
 }
+debug! { struct uchar2: [x, y] }
 
 record! {
     uchar3: size 3, align 1,
-    x 0,
     y 1,
     z 2
 }
+debug! { struct uchar3: [x, y, z] }
 
 record! {
     uchar4: size 4, align 4,
-    x 0,
     y 1,
     z 2,
     w 3
 }
+debug! { struct uchar4: [x, y, z, w] }
 
 record! {
-    uint1: size 4, align 4,
-    x 0
+    uint1: size 4, align 4
 }
+debug! { struct uint1: [x] }
 
 record! {
     uint2: size 8, align 8,
-    x 0,
     y 4
 }
+debug! { struct uint2: [x, y] }
 
 record! {
     uint3: size 12, align 4,
-    x 0,
     y 4,
     z 8
 }
+debug! { struct uint3: [x, y, z] }
 
 record! {
     uint4: size 16, align 16,
-    x 0,
     y 4,
     z 8,
     w 12
 }
+debug! { struct uint4: [x, y, z, w] }
 
 record! {
-    ulong1: size 8, align 8,
-    x 0
+    ulong1: size 8, align 8
 }
+debug! { struct ulong1: [x] }
 
 record! {
     ulong2: size 16, align 16,
-    x 0,
     y 8
 }
+debug! { struct ulong2: [x, y] }
 
 record! {
     ulong3: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct ulong3: [x, y, z] }
 
 record! {
     ulong4: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct ulong4: [x, y, z, w] }
 
 record! {
     ulong4_16a: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct ulong4_16a: [x, y, z, w] }
 
 record! {
     ulong4_32a: size 32, align 32,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct ulong4_32a: [x, y, z, w] }
 
 record! {
-    ulonglong1: size 8, align 8,
-    x 0
+    ulonglong1: size 8, align 8
 }
+debug! { struct ulonglong1: [x] }
 
 record! {
     ulonglong2: size 16, align 16,
-    x 0,
     y 8
 }
+debug! { struct ulonglong2: [x, y] }
 
 record! {
     ulonglong3: size 24, align 8,
-    x 0,
     y 8,
     z 16
 }
+debug! { struct ulonglong3: [x, y, z] }
 
 record! {
     ulonglong4: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct ulonglong4: [x, y, z, w] }
 
 record! {
     ulonglong4_16a: size 32, align 16,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct ulonglong4_16a: [x, y, z, w] }
 
 record! {
     ulonglong4_32a: size 32, align 32,
-    x 0,
     y 8,
     z 16,
     w 24
 }
+debug! { struct ulonglong4_32a: [x, y, z, w] }
 
 record! {
-    ushort1: size 2, align 2,
-    x 0
+    ushort1: size 2, align 2
 }
+debug! { struct ushort1: [x] }
 
 record! {
     ushort2: size 4, align 4,
-    x 0,
     y 2
 }
+debug! { struct ushort2: [x, y] }
 
 record! {
     ushort3: size 6, align 2,
-    x 0,
     y 2,
     z 4
 }
+debug! { struct ushort3: [x, y, z] }
 
 record! {
     ushort4: size 8, align 8,
-    x 0,
     y 2,
     z 4,
     w 6
 }
+debug! { struct ushort4: [x, y, z, w] }

@@ -1,4 +1,7 @@
 //! Enums as text, and the errors of making one from text or from a number.
+//!
+//! A value prints as `NAME`, as `FLAG_A|FLAG_B`, or, unknown, as `type(7)`. Each parses back, and
+//! so do aliases and numbers.
 
 use core::ffi::*;
 use core::fmt::{self, Debug, Display, Formatter};
@@ -94,11 +97,11 @@ impl Names {
         }
     }
 
-    fn parse<T: TryFrom<i128>>(&self, text: &str) -> Result<T, ParseError> {
+    fn parse<T: TryFrom<i128>, E>(&self, text: &str, wrap: fn(T) -> E) -> Result<E, ParseError> {
         let mut parts = text.split(|c| c == '|' && self.flags.is_some());
         let bits = parts.try_fold(0, |bits, part| Some(bits | self.parse_part(part.trim())?));
         let value = bits.and_then(|bits| T::try_from(bits).ok());
-        value.ok_or(self.error())
+        value.map(wrap).ok_or(self.error())
     }
 
     fn error(&self) -> ParseError {
@@ -119,18 +122,21 @@ macro_rules! open_enum {
 
         impl super::$open {
             /// The preferred name of this value, if the headers give it one.
+            #[inline]
             pub fn $name(self) -> Option<&'static str> {
-                <Self as Named>::NAMES.name(self.0 as i128)
+                Names::name(<Self as Named>::NAMES, self.0 as i128)
             }
         }
 
         impl Display for super::$open {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                <Self as Named>::NAMES.write(self.0 as i128, f)
+                Names::write(<Self as Named>::NAMES, self.0 as i128, f)
             }
         }
 
         impl Debug for super::$open {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
                 Display::fmt(self, f)
             }
@@ -139,8 +145,9 @@ macro_rules! open_enum {
         impl FromStr for super::$open {
             type Err = ParseError;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, ParseError> {
-                <Self as Named>::NAMES.parse(text).map(Self)
+                Names::parse(<Self as Named>::NAMES, text, Self)
             }
         }
     };
@@ -150,12 +157,14 @@ macro_rules! closed_enum {
     ($closed:ident: $integer:ty, fn $name:ident, $open:ident) => {
         impl super::$closed {
             /// The preferred name of this value. As for an open enum, it is an `Option`.
+            #[inline]
             pub fn $name(self) -> Option<&'static str> {
                 super::$open(self as $integer).$name()
             }
         }
 
         impl From<super::$closed> for super::$open {
+            #[inline]
             fn from(value: super::$closed) -> Self {
                 Self(value as $integer)
             }
@@ -164,6 +173,7 @@ macro_rules! closed_enum {
         impl TryFrom<super::$open> for super::$closed {
             type Error = UnknownValue<super::$open>;
 
+            #[inline]
             fn try_from(value: super::$open) -> Result<Self, UnknownValue<super::$open>> {
                 value.$name().ok_or(UnknownValue(value))?;
                 // SAFETY: each value that has a name is a variant.
@@ -174,18 +184,21 @@ macro_rules! closed_enum {
         impl TryFrom<$integer> for super::$closed {
             type Error = UnknownValue<$integer>;
 
+            #[inline]
             fn try_from(value: $integer) -> Result<Self, UnknownValue<$integer>> {
                 super::$open(value).try_into().or(Err(UnknownValue(value)))
             }
         }
 
         impl Display for super::$closed {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
                 Display::fmt(&super::$open(*self as $integer), f)
             }
         }
 
         impl Debug for super::$closed {
+            #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
                 Display::fmt(self, f)
             }
@@ -194,6 +207,7 @@ macro_rules! closed_enum {
         impl FromStr for super::$closed {
             type Err = ParseError;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, ParseError> {
                 let error = <super::$open as Named>::NAMES.error();
                 text.parse::<super::$open>()?.try_into().or(Err(error))
@@ -203,18 +217,20 @@ macro_rules! closed_enum {
 }
 
 macro_rules! bit_operator {
-    ($flags:ident, $trait:ident::$method:ident, $assign_trait:ident::$assign:ident) => {
+    ($flags:ident, $op:tt, $trait:ident::$method:ident, $assign_trait:ident::$assign:ident) => {
         impl $trait for super::$flags {
             type Output = Self;
 
+            #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(self.0.$method(other.0))
+                Self(self.0 $op other.0)
             }
         }
 
         impl $assign_trait for super::$flags {
+            #[inline]
             fn $assign(&mut self, other: Self) {
-                self.0.$assign(other.0)
+                self.0 = self.0 $op other.0
             }
         }
     };
@@ -222,13 +238,14 @@ macro_rules! bit_operator {
 
 macro_rules! flag_enum {
     ($flags:ident) => {
-        bit_operator!($flags, BitOr::bitor, BitOrAssign::bitor_assign);
-        bit_operator!($flags, BitAnd::bitand, BitAndAssign::bitand_assign);
-        bit_operator!($flags, BitXor::bitxor, BitXorAssign::bitxor_assign);
+        bit_operator!($flags, |, BitOr::bitor, BitOrAssign::bitor_assign);
+        bit_operator!($flags, &, BitAnd::bitand, BitAndAssign::bitand_assign);
+        bit_operator!($flags, ^, BitXor::bitxor, BitXorAssign::bitxor_assign);
 
         impl Not for super::$flags {
             type Output = Self;
 
+            #[inline]
             fn not(self) -> Self {
                 Self(!self.0)
             }

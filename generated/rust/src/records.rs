@@ -3,7 +3,6 @@
 use super::*;
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_ARRAY3D_DESCRIPTOR_st {
     pub Width: usize,
     pub Height: usize,
@@ -14,13 +13,11 @@ pub struct CUDA_ARRAY3D_DESCRIPTOR_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_ARRAY3D_DESCRIPTOR_v1_st {
     pub dummy: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_ARRAY_DESCRIPTOR_st {
     pub Width: usize,
     pub Height: usize,
@@ -29,13 +26,11 @@ pub struct CUDA_ARRAY_DESCRIPTOR_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_ARRAY_DESCRIPTOR_v1_st {
     pub dummy: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
     pub size: usize,
     pub alignment: usize,
@@ -43,7 +38,6 @@ pub struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
     pub tileExtent: CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent,
     pub miptailFirstLevel: c_uint,
@@ -53,7 +47,6 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent {
     pub width: c_uint,
     pub height: c_uint,
@@ -61,7 +54,6 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st {
     pub ctx: CUcontext,
     pub count: c_uint,
@@ -70,7 +62,6 @@ pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st {
     pub ctx: CUcontext,
     pub count: c_uint,
@@ -79,14 +70,12 @@ pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_CHILD_GRAPH_NODE_PARAMS_st {
     pub graph: CUgraph,
     pub ownership: CUgraphChildGraphNodeOwnership,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_CONDITIONAL_NODE_PARAMS {
     pub handle: CUgraphConditionalHandle,
     pub r#type: CUgraphConditionalNodeType,
@@ -96,19 +85,16 @@ pub struct CUDA_CONDITIONAL_NODE_PARAMS {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EVENT_RECORD_NODE_PARAMS_st {
     pub event: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EVENT_WAIT_NODE_PARAMS_st {
     pub event: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
     pub offset: c_ulonglong,
     pub size: c_ulonglong,
@@ -117,7 +103,6 @@ pub struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
     pub r#type: CUexternalMemoryHandleType,
     pub handle: CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle,
@@ -127,7 +112,6 @@ pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle {
     pub fd: c_int,
     pub win32: CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32,
@@ -135,14 +119,12 @@ pub union CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32 {
     pub handle: *mut c_void,
     pub name: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
     pub offset: c_ulonglong,
     pub arrayDesc: CUDA_ARRAY3D_DESCRIPTOR,
@@ -151,7 +133,6 @@ pub struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st {
     pub r#type: CUexternalSemaphoreHandleType,
     pub handle: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle,
@@ -160,7 +141,6 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle {
     pub fd: c_int,
     pub win32: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32,
@@ -168,14 +148,12 @@ pub union CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32 {
     pub handle: *mut c_void,
     pub name: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
     pub params: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params,
     pub flags: c_uint,
@@ -183,7 +161,6 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params {
     pub fence: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence,
     pub nvSciSync: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync,
@@ -192,26 +169,22 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence {
     pub value: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex {
     pub key: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync {
     pub fence: *mut c_void,
     pub reserved: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
     pub params: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params,
     pub flags: c_uint,
@@ -219,7 +192,6 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params {
     pub fence: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence,
     pub nvSciSync: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync,
@@ -228,27 +200,23 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence {
     pub value: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex {
     pub key: c_ulonglong,
     pub timeoutMs: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync {
     pub fence: *mut c_void,
     pub reserved: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st {
     pub extSemArray: *mut CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
@@ -256,7 +224,6 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st {
     pub extSemArray: *mut CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
@@ -264,7 +231,6 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st {
     pub extSemArray: *mut CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
@@ -272,7 +238,6 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st {
     pub extSemArray: *mut CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
@@ -280,7 +245,6 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
     pub flags: cuuint64_t,
     pub hUploadStream: CUstream,
@@ -289,21 +253,18 @@ pub struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_HOST_NODE_PARAMS_st {
     pub r#fn: CUhostFn,
     pub userData: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_HOST_NODE_PARAMS_v2_st {
     pub r#fn: CUhostFn,
     pub userData: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_KERNEL_NODE_PARAMS_v2_st {
     pub func: CUfunction,
     pub gridDimX: c_uint,
@@ -320,7 +281,6 @@ pub struct CUDA_KERNEL_NODE_PARAMS_v2_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_KERNEL_NODE_PARAMS_st {
     pub func: CUfunction,
     pub gridDimX: c_uint,
@@ -335,7 +295,6 @@ pub struct CUDA_KERNEL_NODE_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_KERNEL_NODE_PARAMS_v3_st {
     pub func: CUfunction,
     pub gridDimX: c_uint,
@@ -352,7 +311,6 @@ pub struct CUDA_KERNEL_NODE_PARAMS_v3_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_LAUNCH_PARAMS_st {
     pub function: CUfunction,
     pub gridDimX: c_uint,
@@ -367,7 +325,6 @@ pub struct CUDA_LAUNCH_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMCPY2D_st {
     pub srcXInBytes: usize,
     pub srcY: usize,
@@ -388,13 +345,11 @@ pub struct CUDA_MEMCPY2D_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMCPY2D_v1_st {
     pub dummy: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMCPY3D_st {
     pub srcXInBytes: usize,
     pub srcY: usize,
@@ -424,7 +379,6 @@ pub struct CUDA_MEMCPY3D_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMCPY3D_BATCH_OP_st {
     pub src: CUmemcpy3DOperand,
     pub dst: CUmemcpy3DOperand,
@@ -434,7 +388,6 @@ pub struct CUDA_MEMCPY3D_BATCH_OP_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMCPY3D_PEER_st {
     pub srcXInBytes: usize,
     pub srcY: usize,
@@ -464,13 +417,11 @@ pub struct CUDA_MEMCPY3D_PEER_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMCPY3D_v1_st {
     pub dummy: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMCPY_NODE_PARAMS_st {
     pub flags: c_int,
     pub reserved: c_int,
@@ -479,7 +430,6 @@ pub struct CUDA_MEMCPY_NODE_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMSET_NODE_PARAMS_st {
     pub dst: CUdeviceptr,
     pub pitch: usize,
@@ -490,7 +440,6 @@ pub struct CUDA_MEMSET_NODE_PARAMS_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEMSET_NODE_PARAMS_v2_st {
     pub dst: CUdeviceptr,
     pub pitch: usize,
@@ -502,7 +451,6 @@ pub struct CUDA_MEMSET_NODE_PARAMS_v2_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
     pub poolProps: CUmemPoolProps,
     pub accessDescs: *const CUmemAccessDesc,
@@ -512,7 +460,6 @@ pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
     pub poolProps: CUmemPoolProps,
     pub accessDescs: *const CUmemAccessDesc,
@@ -522,20 +469,17 @@ pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_MEM_FREE_NODE_PARAMS_st {
     pub dptr: CUdeviceptr,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
     pub p2pToken: c_ulonglong,
     pub vaSpaceToken: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_RESOURCE_DESC_st {
     pub resType: CUresourcetype,
     pub res: CUDA_RESOURCE_DESC_res,
@@ -543,7 +487,6 @@ pub struct CUDA_RESOURCE_DESC_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUDA_RESOURCE_DESC_res {
     pub array: CUDA_RESOURCE_DESC_res_array,
     pub mipmap: CUDA_RESOURCE_DESC_res_mipmap,
@@ -553,13 +496,11 @@ pub union CUDA_RESOURCE_DESC_res {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_RESOURCE_DESC_res_array {
     pub hArray: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_RESOURCE_DESC_res_linear {
     pub devPtr: CUdeviceptr,
     pub format: CUarray_format,
@@ -568,13 +509,11 @@ pub struct CUDA_RESOURCE_DESC_res_linear {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_RESOURCE_DESC_res_mipmap {
     pub hMipmappedArray: CUmipmappedArray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_RESOURCE_DESC_res_pitch2D {
     pub devPtr: CUdeviceptr,
     pub format: CUarray_format,
@@ -585,13 +524,11 @@ pub struct CUDA_RESOURCE_DESC_res_pitch2D {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_RESOURCE_DESC_res_reserved {
     pub reserved: [c_int; 32],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_RESOURCE_VIEW_DESC_st {
     pub format: CUresourceViewFormat,
     pub width: usize,
@@ -605,7 +542,6 @@ pub struct CUDA_RESOURCE_VIEW_DESC_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUDA_TEXTURE_DESC_st {
     pub addressMode: [CUaddress_mode; 3],
     pub filterMode: CUfilter_mode,
@@ -620,7 +556,6 @@ pub struct CUDA_TEXTURE_DESC_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUaccessPolicyWindow_st {
     pub base_ptr: *mut c_void,
     pub num_bytes: usize,
@@ -630,7 +565,6 @@ pub struct CUaccessPolicyWindow_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUarrayMapInfo_st {
     pub resourceType: CUresourcetype,
     pub resource: CUarrayMapInfo_resource,
@@ -646,27 +580,23 @@ pub struct CUarrayMapInfo_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUarrayMapInfo_memHandle {
     pub memHandle: CUmemGenericAllocationHandle,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUarrayMapInfo_resource {
     pub mipmap: CUmipmappedArray,
     pub array: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUarrayMapInfo_subresource {
     pub sparseLevel: CUarrayMapInfo_subresource_sparseLevel,
     pub miptail: CUarrayMapInfo_subresource_miptail,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUarrayMapInfo_subresource_miptail {
     pub layer: c_uint,
     pub offset: c_ulonglong,
@@ -674,7 +604,6 @@ pub struct CUarrayMapInfo_subresource_miptail {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUarrayMapInfo_subresource_sparseLevel {
     pub level: c_uint,
     pub layer: c_uint,
@@ -699,39 +628,33 @@ pub struct CUasyncCallbackEntry_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUasyncNotificationInfo_st {
     pub r#type: CUasyncNotificationType,
     pub info: CUasyncNotificationInfo_info,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUasyncNotificationInfo_info {
     pub overBudget: CUasyncNotificationInfo_info_overBudget,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUasyncNotificationInfo_info_overBudget {
     pub bytesOverBudget: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUcheckpointCheckpointArgs_st {
     pub reserved: [cuuint64_t; 8],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUcheckpointGpuPair_st {
     pub oldUuid: CUuuid,
     pub newUuid: CUuuid,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUcheckpointLockArgs_st {
     pub timeoutMs: c_uint,
     pub reserved0: c_uint,
@@ -739,7 +662,6 @@ pub struct CUcheckpointLockArgs_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUcheckpointRestoreArgs_st {
     pub gpuPairs: *mut CUcheckpointGpuPair,
     pub gpuPairsCount: c_uint,
@@ -748,20 +670,17 @@ pub struct CUcheckpointRestoreArgs_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUcheckpointUnlockArgs_st {
     pub reserved: [cuuint64_t; 8],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUctxCigParam_st {
     pub sharedDataType: CUcigDataType,
     pub sharedData: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUctxCreateParams_st {
     pub execAffinityParams: *mut CUexecAffinityParam,
     pub numExecAffinityParams: c_int,
@@ -775,7 +694,6 @@ pub struct CUctx_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUdevResource_st {
     pub r#type: CUdevResourceType,
     pub _internal_padding: [c_uchar; 92],
@@ -789,14 +707,12 @@ pub struct CUdevResourceDesc_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUdevResource_anon0 {
     pub sm: CUdevSmResource,
     pub _oversize: [c_uchar; 48],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUdevSmResource_st {
     pub smCount: c_uint,
     pub minSmPartitionSize: c_uint,
@@ -804,7 +720,6 @@ pub struct CUdevSmResource_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUdevprop_st {
     pub maxThreadsPerBlock: c_int,
     pub maxThreadsDim: [c_int; 3],
@@ -825,20 +740,17 @@ pub struct CUevent_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUexecAffinityParam_st {
     pub r#type: CUexecAffinityType,
     pub param: CUexecAffinityParam_param,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUexecAffinityParam_param {
     pub smCount: CUexecAffinitySmCount,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUexecAffinitySmCount_st {
     pub val: c_uint,
 }
@@ -856,7 +768,6 @@ pub struct CUextSemaphore_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUextent3D_st {
     pub width: usize,
     pub height: usize,
@@ -888,7 +799,6 @@ pub struct CUgraphDeviceUpdatableNode_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUgraphEdgeData_st {
     pub from_port: c_uchar,
     pub to_port: c_uchar,
@@ -897,7 +807,6 @@ pub struct CUgraphEdgeData_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUgraphExecUpdateResultInfo_st {
     pub result: CUgraphExecUpdateResult,
     pub errorNode: CUgraphNode,
@@ -911,7 +820,6 @@ pub struct CUgraphExec_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUgraphNodeParams_st {
     pub r#type: CUgraphNodeType,
     pub reserved0: [c_int; 3],
@@ -920,7 +828,6 @@ pub struct CUgraphNodeParams_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUgraphNodeParams_anon0 {
     pub reserved1: [c_longlong; 29],
     pub kernel: CUDA_KERNEL_NODE_PARAMS_v3,
@@ -963,13 +870,11 @@ pub struct CUgreenCtx_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUipcEventHandle_st {
     pub reserved: [c_char; 64],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUipcMemHandle_st {
     pub reserved: [c_char; 64],
 }
@@ -981,7 +886,6 @@ pub struct CUkern_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchAttribute_st {
     pub id: CUlaunchAttributeID,
     pub pad: [c_char; 4],
@@ -989,7 +893,6 @@ pub struct CUlaunchAttribute_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUlaunchAttributeValue_union {
     pub pad: [c_char; 64],
     pub accessPolicyWindow: CUaccessPolicyWindow,
@@ -1010,7 +913,6 @@ pub union CUlaunchAttributeValue_union {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchAttributeValue_clusterDim {
     pub x: c_uint,
     pub y: c_uint,
@@ -1018,21 +920,18 @@ pub struct CUlaunchAttributeValue_clusterDim {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchAttributeValue_deviceUpdatableKernelNode {
     pub deviceUpdatable: c_int,
     pub devNode: CUgraphDeviceNode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchAttributeValue_launchCompletionEvent {
     pub event: CUevent,
     pub flags: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchAttributeValue_preferredClusterDim {
     pub x: c_uint,
     pub y: c_uint,
@@ -1040,7 +939,6 @@ pub struct CUlaunchAttributeValue_preferredClusterDim {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchAttributeValue_programmaticEvent {
     pub event: CUevent,
     pub flags: c_int,
@@ -1048,7 +946,6 @@ pub struct CUlaunchAttributeValue_programmaticEvent {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchConfig_st {
     pub gridDimX: c_uint,
     pub gridDimY: c_uint,
@@ -1063,7 +960,6 @@ pub struct CUlaunchConfig_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlaunchMemSyncDomainMap_st {
     pub default_: c_uchar,
     pub remote: c_uchar,
@@ -1076,7 +972,6 @@ pub struct CUlib_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUlibraryHostUniversalFunctionAndDataTable_st {
     pub functionTable: *mut c_void,
     pub functionWindowSize: usize,
@@ -1097,14 +992,12 @@ pub struct CUlogsCallbackEntry_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemAccessDesc_st {
     pub location: CUmemLocation,
     pub flags: CUmemAccess_flags,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemAllocationProp_st {
     pub r#type: CUmemAllocationType,
     pub requestedHandleTypes: CUmemAllocationHandleType,
@@ -1114,7 +1007,6 @@ pub struct CUmemAllocationProp_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemAllocationProp_allocFlags {
     pub compressionType: c_uchar,
     pub gpuDirectRDMACapable: c_uchar,
@@ -1123,7 +1015,6 @@ pub struct CUmemAllocationProp_allocFlags {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemDecompressParams_st {
     pub srcNumBytes: usize,
     pub dstNumBytes: usize,
@@ -1135,13 +1026,11 @@ pub struct CUmemDecompressParams_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemFabricHandle_st {
     pub data: [c_uchar; 64],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemLocation_st {
     pub r#type: CUmemLocationType,
     pub id: c_int,
@@ -1154,7 +1043,6 @@ pub struct CUmemPoolHandle_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemPoolProps_st {
     pub allocType: CUmemAllocationType,
     pub handleTypes: CUmemAllocationHandleType,
@@ -1166,34 +1054,29 @@ pub struct CUmemPoolProps_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemPoolPtrExportData_st {
     pub reserved: [c_uchar; 64],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemcpy3DOperand_st {
     pub r#type: CUmemcpy3DOperandType,
     pub op: CUmemcpy3DOperand_op,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUmemcpy3DOperand_op {
     pub ptr: CUmemcpy3DOperand_op_ptr,
     pub array: CUmemcpy3DOperand_op_array,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemcpy3DOperand_op_array {
     pub array: CUarray,
     pub offset: CUoffset3D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemcpy3DOperand_op_ptr {
     pub ptr: CUdeviceptr,
     pub rowLength: usize,
@@ -1202,7 +1085,6 @@ pub struct CUmemcpy3DOperand_op_ptr {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmemcpyAttributes_st {
     pub srcAccessOrder: CUmemcpySrcAccessOrder,
     pub srcLocHint: CUmemLocation,
@@ -1223,7 +1105,6 @@ pub struct CUmod_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUmulticastObjectProp_st {
     pub numDevices: c_uint,
     pub size: usize,
@@ -1232,7 +1113,6 @@ pub struct CUmulticastObjectProp_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUoffset3D_st {
     pub x: usize,
     pub y: usize,
@@ -1240,13 +1120,11 @@ pub struct CUoffset3D_st {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_Activity {
     pub kind: CUpti_ActivityKind,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityAPI {
     pub kind: CUpti_ActivityKind,
     pub cbid: CUpti_CallbackId,
@@ -1259,14 +1137,13 @@ pub struct CUpti_ActivityAPI {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityAutoBoostState {
     pub enabled: u32,
     pub pid: u32,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityBranch {
     pub kind: CUpti_ActivityKind,
     pub sourceLocatorId: u32,
@@ -1278,7 +1155,6 @@ pub struct CUpti_ActivityBranch {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityBranch2 {
     pub kind: CUpti_ActivityKind,
     pub sourceLocatorId: u32,
@@ -1292,7 +1168,6 @@ pub struct CUpti_ActivityBranch2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityCdpKernel {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityCdpKernel_cacheConfig,
@@ -1327,20 +1202,17 @@ pub struct CUpti_ActivityCdpKernel {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityCdpKernel_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityCdpKernel_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityCdpKernel_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityConfidentialComputeRotation {
     pub kind: CUpti_ActivityKind,
     pub eventType: CUpti_ConfidentialComputeRotationEventType,
@@ -1352,7 +1224,6 @@ pub struct CUpti_ActivityConfidentialComputeRotation {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityContext {
     pub kind: CUpti_ActivityKind,
     pub contextId: u32,
@@ -1362,7 +1233,6 @@ pub struct CUpti_ActivityContext {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityContext2 {
     pub kind: CUpti_ActivityKind,
     pub contextId: u32,
@@ -1376,7 +1246,6 @@ pub struct CUpti_ActivityContext2 {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityContext3 {
     pub kind: CUpti_ActivityKind,
     pub contextId: u32,
@@ -1391,8 +1260,8 @@ pub struct CUpti_ActivityContext3 {
     pub padding2: u32,
 }
 
+#[deprecated]
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityCudaEvent {
     pub kind: CUpti_ActivityKind,
     pub correlationId: u32,
@@ -1403,7 +1272,6 @@ pub struct CUpti_ActivityCudaEvent {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityCudaEvent2 {
     pub kind: CUpti_ActivityKind,
     pub correlationId: u32,
@@ -1418,8 +1286,8 @@ pub struct CUpti_ActivityCudaEvent2 {
     pub cudaEventSyncId: u64,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityDevice {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1450,8 +1318,8 @@ pub struct CUpti_ActivityDevice {
     pub name: *const c_char,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityDevice2 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1486,7 +1354,6 @@ pub struct CUpti_ActivityDevice2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityDevice3 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1523,7 +1390,6 @@ pub struct CUpti_ActivityDevice3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityDevice4 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1564,7 +1430,6 @@ pub struct CUpti_ActivityDevice4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityDevice5 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1607,7 +1472,6 @@ pub struct CUpti_ActivityDevice5 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityDeviceAttribute {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1617,14 +1481,12 @@ pub struct CUpti_ActivityDeviceAttribute {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityDeviceAttribute_attribute {
     pub cu: CUdevice_attribute,
     pub cupti: CUpti_DeviceAttribute,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityDeviceAttribute_value {
     pub vDouble: f64,
     pub vUint32: u32,
@@ -1634,7 +1496,6 @@ pub union CUpti_ActivityDeviceAttribute_value {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityDeviceGraphTrace {
     pub kind: CUpti_ActivityKind,
     pub deviceId: u32,
@@ -1649,7 +1510,6 @@ pub struct CUpti_ActivityDeviceGraphTrace {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityEnvironment {
     pub kind: CUpti_ActivityKind,
     pub deviceId: u32,
@@ -1659,7 +1519,6 @@ pub struct CUpti_ActivityEnvironment {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityEnvironment_data {
     pub speed: CUpti_ActivityEnvironment_data_speed,
     pub temperature: CUpti_ActivityEnvironment_data_temperature,
@@ -1668,20 +1527,17 @@ pub union CUpti_ActivityEnvironment_data {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityEnvironment_data_cooling {
     pub fanSpeed: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityEnvironment_data_power {
     pub power: u32,
     pub powerLimit: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityEnvironment_data_speed {
     pub smClock: u32,
     pub memoryClock: u32,
@@ -1691,13 +1547,11 @@ pub struct CUpti_ActivityEnvironment_data_speed {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityEnvironment_data_temperature {
     pub gpuTemperature: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityEvent {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_EventID,
@@ -1707,7 +1561,6 @@ pub struct CUpti_ActivityEvent {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityEventInstance {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_EventID,
@@ -1719,7 +1572,6 @@ pub struct CUpti_ActivityEventInstance {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityExternalCorrelation {
     pub kind: CUpti_ActivityKind,
     pub externalKind: CUpti_ExternalCorrelationKind,
@@ -1729,7 +1581,6 @@ pub struct CUpti_ActivityExternalCorrelation {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityFunction {
     pub kind: CUpti_ActivityKind,
     pub id: u32,
@@ -1740,8 +1591,8 @@ pub struct CUpti_ActivityFunction {
     pub name: *const c_char,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityGlobalAccess {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1753,8 +1604,8 @@ pub struct CUpti_ActivityGlobalAccess {
     pub l2_transactions: u64,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityGlobalAccess2 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1770,7 +1621,6 @@ pub struct CUpti_ActivityGlobalAccess2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityGlobalAccess3 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1785,7 +1635,6 @@ pub struct CUpti_ActivityGlobalAccess3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityGraphTrace {
     pub kind: CUpti_ActivityKind,
     pub correlationId: u32,
@@ -1799,7 +1648,6 @@ pub struct CUpti_ActivityGraphTrace {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityGraphTrace2 {
     pub kind: CUpti_ActivityKind,
     pub correlationId: u32,
@@ -1815,7 +1663,6 @@ pub struct CUpti_ActivityGraphTrace2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityInstantaneousEvent {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_EventID,
@@ -1826,7 +1673,6 @@ pub struct CUpti_ActivityInstantaneousEvent {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityInstantaneousEventInstance {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_EventID,
@@ -1838,7 +1684,6 @@ pub struct CUpti_ActivityInstantaneousEventInstance {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityInstantaneousMetric {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_MetricID,
@@ -1850,7 +1695,6 @@ pub struct CUpti_ActivityInstantaneousMetric {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityInstantaneousMetricInstance {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_MetricID,
@@ -1863,7 +1707,6 @@ pub struct CUpti_ActivityInstantaneousMetricInstance {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityInstructionCorrelation {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1874,7 +1717,6 @@ pub struct CUpti_ActivityInstructionCorrelation {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityInstructionExecution {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -1889,7 +1731,6 @@ pub struct CUpti_ActivityInstructionExecution {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityJit {
     pub kind: CUpti_ActivityKind,
     pub jitEntryType: CUpti_ActivityJitEntryType,
@@ -1905,7 +1746,6 @@ pub struct CUpti_ActivityJit {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityJit2 {
     pub kind: CUpti_ActivityKind,
     pub jitEntryType: CUpti_ActivityJitEntryType,
@@ -1922,8 +1762,8 @@ pub struct CUpti_ActivityJit2 {
     pub threadId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel {
     pub kind: CUpti_ActivityKind,
     pub cacheConfigRequested: u8,
@@ -1952,7 +1792,6 @@ pub struct CUpti_ActivityKernel {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel10 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel10_cacheConfig,
@@ -2005,20 +1844,18 @@ pub struct CUpti_ActivityKernel10 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel10_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel10_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel10_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel2 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel2_cacheConfig,
@@ -2047,20 +1884,18 @@ pub struct CUpti_ActivityKernel2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel2_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel2_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel2_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel3 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel3_cacheConfig,
@@ -2091,20 +1926,18 @@ pub struct CUpti_ActivityKernel3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel3_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel3_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel3_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel4 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel4_cacheConfig,
@@ -2142,20 +1975,18 @@ pub struct CUpti_ActivityKernel4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel4_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel4_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel4_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel5 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel5_cacheConfig,
@@ -2196,20 +2027,18 @@ pub struct CUpti_ActivityKernel5 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel5_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel5_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel5_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel6 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel6_cacheConfig,
@@ -2251,20 +2080,18 @@ pub struct CUpti_ActivityKernel6 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel6_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel6_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel6_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel7 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel7_cacheConfig,
@@ -2308,20 +2135,17 @@ pub struct CUpti_ActivityKernel7 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel7_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel7_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel7_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel8 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel8_cacheConfig,
@@ -2370,20 +2194,17 @@ pub struct CUpti_ActivityKernel8 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel8_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel8_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel8_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityKernel9 {
     pub kind: CUpti_ActivityKind,
     pub cacheConfig: CUpti_ActivityKernel9_cacheConfig,
@@ -2434,20 +2255,18 @@ pub struct CUpti_ActivityKernel9 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityKernel9_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel9_cacheConfig_config,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub struct CUpti_ActivityKernel9_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMarker {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -2460,7 +2279,6 @@ pub struct CUpti_ActivityMarker {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMarker2 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -2473,8 +2291,8 @@ pub struct CUpti_ActivityMarker2 {
     pub domain: *const c_char,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMarkerData {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -2486,7 +2304,6 @@ pub struct CUpti_ActivityMarkerData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMarkerData2 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -2500,7 +2317,6 @@ pub struct CUpti_ActivityMarkerData2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemDecompress {
     pub kind: CUpti_ActivityKind,
     pub deviceId: u32,
@@ -2516,8 +2332,8 @@ pub struct CUpti_ActivityMemDecompress {
     pub end: u64,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpy {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2536,8 +2352,8 @@ pub struct CUpti_ActivityMemcpy {
     pub reserved0: *mut c_void,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpy3 {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2557,8 +2373,8 @@ pub struct CUpti_ActivityMemcpy3 {
     pub graphNodeId: u64,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpy4 {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2580,8 +2396,8 @@ pub struct CUpti_ActivityMemcpy4 {
     pub padding: u32,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpy5 {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2606,7 +2422,6 @@ pub struct CUpti_ActivityMemcpy5 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpy6 {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2633,7 +2448,6 @@ pub struct CUpti_ActivityMemcpy6 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpyPtoP {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2654,8 +2468,8 @@ pub struct CUpti_ActivityMemcpyPtoP {
     pub reserved0: *mut c_void,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpyPtoP2 {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2677,8 +2491,8 @@ pub struct CUpti_ActivityMemcpyPtoP2 {
     pub graphNodeId: u64,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpyPtoP3 {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2703,7 +2517,6 @@ pub struct CUpti_ActivityMemcpyPtoP3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemcpyPtoP4 {
     pub kind: CUpti_ActivityKind,
     pub copyKind: u8,
@@ -2729,7 +2542,6 @@ pub struct CUpti_ActivityMemcpyPtoP4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemory {
     pub kind: CUpti_ActivityKind,
     pub memoryKind: CUpti_ActivityMemoryKind,
@@ -2747,7 +2559,6 @@ pub struct CUpti_ActivityMemory {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemory2 {
     pub kind: CUpti_ActivityKind,
     pub memoryOperationType: CUpti_ActivityMemoryOperationType,
@@ -2768,7 +2579,6 @@ pub struct CUpti_ActivityMemory2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemory2_memoryPoolConfig {
     pub memoryPoolType: CUpti_ActivityMemoryPoolType,
     pub pad2: u32,
@@ -2778,14 +2588,12 @@ pub struct CUpti_ActivityMemory2_memoryPoolConfig {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityMemory2_memoryPoolConfig_pool {
     pub size: u64,
     pub processId: u64,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemory3 {
     pub kind: CUpti_ActivityKind,
     pub memoryOperationType: CUpti_ActivityMemoryOperationType,
@@ -2806,7 +2614,6 @@ pub struct CUpti_ActivityMemory3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemory3_memoryPoolConfig {
     pub memoryPoolType: CUpti_ActivityMemoryPoolType,
     pub pad2: u32,
@@ -2817,14 +2624,12 @@ pub struct CUpti_ActivityMemory3_memoryPoolConfig {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityMemory3_memoryPoolConfig_pool {
     pub size: u64,
     pub processId: u64,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemory4 {
     pub kind: CUpti_ActivityKind,
     pub memoryOperationType: CUpti_ActivityMemoryOperationType,
@@ -2846,7 +2651,6 @@ pub struct CUpti_ActivityMemory4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemory4_memoryPoolConfig {
     pub memoryPoolType: CUpti_ActivityMemoryPoolType,
     pub pad2: u32,
@@ -2857,14 +2661,12 @@ pub struct CUpti_ActivityMemory4_memoryPoolConfig {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityMemory4_memoryPoolConfig_pool {
     pub size: u64,
     pub processId: u64,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemoryPool {
     pub kind: CUpti_ActivityKind,
     pub memoryPoolOperationType: CUpti_ActivityMemoryPoolOperationType,
@@ -2880,7 +2682,6 @@ pub struct CUpti_ActivityMemoryPool {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemoryPool2 {
     pub kind: CUpti_ActivityKind,
     pub memoryPoolOperationType: CUpti_ActivityMemoryPoolOperationType,
@@ -2897,7 +2698,6 @@ pub struct CUpti_ActivityMemoryPool2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemoryPool3 {
     pub kind: CUpti_ActivityKind,
     pub memoryPoolOperationType: CUpti_ActivityMemoryPoolOperationType,
@@ -2915,8 +2715,8 @@ pub struct CUpti_ActivityMemoryPool3 {
     pub pad2: [u8; 7],
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemset {
     pub kind: CUpti_ActivityKind,
     pub value: u32,
@@ -2933,8 +2733,8 @@ pub struct CUpti_ActivityMemset {
     pub reserved0: *mut c_void,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemset2 {
     pub kind: CUpti_ActivityKind,
     pub value: u32,
@@ -2952,8 +2752,8 @@ pub struct CUpti_ActivityMemset2 {
     pub graphNodeId: u64,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemset3 {
     pub kind: CUpti_ActivityKind,
     pub value: u32,
@@ -2974,7 +2774,6 @@ pub struct CUpti_ActivityMemset3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMemset4 {
     pub kind: CUpti_ActivityKind,
     pub value: u32,
@@ -2998,7 +2797,6 @@ pub struct CUpti_ActivityMemset4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMetric {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_MetricID,
@@ -3009,7 +2807,6 @@ pub struct CUpti_ActivityMetric {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityMetricInstance {
     pub kind: CUpti_ActivityKind,
     pub id: CUpti_MetricID,
@@ -3021,7 +2818,6 @@ pub struct CUpti_ActivityMetricInstance {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityModule {
     pub kind: CUpti_ActivityKind,
     pub contextId: u32,
@@ -3031,7 +2827,6 @@ pub struct CUpti_ActivityModule {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityName {
     pub kind: CUpti_ActivityKind,
     pub objectKind: CUpti_ActivityObjectKind,
@@ -3040,8 +2835,8 @@ pub struct CUpti_ActivityName {
     pub name: *const c_char,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink {
     pub kind: CUpti_ActivityKind,
     pub nvlinkVersion: u32,
@@ -3056,8 +2851,8 @@ pub struct CUpti_ActivityNvLink {
     pub bandwidth: u64,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink2 {
     pub kind: CUpti_ActivityKind,
     pub nvlinkVersion: u32,
@@ -3073,35 +2868,30 @@ pub struct CUpti_ActivityNvLink2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink2_idDev0 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink2_idDev0_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink2_idDev0_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink2_idDev1 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink2_idDev1_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink2_idDev1_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink3 {
     pub kind: CUpti_ActivityKind,
     pub nvlinkVersion: u32,
@@ -3119,35 +2909,30 @@ pub struct CUpti_ActivityNvLink3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink3_idDev0 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink3_idDev0_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink3_idDev0_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink3_idDev1 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink3_idDev1_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink3_idDev1_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink4 {
     pub kind: CUpti_ActivityKind,
     pub nvlinkVersion: u32,
@@ -3165,70 +2950,60 @@ pub struct CUpti_ActivityNvLink4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink4_idDev0 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink4_idDev0_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink4_idDev0_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink4_idDev1 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink4_idDev1_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink4_idDev1_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink_idDev0 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink_idDev0_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink_idDev0_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityNvLink_idDev1 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink_idDev1_npu,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityNvLink_idDev1_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityObjectKindId {
     pub pt: CUpti_ActivityObjectKindId_pt,
     pub dcs: CUpti_ActivityObjectKindId_dcs,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityObjectKindId_dcs {
     pub deviceId: u32,
     pub contextId: u32,
@@ -3236,14 +3011,12 @@ pub struct CUpti_ActivityObjectKindId_dcs {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityObjectKindId_pt {
     pub processId: u32,
     pub threadId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOpenAcc {
     pub kind: CUpti_ActivityKind,
     pub eventKind: CUpti_OpenAccEventKind,
@@ -3272,7 +3045,6 @@ pub struct CUpti_ActivityOpenAcc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOpenAccData {
     pub kind: CUpti_ActivityKind,
     pub eventKind: CUpti_OpenAccEventKind,
@@ -3305,7 +3077,6 @@ pub struct CUpti_ActivityOpenAccData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOpenAccLaunch {
     pub kind: CUpti_ActivityKind,
     pub eventKind: CUpti_OpenAccEventKind,
@@ -3338,7 +3109,6 @@ pub struct CUpti_ActivityOpenAccLaunch {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOpenAccOther {
     pub kind: CUpti_ActivityKind,
     pub eventKind: CUpti_OpenAccEventKind,
@@ -3367,7 +3137,6 @@ pub struct CUpti_ActivityOpenAccOther {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOpenMp {
     pub kind: CUpti_ActivityKind,
     pub eventKind: CUpti_OpenMpEventKind,
@@ -3379,8 +3148,8 @@ pub struct CUpti_ActivityOpenMp {
     pub cuThreadId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOverhead {
     pub kind: CUpti_ActivityKind,
     pub overheadKind: CUpti_ActivityOverheadKind,
@@ -3391,7 +3160,6 @@ pub struct CUpti_ActivityOverhead {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOverhead2 {
     pub kind: CUpti_ActivityKind,
     pub overheadKind: CUpti_ActivityOverheadKind,
@@ -3404,7 +3172,6 @@ pub struct CUpti_ActivityOverhead2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOverhead3 {
     pub kind: CUpti_ActivityKind,
     pub overheadKind: CUpti_ActivityOverheadKind,
@@ -3418,15 +3185,14 @@ pub struct CUpti_ActivityOverhead3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityOverheadCommandBufferFullData {
     pub commandBufferLength: u32,
     pub channelID: u32,
     pub channelType: u32,
 }
 
+#[deprecated]
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPCSampling {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -3438,8 +3204,8 @@ pub struct CUpti_ActivityPCSampling {
     pub stallReason: CUpti_ActivityPCSamplingStallReason,
 }
 
+#[deprecated]
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPCSampling2 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -3454,7 +3220,6 @@ pub struct CUpti_ActivityPCSampling2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPCSampling3 {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -3468,7 +3233,6 @@ pub struct CUpti_ActivityPCSampling3 {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPCSamplingConfig {
     pub size: u32,
     pub samplingPeriod: CUpti_ActivityPCSamplingPeriod,
@@ -3476,7 +3240,6 @@ pub struct CUpti_ActivityPCSamplingConfig {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPCSamplingRecordInfo {
     pub kind: CUpti_ActivityKind,
     pub correlationId: u32,
@@ -3486,7 +3249,6 @@ pub struct CUpti_ActivityPCSamplingRecordInfo {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPcie {
     pub kind: CUpti_ActivityKind,
     pub r#type: CUpti_PcieDeviceType,
@@ -3500,14 +3262,12 @@ pub struct CUpti_ActivityPcie {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityPcie_attr {
     pub gpuAttr: CUpti_ActivityPcie_attr_gpuAttr,
     pub bridgeAttr: CUpti_ActivityPcie_attr_bridgeAttr,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPcie_attr_bridgeAttr {
     pub secondaryBus: u16,
     pub deviceId: u16,
@@ -3516,21 +3276,18 @@ pub struct CUpti_ActivityPcie_attr_bridgeAttr {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPcie_attr_gpuAttr {
     pub uuidDev: CUuuid,
     pub peerDev: [CUdevice; 32],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ActivityPcie_id {
     pub devId: CUdevice,
     pub bridgeId: u32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityPreemption {
     pub kind: CUpti_ActivityKind,
     pub preemptionKind: CUpti_ActivityPreemptionKind,
@@ -3543,7 +3300,6 @@ pub struct CUpti_ActivityPreemption {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivitySharedAccess {
     pub kind: CUpti_ActivityKind,
     pub flags: CUpti_ActivityFlag,
@@ -3559,7 +3315,6 @@ pub struct CUpti_ActivitySharedAccess {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivitySourceLocator {
     pub kind: CUpti_ActivityKind,
     pub id: u32,
@@ -3569,7 +3324,6 @@ pub struct CUpti_ActivitySourceLocator {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityStream {
     pub kind: CUpti_ActivityKind,
     pub contextId: u32,
@@ -3579,8 +3333,8 @@ pub struct CUpti_ActivityStream {
     pub correlationId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivitySynchronization {
     pub kind: CUpti_ActivityKind,
     pub r#type: CUpti_ActivitySynchronizationType,
@@ -3593,7 +3347,6 @@ pub struct CUpti_ActivitySynchronization {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivitySynchronization2 {
     pub kind: CUpti_ActivityKind,
     pub r#type: CUpti_ActivitySynchronizationType,
@@ -3608,8 +3361,8 @@ pub struct CUpti_ActivitySynchronization2 {
     pub pad: u32,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityUnifiedMemoryCounter {
     pub kind: CUpti_ActivityKind,
     pub counterKind: CUpti_ActivityUnifiedMemoryCounterKind,
@@ -3621,8 +3374,8 @@ pub struct CUpti_ActivityUnifiedMemoryCounter {
     pub pad: u32,
 }
 
+#[deprecated]
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityUnifiedMemoryCounter2 {
     pub kind: CUpti_ActivityKind,
     pub counterKind: CUpti_ActivityUnifiedMemoryCounterKind,
@@ -3639,7 +3392,6 @@ pub struct CUpti_ActivityUnifiedMemoryCounter2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityUnifiedMemoryCounter3 {
     pub kind: CUpti_ActivityKind,
     pub counterKind: CUpti_ActivityUnifiedMemoryCounterKind,
@@ -3657,7 +3409,6 @@ pub struct CUpti_ActivityUnifiedMemoryCounter3 {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ActivityUnifiedMemoryCounterConfig {
     pub scope: CUpti_ActivityUnifiedMemoryCounterScope,
     pub kind: CUpti_ActivityUnifiedMemoryCounterKind,
@@ -3666,7 +3417,6 @@ pub struct CUpti_ActivityUnifiedMemoryCounterConfig {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_CallbackData {
     pub callbackSite: CUpti_ApiCallbackSite,
     pub functionName: *const c_char,
@@ -3680,21 +3430,18 @@ pub struct CUpti_CallbackData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_EventGroupSet {
     pub numEventGroups: u32,
     pub eventGroups: *mut CUpti_EventGroup,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_EventGroupSets {
     pub numSets: u32,
     pub sets: *mut CUpti_EventGroupSet,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_GraphData {
     pub graph: CUgraph,
     pub originalGraph: CUgraph,
@@ -3706,7 +3453,6 @@ pub struct CUpti_GraphData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_MetricValue {
     pub metricValueDouble: f64,
     pub metricValueUint64: u64,
@@ -3718,7 +3464,6 @@ pub union CUpti_MetricValue {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ModuleResourceData {
     pub moduleId: u32,
     pub cubinSize: usize,
@@ -3726,7 +3471,6 @@ pub struct CUpti_ModuleResourceData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_NvtxData {
     pub functionName: *const c_char,
     pub functionParams: *const c_void,
@@ -3734,7 +3478,6 @@ pub struct CUpti_NvtxData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_NvtxExtPayloadAttr {
     pub structSize: u32,
     pub r#type: u32,
@@ -3742,7 +3485,6 @@ pub struct CUpti_NvtxExtPayloadAttr {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_ResourceData {
     pub context: CUcontext,
     pub resourceHandle: CUpti_ResourceData_resourceHandle,
@@ -3750,32 +3492,27 @@ pub struct CUpti_ResourceData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_ResourceData_resourceHandle {
     pub stream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_StateData {
     pub anon0: CUpti_StateData_anon0,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUpti_StateData_anon0 {
     pub notification: CUpti_StateData_anon0_notification,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_StateData_anon0_notification {
     pub result: CUptiResult,
     pub message: *const c_char,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_StreamAttrData {
     pub stream: CUstream,
     pub attr: CUlaunchAttributeID,
@@ -3783,7 +3520,6 @@ pub struct CUpti_StreamAttrData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_SubscriberParams {
     pub structSize: usize,
     pub subscriberName: *const c_char,
@@ -3798,14 +3534,12 @@ pub struct CUpti_Subscriber_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUpti_SynchronizeData {
     pub context: CUcontext,
     pub stream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUstreamBatchMemOpParams_union {
     pub operation: CUstreamBatchMemOpType,
     pub waitValue: CUstreamMemOpWaitValueParams_st,
@@ -3816,21 +3550,18 @@ pub union CUstreamBatchMemOpParams_union {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUstreamMemOpFlushRemoteWritesParams_st {
     pub operation: CUstreamBatchMemOpType,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUstreamMemOpMemoryBarrierParams_st {
     pub operation: CUstreamBatchMemOpType,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUstreamMemOpWaitValueParams_st {
     pub operation: CUstreamBatchMemOpType,
     pub address: CUdeviceptr,
@@ -3840,14 +3571,12 @@ pub struct CUstreamMemOpWaitValueParams_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUstreamMemOpWaitValueParams_st_anon0 {
     pub value: cuuint32_t,
     pub value64: cuuint64_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUstreamMemOpWriteValueParams_st {
     pub operation: CUstreamBatchMemOpType,
     pub address: CUdeviceptr,
@@ -3857,7 +3586,6 @@ pub struct CUstreamMemOpWriteValueParams_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union CUstreamMemOpWriteValueParams_st_anon0 {
     pub value: cuuint32_t,
     pub value64: cuuint64_t,
@@ -3876,7 +3604,6 @@ pub struct CUsurfref_st {
 }
 
 #[repr(C, align(128))]
-#[derive(Clone, Copy, Debug)]
 pub struct CUtensorMap_st {
     pub opaque: [cuuint64_t; 16],
 }
@@ -3894,26 +3621,22 @@ pub struct CUuserObject_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct CUuuid_st {
     pub bytes: [c_char; 16],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct char1 {
     pub x: c_schar,
 }
 
 #[repr(C, align(2))]
-#[derive(Clone, Copy, Debug)]
 pub struct char2 {
     pub x: c_schar,
     pub y: c_schar,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct char3 {
     pub x: c_schar,
     pub y: c_schar,
@@ -3921,7 +3644,6 @@ pub struct char3 {
 }
 
 #[repr(C, align(4))]
-#[derive(Clone, Copy, Debug)]
 pub struct char4 {
     pub x: c_schar,
     pub y: c_schar,
@@ -3930,69 +3652,59 @@ pub struct char4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArray3DCreate_params_st {
     pub pHandle: *mut CUarray,
     pub pAllocateArray: *const CUDA_ARRAY3D_DESCRIPTOR_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArray3DCreate_v2_params_st {
     pub pHandle: *mut CUarray,
     pub pAllocateArray: *const CUDA_ARRAY3D_DESCRIPTOR,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArray3DGetDescriptor_params_st {
     pub pArrayDescriptor: *mut CUDA_ARRAY3D_DESCRIPTOR_v1,
     pub hArray: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArray3DGetDescriptor_v2_params_st {
     pub pArrayDescriptor: *mut CUDA_ARRAY3D_DESCRIPTOR,
     pub hArray: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayCreate_params_st {
     pub pHandle: *mut CUarray,
     pub pAllocateArray: *const CUDA_ARRAY_DESCRIPTOR_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayCreate_v2_params_st {
     pub pHandle: *mut CUarray,
     pub pAllocateArray: *const CUDA_ARRAY_DESCRIPTOR,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayDestroy_params_st {
     pub hArray: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayGetDescriptor_params_st {
     pub pArrayDescriptor: *mut CUDA_ARRAY_DESCRIPTOR_v1,
     pub hArray: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayGetDescriptor_v2_params_st {
     pub pArrayDescriptor: *mut CUDA_ARRAY_DESCRIPTOR,
     pub hArray: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayGetMemoryRequirements_params_st {
     pub memoryRequirements: *mut CUDA_ARRAY_MEMORY_REQUIREMENTS,
     pub array: CUarray,
@@ -4000,7 +3712,6 @@ pub struct cuArrayGetMemoryRequirements_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayGetPlane_params_st {
     pub pPlaneArray: *mut CUarray,
     pub hArray: CUarray,
@@ -4008,56 +3719,48 @@ pub struct cuArrayGetPlane_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuArrayGetSparseProperties_params_st {
     pub sparseProperties: *mut CUDA_ARRAY_SPARSE_PROPERTIES,
     pub array: CUarray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCheckpointProcessCheckpoint_params_st {
     pub pid: c_int,
     pub args: *mut CUcheckpointCheckpointArgs,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCheckpointProcessGetRestoreThreadId_params_st {
     pub pid: c_int,
     pub tid: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCheckpointProcessGetState_params_st {
     pub pid: c_int,
     pub state: *mut CUprocessState,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCheckpointProcessLock_params_st {
     pub pid: c_int,
     pub args: *mut CUcheckpointLockArgs,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCheckpointProcessRestore_params_st {
     pub pid: c_int,
     pub args: *mut CUcheckpointRestoreArgs,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCheckpointProcessUnlock_params_st {
     pub pid: c_int,
     pub args: *mut CUcheckpointUnlockArgs,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCoredumpGetAttributeGlobal_params_st {
     pub attrib: CUcoredumpSettings,
     pub value: *mut c_void,
@@ -4065,7 +3768,6 @@ pub struct cuCoredumpGetAttributeGlobal_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCoredumpGetAttribute_params_st {
     pub attrib: CUcoredumpSettings,
     pub value: *mut c_void,
@@ -4073,7 +3775,6 @@ pub struct cuCoredumpGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCoredumpSetAttributeGlobal_params_st {
     pub attrib: CUcoredumpSettings,
     pub value: *mut c_void,
@@ -4081,7 +3782,6 @@ pub struct cuCoredumpSetAttributeGlobal_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCoredumpSetAttribute_params_st {
     pub attrib: CUcoredumpSettings,
     pub value: *mut c_void,
@@ -4089,14 +3789,12 @@ pub struct cuCoredumpSetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxAttach_params_st {
     pub pctx: *mut CUcontext,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxCreate_params_st {
     pub pctx: *mut CUcontext,
     pub flags: c_uint,
@@ -4104,7 +3802,6 @@ pub struct cuCtxCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxCreate_v2_params_st {
     pub pctx: *mut CUcontext,
     pub flags: c_uint,
@@ -4112,7 +3809,6 @@ pub struct cuCtxCreate_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxCreate_v3_params_st {
     pub pctx: *mut CUcontext,
     pub paramsArray: *mut CUexecAffinityParam,
@@ -4122,7 +3818,6 @@ pub struct cuCtxCreate_v3_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxCreate_v4_params_st {
     pub pctx: *mut CUcontext,
     pub ctxCreateParams: *mut CUctxCreateParams,
@@ -4131,64 +3826,54 @@ pub struct cuCtxCreate_v4_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxDestroy_params_st {
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxDestroy_v2_params_st {
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxDetach_params_st {
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxDisablePeerAccess_params_st {
     pub peerContext: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxEnablePeerAccess_params_st {
     pub peerContext: CUcontext,
     pub Flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxFromGreenCtx_params_st {
     pub pContext: *mut CUcontext,
     pub hCtx: CUgreenCtx,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetApiVersion_params_st {
     pub ctx: CUcontext,
     pub version: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetCacheConfig_params_st {
     pub pconfig: *mut CUfunc_cache,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetCurrent_params_st {
     pub pctx: *mut CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetDevResource_params_st {
     pub hCtx: CUcontext,
     pub resource: *mut CUdevResource,
@@ -4196,147 +3881,124 @@ pub struct cuCtxGetDevResource_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetDevice_params_st {
     pub device: *mut CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetDevice_v2_params_st {
     pub device: *mut CUdevice,
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetExecAffinity_params_st {
     pub pExecAffinity: *mut CUexecAffinityParam,
     pub r#type: CUexecAffinityType,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetFlags_params_st {
     pub flags: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetId_params_st {
     pub ctx: CUcontext,
     pub ctxId: *mut c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetLimit_params_st {
     pub pvalue: *mut usize,
     pub limit: CUlimit,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetSharedMemConfig_params_st {
     pub pConfig: *mut CUsharedconfig,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxGetStreamPriorityRange_params_st {
     pub leastPriority: *mut c_int,
     pub greatestPriority: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxPopCurrent_params_st {
     pub pctx: *mut CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxPopCurrent_v2_params_st {
     pub pctx: *mut CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxPushCurrent_params_st {
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxPushCurrent_v2_params_st {
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxRecordEvent_params_st {
     pub hCtx: CUcontext,
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxSetCacheConfig_params_st {
     pub config: CUfunc_cache,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxSetCurrent_params_st {
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxSetFlags_params_st {
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxSetLimit_params_st {
     pub limit: CUlimit,
     pub value: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxSetSharedMemConfig_params_st {
     pub config: CUsharedconfig,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxSynchronize_v2_params_st {
     pub ctx: CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuCtxWaitEvent_params_st {
     pub hCtx: CUcontext,
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDestroyExternalMemory_params_st {
     pub extMem: CUexternalMemory,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDestroyExternalSemaphore_params_st {
     pub extSem: CUexternalSemaphore,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevResourceGenerateDesc_params_st {
     pub phDesc: *mut CUdevResourceDesc,
     pub resources: *mut CUdevResource,
@@ -4344,7 +4006,6 @@ pub struct cuDevResourceGenerateDesc_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevSmResourceSplitByCount_params_st {
     pub result: *mut CUdevResource,
     pub nbGroups: *mut c_uint,
@@ -4355,7 +4016,6 @@ pub struct cuDevSmResourceSplitByCount_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceCanAccessPeer_params_st {
     pub canAccessPeer: *mut c_int,
     pub dev: CUdevice,
@@ -4363,7 +4023,6 @@ pub struct cuDeviceCanAccessPeer_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceComputeCapability_params_st {
     pub major: *mut c_int,
     pub minor: *mut c_int,
@@ -4371,7 +4030,6 @@ pub struct cuDeviceComputeCapability_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetAttribute_params_st {
     pub pi: *mut c_int,
     pub attrib: CUdevice_attribute,
@@ -4379,27 +4037,23 @@ pub struct cuDeviceGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetByPCIBusId_params_st {
     pub dev: *mut CUdevice,
     pub pciBusId: *const c_char,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetCount_params_st {
     pub count: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetDefaultMemPool_params_st {
     pub pool_out: *mut CUmemoryPool,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetDevResource_params_st {
     pub device: CUdevice,
     pub resource: *mut CUdevResource,
@@ -4407,7 +4061,6 @@ pub struct cuDeviceGetDevResource_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetExecAffinitySupport_params_st {
     pub pi: *mut c_int,
     pub r#type: CUexecAffinityType,
@@ -4415,7 +4068,6 @@ pub struct cuDeviceGetExecAffinitySupport_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetGraphMemAttribute_params_st {
     pub device: CUdevice,
     pub attr: CUgraphMem_attribute,
@@ -4423,7 +4075,6 @@ pub struct cuDeviceGetGraphMemAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetHostAtomicCapabilities_params_st {
     pub capabilities: *mut c_uint,
     pub operations: *const CUatomicOperation,
@@ -4432,7 +4083,6 @@ pub struct cuDeviceGetHostAtomicCapabilities_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetLuid_params_st {
     pub luid: *mut c_char,
     pub deviceNodeMask: *mut c_uint,
@@ -4440,14 +4090,12 @@ pub struct cuDeviceGetLuid_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetMemPool_params_st {
     pub pool: *mut CUmemoryPool,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetName_params_st {
     pub name: *mut c_char,
     pub len: c_int,
@@ -4455,7 +4103,6 @@ pub struct cuDeviceGetName_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetNvSciSyncAttributes_params_st {
     pub nvSciSyncAttrList: *mut c_void,
     pub dev: CUdevice,
@@ -4463,7 +4110,6 @@ pub struct cuDeviceGetNvSciSyncAttributes_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetP2PAtomicCapabilities_params_st {
     pub capabilities: *mut c_uint,
     pub operations: *const CUatomicOperation,
@@ -4473,7 +4119,6 @@ pub struct cuDeviceGetP2PAtomicCapabilities_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetP2PAttribute_params_st {
     pub value: *mut c_int,
     pub attrib: CUdevice_P2PAttribute,
@@ -4482,7 +4127,6 @@ pub struct cuDeviceGetP2PAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetPCIBusId_params_st {
     pub pciBusId: *mut c_char,
     pub len: c_int,
@@ -4490,14 +4134,12 @@ pub struct cuDeviceGetPCIBusId_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetProperties_params_st {
     pub prop: *mut CUdevprop,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetTexture1DLinearMaxWidth_params_st {
     pub maxWidthInElements: *mut usize,
     pub format: CUarray_format,
@@ -4506,34 +4148,29 @@ pub struct cuDeviceGetTexture1DLinearMaxWidth_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetUuid_params_st {
     pub uuid: *mut CUuuid,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGetUuid_v2_params_st {
     pub uuid: *mut CUuuid,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGet_params_st {
     pub device: *mut CUdevice,
     pub ordinal: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceGraphMemTrim_params_st {
     pub device: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxGetState_params_st {
     pub dev: CUdevice,
     pub flags: *mut c_uint,
@@ -4541,52 +4178,44 @@ pub struct cuDevicePrimaryCtxGetState_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxRelease_params_st {
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxRelease_v2_params_st {
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxReset_params_st {
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxReset_v2_params_st {
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxRetain_params_st {
     pub pctx: *mut CUcontext,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxSetFlags_params_st {
     pub dev: CUdevice,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDevicePrimaryCtxSetFlags_v2_params_st {
     pub dev: CUdevice,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceRegisterAsyncNotification_params_st {
     pub device: CUdevice,
     pub callbackFunc: CUasyncCallback,
@@ -4595,7 +4224,6 @@ pub struct cuDeviceRegisterAsyncNotification_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceSetGraphMemAttribute_params_st {
     pub device: CUdevice,
     pub attr: CUgraphMem_attribute,
@@ -4603,60 +4231,51 @@ pub struct cuDeviceSetGraphMemAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceSetMemPool_params_st {
     pub dev: CUdevice,
     pub pool: CUmemoryPool,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceTotalMem_params_st {
     pub bytes: *mut c_uint,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceTotalMem_v2_params_st {
     pub bytes: *mut usize,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDeviceUnregisterAsyncNotification_params_st {
     pub device: CUdevice,
     pub callback: CUasyncCallbackHandle,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuDriverGetVersion_params_st {
     pub driverVersion: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventCreate_params_st {
     pub phEvent: *mut CUevent,
     pub Flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventDestroy_params_st {
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventDestroy_v2_params_st {
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventElapsedTime_params_st {
     pub pMilliseconds: *mut f32,
     pub hStart: CUevent,
@@ -4664,7 +4283,6 @@ pub struct cuEventElapsedTime_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventElapsedTime_v2_params_st {
     pub pMilliseconds: *mut f32,
     pub hStart: CUevent,
@@ -4672,13 +4290,11 @@ pub struct cuEventElapsedTime_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventQuery_params_st {
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventRecordWithFlags_params_st {
     pub hEvent: CUevent,
     pub hStream: CUstream,
@@ -4686,7 +4302,6 @@ pub struct cuEventRecordWithFlags_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventRecordWithFlags_ptsz_params_st {
     pub hEvent: CUevent,
     pub hStream: CUstream,
@@ -4694,27 +4309,23 @@ pub struct cuEventRecordWithFlags_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventRecord_params_st {
     pub hEvent: CUevent,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventRecord_ptsz_params_st {
     pub hEvent: CUevent,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuEventSynchronize_params_st {
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuExternalMemoryGetMappedBuffer_params_st {
     pub devPtr: *mut CUdeviceptr,
     pub extMem: CUexternalMemory,
@@ -4722,7 +4333,6 @@ pub struct cuExternalMemoryGetMappedBuffer_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuExternalMemoryGetMappedMipmappedArray_params_st {
     pub mipmap: *mut CUmipmappedArray,
     pub extMem: CUexternalMemory,
@@ -4730,14 +4340,12 @@ pub struct cuExternalMemoryGetMappedMipmappedArray_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFlushGPUDirectRDMAWrites_params_st {
     pub target: CUflushGPUDirectRDMAWritesTarget,
     pub scope: CUflushGPUDirectRDMAWritesScope,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncGetAttribute_params_st {
     pub pi: *mut c_int,
     pub attrib: CUfunction_attribute,
@@ -4745,21 +4353,18 @@ pub struct cuFuncGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncGetModule_params_st {
     pub hmod: *mut CUmodule,
     pub hfunc: CUfunction,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncGetName_params_st {
     pub name: *mut *const c_char,
     pub hfunc: CUfunction,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncGetParamInfo_params_st {
     pub func: CUfunction,
     pub paramIndex: usize,
@@ -4768,20 +4373,17 @@ pub struct cuFuncGetParamInfo_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncIsLoaded_params_st {
     pub state: *mut CUfunctionLoadingState,
     pub function: CUfunction,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncLoad_params_st {
     pub function: CUfunction,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncSetAttribute_params_st {
     pub hfunc: CUfunction,
     pub attrib: CUfunction_attribute,
@@ -4789,7 +4391,6 @@ pub struct cuFuncSetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncSetBlockShape_params_st {
     pub hfunc: CUfunction,
     pub x: c_int,
@@ -4798,49 +4399,42 @@ pub struct cuFuncSetBlockShape_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncSetCacheConfig_params_st {
     pub hfunc: CUfunction,
     pub config: CUfunc_cache,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncSetSharedMemConfig_params_st {
     pub hfunc: CUfunction,
     pub config: CUsharedconfig,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuFuncSetSharedSize_params_st {
     pub hfunc: CUfunction,
     pub bytes: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGetErrorName_params_st {
     pub error: CUresult,
     pub pStr: *mut *const c_char,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGetErrorString_params_st {
     pub error: CUresult,
     pub pStr: *mut *const c_char,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGetExportTable_params_st {
     pub ppExportTable: *mut *const c_void,
     pub pExportTableId: *const CUuuid,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGetProcAddress_params_st {
     pub symbol: *const c_char,
     pub pfn: *mut *mut c_void,
@@ -4849,7 +4443,6 @@ pub struct cuGetProcAddress_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGetProcAddress_v2_params_st {
     pub symbol: *const c_char,
     pub pfn: *mut *mut c_void,
@@ -4859,7 +4452,6 @@ pub struct cuGetProcAddress_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddBatchMemOpNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4869,7 +4461,6 @@ pub struct cuGraphAddBatchMemOpNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddChildGraphNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4879,7 +4470,6 @@ pub struct cuGraphAddChildGraphNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddDependencies_params_st {
     pub hGraph: CUgraph,
     pub from: *const CUgraphNode,
@@ -4888,7 +4478,6 @@ pub struct cuGraphAddDependencies_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddDependencies_v2_params_st {
     pub hGraph: CUgraph,
     pub from: *const CUgraphNode,
@@ -4898,7 +4487,6 @@ pub struct cuGraphAddDependencies_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddEmptyNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4907,7 +4495,6 @@ pub struct cuGraphAddEmptyNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddEventRecordNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4917,7 +4504,6 @@ pub struct cuGraphAddEventRecordNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddEventWaitNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4927,7 +4513,6 @@ pub struct cuGraphAddEventWaitNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddExternalSemaphoresSignalNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4937,7 +4522,6 @@ pub struct cuGraphAddExternalSemaphoresSignalNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddExternalSemaphoresWaitNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4947,7 +4531,6 @@ pub struct cuGraphAddExternalSemaphoresWaitNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddHostNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4957,7 +4540,6 @@ pub struct cuGraphAddHostNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddKernelNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4967,7 +4549,6 @@ pub struct cuGraphAddKernelNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddKernelNode_v2_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4977,7 +4558,6 @@ pub struct cuGraphAddKernelNode_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddMemAllocNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4987,7 +4567,6 @@ pub struct cuGraphAddMemAllocNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddMemFreeNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -4997,7 +4576,6 @@ pub struct cuGraphAddMemFreeNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddMemcpyNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -5008,7 +4586,6 @@ pub struct cuGraphAddMemcpyNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddMemsetNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -5019,7 +4596,6 @@ pub struct cuGraphAddMemsetNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddNode_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -5029,7 +4605,6 @@ pub struct cuGraphAddNode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphAddNode_v2_params_st {
     pub phGraphNode: *mut CUgraphNode,
     pub hGraph: CUgraph,
@@ -5040,35 +4615,30 @@ pub struct cuGraphAddNode_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphBatchMemOpNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams_out: *mut CUDA_BATCH_MEM_OP_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphBatchMemOpNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphChildGraphNodeGetGraph_params_st {
     pub hNode: CUgraphNode,
     pub phGraph: *mut CUgraph,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphClone_params_st {
     pub phGraphClone: *mut CUgraph,
     pub originalGraph: CUgraph,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphConditionalHandleCreate_params_st {
     pub pHandle_out: *mut CUgraphConditionalHandle,
     pub hGraph: CUgraph,
@@ -5078,14 +4648,12 @@ pub struct cuGraphConditionalHandleCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphCreate_params_st {
     pub phGraph: *mut CUgraph,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphDebugDotPrint_params_st {
     pub hGraph: CUgraph,
     pub path: *const c_char,
@@ -5093,47 +4661,40 @@ pub struct cuGraphDebugDotPrint_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphDestroyNode_params_st {
     pub hNode: CUgraphNode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphDestroy_params_st {
     pub hGraph: CUgraph,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphEventRecordNodeGetEvent_params_st {
     pub hNode: CUgraphNode,
     pub event_out: *mut CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphEventRecordNodeSetEvent_params_st {
     pub hNode: CUgraphNode,
     pub event: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphEventWaitNodeGetEvent_params_st {
     pub hNode: CUgraphNode,
     pub event_out: *mut CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphEventWaitNodeSetEvent_params_st {
     pub hNode: CUgraphNode,
     pub event: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecBatchMemOpNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5141,7 +4702,6 @@ pub struct cuGraphExecBatchMemOpNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecChildGraphNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5149,13 +4709,11 @@ pub struct cuGraphExecChildGraphNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecDestroy_params_st {
     pub hGraphExec: CUgraphExec,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecEventRecordNodeSetEvent_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5163,7 +4721,6 @@ pub struct cuGraphExecEventRecordNodeSetEvent_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecEventWaitNodeSetEvent_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5171,7 +4728,6 @@ pub struct cuGraphExecEventWaitNodeSetEvent_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5179,7 +4735,6 @@ pub struct cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5187,14 +4742,12 @@ pub struct cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecGetFlags_params_st {
     pub hGraphExec: CUgraphExec,
     pub flags: *mut cuuint64_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecHostNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5202,7 +4755,6 @@ pub struct cuGraphExecHostNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecKernelNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5210,7 +4762,6 @@ pub struct cuGraphExecKernelNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecKernelNodeSetParams_v2_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5218,7 +4769,6 @@ pub struct cuGraphExecKernelNodeSetParams_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecMemcpyNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5227,7 +4777,6 @@ pub struct cuGraphExecMemcpyNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecMemsetNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5236,7 +4785,6 @@ pub struct cuGraphExecMemsetNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecNodeSetParams_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5244,7 +4792,6 @@ pub struct cuGraphExecNodeSetParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecUpdate_params_st {
     pub hGraphExec: CUgraphExec,
     pub hGraph: CUgraph,
@@ -5253,7 +4800,6 @@ pub struct cuGraphExecUpdate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExecUpdate_v2_params_st {
     pub hGraphExec: CUgraphExec,
     pub hGraph: CUgraph,
@@ -5261,35 +4807,30 @@ pub struct cuGraphExecUpdate_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExternalSemaphoresSignalNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub params_out: *mut CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExternalSemaphoresSignalNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExternalSemaphoresWaitNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub params_out: *mut CUDA_EXT_SEM_WAIT_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphExternalSemaphoresWaitNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphGetEdges_params_st {
     pub hGraph: CUgraph,
     pub from: *mut CUgraphNode,
@@ -5298,7 +4839,6 @@ pub struct cuGraphGetEdges_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphGetEdges_v2_params_st {
     pub hGraph: CUgraph,
     pub from: *mut CUgraphNode,
@@ -5308,7 +4848,6 @@ pub struct cuGraphGetEdges_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphGetNodes_params_st {
     pub hGraph: CUgraph,
     pub nodes: *mut CUgraphNode,
@@ -5316,7 +4855,6 @@ pub struct cuGraphGetNodes_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphGetRootNodes_params_st {
     pub hGraph: CUgraph,
     pub rootNodes: *mut CUgraphNode,
@@ -5324,21 +4862,18 @@ pub struct cuGraphGetRootNodes_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphHostNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *mut CUDA_HOST_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphHostNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_HOST_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphInstantiateWithFlags_params_st {
     pub phGraphExec: *mut CUgraphExec,
     pub hGraph: CUgraph,
@@ -5346,7 +4881,6 @@ pub struct cuGraphInstantiateWithFlags_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphInstantiateWithParams_params_st {
     pub phGraphExec: *mut CUgraphExec,
     pub hGraph: CUgraph,
@@ -5354,7 +4888,6 @@ pub struct cuGraphInstantiateWithParams_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphInstantiateWithParams_ptsz_params_st {
     pub phGraphExec: *mut CUgraphExec,
     pub hGraph: CUgraph,
@@ -5362,7 +4895,6 @@ pub struct cuGraphInstantiateWithParams_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphInstantiate_params_st {
     pub phGraphExec: *mut CUgraphExec,
     pub hGraph: CUgraph,
@@ -5372,7 +4904,6 @@ pub struct cuGraphInstantiate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphInstantiate_v2_params_st {
     pub phGraphExec: *mut CUgraphExec,
     pub hGraph: CUgraph,
@@ -5382,14 +4913,12 @@ pub struct cuGraphInstantiate_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphKernelNodeCopyAttributes_params_st {
     pub dst: CUgraphNode,
     pub src: CUgraphNode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphKernelNodeGetAttribute_params_st {
     pub hNode: CUgraphNode,
     pub attr: CUlaunchAttributeID,
@@ -5397,21 +4926,18 @@ pub struct cuGraphKernelNodeGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphKernelNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *mut CUDA_KERNEL_NODE_PARAMS_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphKernelNodeGetParams_v2_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *mut CUDA_KERNEL_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphKernelNodeSetAttribute_params_st {
     pub hNode: CUgraphNode,
     pub attr: CUlaunchAttributeID,
@@ -5419,77 +4945,66 @@ pub struct cuGraphKernelNodeSetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphKernelNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_KERNEL_NODE_PARAMS_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphKernelNodeSetParams_v2_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_KERNEL_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphLaunch_params_st {
     pub hGraph: CUgraphExec,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphLaunch_ptsz_params_st {
     pub hGraphExec: CUgraphExec,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphMemAllocNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub params_out: *mut CUDA_MEM_ALLOC_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphMemFreeNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub dptr_out: *mut CUdeviceptr,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphMemcpyNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *mut CUDA_MEMCPY3D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphMemcpyNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_MEMCPY3D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphMemsetNodeGetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *mut CUDA_MEMSET_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphMemsetNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *const CUDA_MEMSET_NODE_PARAMS,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeFindInClone_params_st {
     pub phNode: *mut CUgraphNode,
     pub hOriginalNode: CUgraphNode,
@@ -5497,7 +5012,6 @@ pub struct cuGraphNodeFindInClone_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeGetDependencies_params_st {
     pub hNode: CUgraphNode,
     pub dependencies: *mut CUgraphNode,
@@ -5505,7 +5019,6 @@ pub struct cuGraphNodeGetDependencies_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeGetDependencies_v2_params_st {
     pub hNode: CUgraphNode,
     pub dependencies: *mut CUgraphNode,
@@ -5514,7 +5027,6 @@ pub struct cuGraphNodeGetDependencies_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeGetDependentNodes_params_st {
     pub hNode: CUgraphNode,
     pub dependentNodes: *mut CUgraphNode,
@@ -5522,7 +5034,6 @@ pub struct cuGraphNodeGetDependentNodes_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeGetDependentNodes_v2_params_st {
     pub hNode: CUgraphNode,
     pub dependentNodes: *mut CUgraphNode,
@@ -5531,7 +5042,6 @@ pub struct cuGraphNodeGetDependentNodes_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeGetEnabled_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5539,14 +5049,12 @@ pub struct cuGraphNodeGetEnabled_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeGetType_params_st {
     pub hNode: CUgraphNode,
     pub r#type: *mut CUgraphNodeType,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeSetEnabled_params_st {
     pub hGraphExec: CUgraphExec,
     pub hNode: CUgraphNode,
@@ -5554,14 +5062,12 @@ pub struct cuGraphNodeSetEnabled_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphNodeSetParams_params_st {
     pub hNode: CUgraphNode,
     pub nodeParams: *mut CUgraphNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphReleaseUserObject_params_st {
     pub graph: CUgraph,
     pub object: CUuserObject,
@@ -5569,7 +5075,6 @@ pub struct cuGraphReleaseUserObject_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphRemoveDependencies_params_st {
     pub hGraph: CUgraph,
     pub from: *const CUgraphNode,
@@ -5578,7 +5083,6 @@ pub struct cuGraphRemoveDependencies_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphRemoveDependencies_v2_params_st {
     pub hGraph: CUgraph,
     pub from: *const CUgraphNode,
@@ -5588,7 +5092,6 @@ pub struct cuGraphRemoveDependencies_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphRetainUserObject_params_st {
     pub graph: CUgraph,
     pub object: CUuserObject,
@@ -5597,21 +5100,18 @@ pub struct cuGraphRetainUserObject_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphUpload_params_st {
     pub hGraph: CUgraphExec,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphUpload_ptsz_params_st {
     pub hGraphExec: CUgraphExec,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsMapResources_params_st {
     pub count: c_uint,
     pub resources: *mut CUgraphicsResource,
@@ -5619,7 +5119,6 @@ pub struct cuGraphicsMapResources_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsMapResources_ptsz_params_st {
     pub count: c_uint,
     pub resources: *mut CUgraphicsResource,
@@ -5627,14 +5126,12 @@ pub struct cuGraphicsMapResources_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsResourceGetMappedMipmappedArray_params_st {
     pub pMipmappedArray: *mut CUmipmappedArray,
     pub resource: CUgraphicsResource,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsResourceGetMappedPointer_params_st {
     pub pDevPtr: *mut CUdeviceptr_v1,
     pub pSize: *mut c_uint,
@@ -5642,7 +5139,6 @@ pub struct cuGraphicsResourceGetMappedPointer_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsResourceGetMappedPointer_v2_params_st {
     pub pDevPtr: *mut CUdeviceptr,
     pub pSize: *mut usize,
@@ -5650,21 +5146,18 @@ pub struct cuGraphicsResourceGetMappedPointer_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsResourceSetMapFlags_params_st {
     pub resource: CUgraphicsResource,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsResourceSetMapFlags_v2_params_st {
     pub resource: CUgraphicsResource,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsSubResourceGetMappedArray_params_st {
     pub pArray: *mut CUarray,
     pub resource: CUgraphicsResource,
@@ -5673,7 +5166,6 @@ pub struct cuGraphicsSubResourceGetMappedArray_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsUnmapResources_params_st {
     pub count: c_uint,
     pub resources: *mut CUgraphicsResource,
@@ -5681,7 +5173,6 @@ pub struct cuGraphicsUnmapResources_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsUnmapResources_ptsz_params_st {
     pub count: c_uint,
     pub resources: *mut CUgraphicsResource,
@@ -5689,13 +5180,11 @@ pub struct cuGraphicsUnmapResources_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGraphicsUnregisterResource_params_st {
     pub resource: CUgraphicsResource,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGreenCtxCreate_params_st {
     pub phCtx: *mut CUgreenCtx,
     pub desc: CUdevResourceDesc,
@@ -5704,13 +5193,11 @@ pub struct cuGreenCtxCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGreenCtxDestroy_params_st {
     pub hCtx: CUgreenCtx,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGreenCtxGetDevResource_params_st {
     pub hCtx: CUgreenCtx,
     pub resource: *mut CUdevResource,
@@ -5718,21 +5205,18 @@ pub struct cuGreenCtxGetDevResource_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGreenCtxGetId_params_st {
     pub greenCtx: CUgreenCtx,
     pub greenCtxId: *mut c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGreenCtxRecordEvent_params_st {
     pub hCtx: CUgreenCtx,
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGreenCtxStreamCreate_params_st {
     pub phStream: *mut CUstream,
     pub greenCtx: CUgreenCtx,
@@ -5741,61 +5225,52 @@ pub struct cuGreenCtxStreamCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuGreenCtxWaitEvent_params_st {
     pub hCtx: CUgreenCtx,
     pub hEvent: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuImportExternalMemory_params_st {
     pub extMem_out: *mut CUexternalMemory,
     pub memHandleDesc: *const CUDA_EXTERNAL_MEMORY_HANDLE_DESC,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuImportExternalSemaphore_params_st {
     pub extSem_out: *mut CUexternalSemaphore,
     pub semHandleDesc: *const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuInit_params_st {
     pub Flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuIpcCloseMemHandle_params_st {
     pub dptr: CUdeviceptr,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuIpcGetEventHandle_params_st {
     pub pHandle: *mut CUipcEventHandle,
     pub event: CUevent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuIpcGetMemHandle_params_st {
     pub pHandle: *mut CUipcMemHandle,
     pub dptr: CUdeviceptr,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuIpcOpenEventHandle_params_st {
     pub phEvent: *mut CUevent,
     pub handle: CUipcEventHandle,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuIpcOpenMemHandle_params_st {
     pub pdptr: *mut CUdeviceptr,
     pub handle: CUipcMemHandle,
@@ -5803,7 +5278,6 @@ pub struct cuIpcOpenMemHandle_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuIpcOpenMemHandle_v2_params_st {
     pub pdptr: *mut CUdeviceptr,
     pub handle: CUipcMemHandle,
@@ -5811,7 +5285,6 @@ pub struct cuIpcOpenMemHandle_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuKernelGetAttribute_params_st {
     pub pi: *mut c_int,
     pub attrib: CUfunction_attribute,
@@ -5820,28 +5293,24 @@ pub struct cuKernelGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuKernelGetFunction_params_st {
     pub pFunc: *mut CUfunction,
     pub kernel: CUkernel,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuKernelGetLibrary_params_st {
     pub pLib: *mut CUlibrary,
     pub kernel: CUkernel,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuKernelGetName_params_st {
     pub name: *mut *const c_char,
     pub hfunc: CUkernel,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuKernelGetParamInfo_params_st {
     pub kernel: CUkernel,
     pub paramIndex: usize,
@@ -5850,7 +5319,6 @@ pub struct cuKernelGetParamInfo_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuKernelSetAttribute_params_st {
     pub attrib: CUfunction_attribute,
     pub val: c_int,
@@ -5859,7 +5327,6 @@ pub struct cuKernelSetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuKernelSetCacheConfig_params_st {
     pub kernel: CUkernel,
     pub config: CUfunc_cache,
@@ -5867,7 +5334,6 @@ pub struct cuKernelSetCacheConfig_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchCooperativeKernelMultiDevice_params_st {
     pub launchParamsList: *mut CUDA_LAUNCH_PARAMS,
     pub numDevices: c_uint,
@@ -5875,7 +5341,6 @@ pub struct cuLaunchCooperativeKernelMultiDevice_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchCooperativeKernel_params_st {
     pub f: CUfunction,
     pub gridDimX: c_uint,
@@ -5890,7 +5355,6 @@ pub struct cuLaunchCooperativeKernel_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchCooperativeKernel_ptsz_params_st {
     pub f: CUfunction,
     pub gridDimX: c_uint,
@@ -5905,7 +5369,6 @@ pub struct cuLaunchCooperativeKernel_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchGridAsync_params_st {
     pub f: CUfunction,
     pub grid_width: c_int,
@@ -5914,7 +5377,6 @@ pub struct cuLaunchGridAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchGrid_params_st {
     pub f: CUfunction,
     pub grid_width: c_int,
@@ -5922,7 +5384,6 @@ pub struct cuLaunchGrid_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchHostFunc_params_st {
     pub hStream: CUstream,
     pub r#fn: CUhostFn,
@@ -5930,7 +5391,6 @@ pub struct cuLaunchHostFunc_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchHostFunc_ptsz_params_st {
     pub hStream: CUstream,
     pub r#fn: CUhostFn,
@@ -5938,7 +5398,6 @@ pub struct cuLaunchHostFunc_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchKernelEx_params_st {
     pub config: *const CUlaunchConfig,
     pub f: CUfunction,
@@ -5947,7 +5406,6 @@ pub struct cuLaunchKernelEx_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchKernelEx_ptsz_params_st {
     pub config: *const CUlaunchConfig,
     pub f: CUfunction,
@@ -5956,7 +5414,6 @@ pub struct cuLaunchKernelEx_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchKernel_params_st {
     pub f: CUfunction,
     pub gridDimX: c_uint,
@@ -5972,7 +5429,6 @@ pub struct cuLaunchKernel_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunchKernel_ptsz_params_st {
     pub f: CUfunction,
     pub gridDimX: c_uint,
@@ -5988,13 +5444,11 @@ pub struct cuLaunchKernel_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLaunch_params_st {
     pub f: CUfunction,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryEnumerateKernels_params_st {
     pub kernels: *mut CUkernel,
     pub numKernels: c_uint,
@@ -6002,7 +5456,6 @@ pub struct cuLibraryEnumerateKernels_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryGetGlobal_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytes: *mut usize,
@@ -6011,14 +5464,12 @@ pub struct cuLibraryGetGlobal_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryGetKernelCount_params_st {
     pub count: *mut c_uint,
     pub lib: CUlibrary,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryGetKernel_params_st {
     pub pKernel: *mut CUkernel,
     pub library: CUlibrary,
@@ -6026,7 +5477,6 @@ pub struct cuLibraryGetKernel_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryGetManaged_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytes: *mut usize,
@@ -6035,14 +5485,12 @@ pub struct cuLibraryGetManaged_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryGetModule_params_st {
     pub pMod: *mut CUmodule,
     pub library: CUlibrary,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryGetUnifiedFunction_params_st {
     pub fptr: *mut *mut c_void,
     pub library: CUlibrary,
@@ -6050,7 +5498,6 @@ pub struct cuLibraryGetUnifiedFunction_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryLoadData_params_st {
     pub library: *mut CUlibrary,
     pub code: *const c_void,
@@ -6063,7 +5510,6 @@ pub struct cuLibraryLoadData_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryLoadFromFile_params_st {
     pub library: *mut CUlibrary,
     pub fileName: *const c_char,
@@ -6076,13 +5522,11 @@ pub struct cuLibraryLoadFromFile_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLibraryUnload_params_st {
     pub library: CUlibrary,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkAddData_params_st {
     pub state: CUlinkState,
     pub r#type: CUjitInputType,
@@ -6095,7 +5539,6 @@ pub struct cuLinkAddData_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkAddData_v2_params_st {
     pub state: CUlinkState,
     pub r#type: CUjitInputType,
@@ -6108,7 +5551,6 @@ pub struct cuLinkAddData_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkAddFile_params_st {
     pub state: CUlinkState,
     pub r#type: CUjitInputType,
@@ -6119,7 +5561,6 @@ pub struct cuLinkAddFile_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkAddFile_v2_params_st {
     pub state: CUlinkState,
     pub r#type: CUjitInputType,
@@ -6130,7 +5571,6 @@ pub struct cuLinkAddFile_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkComplete_params_st {
     pub state: CUlinkState,
     pub cubinOut: *mut *mut c_void,
@@ -6138,7 +5578,6 @@ pub struct cuLinkComplete_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkCreate_params_st {
     pub numOptions: c_uint,
     pub options: *mut CUjit_option,
@@ -6147,7 +5586,6 @@ pub struct cuLinkCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkCreate_v2_params_st {
     pub numOptions: c_uint,
     pub options: *mut CUjit_option,
@@ -6156,20 +5594,17 @@ pub struct cuLinkCreate_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLinkDestroy_params_st {
     pub state: CUlinkState,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLogsCurrent_params_st {
     pub iterator_out: *mut CUlogIterator,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLogsDumpToFile_params_st {
     pub iterator: *mut CUlogIterator,
     pub pathToFile: *const c_char,
@@ -6177,7 +5612,6 @@ pub struct cuLogsDumpToFile_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLogsDumpToMemory_params_st {
     pub iterator: *mut CUlogIterator,
     pub buffer: *mut c_char,
@@ -6186,7 +5620,6 @@ pub struct cuLogsDumpToMemory_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLogsRegisterCallback_params_st {
     pub callbackFunc: CUlogsCallback,
     pub userData: *mut c_void,
@@ -6194,20 +5627,17 @@ pub struct cuLogsRegisterCallback_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuLogsUnregisterCallback_params_st {
     pub callback: CUlogsCallbackHandle,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAddressFree_params_st {
     pub ptr: CUdeviceptr,
     pub size: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAddressReserve_params_st {
     pub ptr: *mut CUdeviceptr,
     pub size: usize,
@@ -6217,7 +5647,6 @@ pub struct cuMemAddressReserve_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAdvise_params_st {
     pub devPtr: CUdeviceptr,
     pub count: usize,
@@ -6226,7 +5655,6 @@ pub struct cuMemAdvise_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAdvise_v2_params_st {
     pub devPtr: CUdeviceptr,
     pub count: usize,
@@ -6235,7 +5663,6 @@ pub struct cuMemAdvise_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocAsync_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytesize: usize,
@@ -6243,7 +5670,6 @@ pub struct cuMemAllocAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocAsync_ptsz_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytesize: usize,
@@ -6251,7 +5677,6 @@ pub struct cuMemAllocAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocFromPoolAsync_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytesize: usize,
@@ -6260,7 +5685,6 @@ pub struct cuMemAllocFromPoolAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocFromPoolAsync_ptsz_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytesize: usize,
@@ -6269,21 +5693,18 @@ pub struct cuMemAllocFromPoolAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocHost_params_st {
     pub pp: *mut *mut c_void,
     pub bytesize: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocHost_v2_params_st {
     pub pp: *mut *mut c_void,
     pub bytesize: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocManaged_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytesize: usize,
@@ -6291,7 +5712,6 @@ pub struct cuMemAllocManaged_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocPitch_params_st {
     pub dptr: *mut CUdeviceptr_v1,
     pub pPitch: *mut c_uint,
@@ -6301,7 +5721,6 @@ pub struct cuMemAllocPitch_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAllocPitch_v2_params_st {
     pub dptr: *mut CUdeviceptr,
     pub pPitch: *mut usize,
@@ -6311,21 +5730,18 @@ pub struct cuMemAllocPitch_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAlloc_params_st {
     pub dptr: *mut CUdeviceptr_v1,
     pub bytesize: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemAlloc_v2_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytesize: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemBatchDecompressAsync_params_st {
     pub paramsArray: *mut CUmemDecompressParams,
     pub count: usize,
@@ -6335,7 +5751,6 @@ pub struct cuMemBatchDecompressAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemBatchDecompressAsync_ptsz_params_st {
     pub paramsArray: *mut CUmemDecompressParams,
     pub count: usize,
@@ -6345,7 +5760,6 @@ pub struct cuMemBatchDecompressAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemCreate_params_st {
     pub handle: *mut CUmemGenericAllocationHandle,
     pub size: usize,
@@ -6354,7 +5768,6 @@ pub struct cuMemCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemDiscardAndPrefetchBatchAsync_params_st {
     pub dptrs: *mut CUdeviceptr,
     pub sizes: *mut usize,
@@ -6367,7 +5780,6 @@ pub struct cuMemDiscardAndPrefetchBatchAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st {
     pub dptrs: *mut CUdeviceptr,
     pub sizes: *mut usize,
@@ -6380,7 +5792,6 @@ pub struct cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemDiscardBatchAsync_params_st {
     pub dptrs: *mut CUdeviceptr,
     pub sizes: *mut usize,
@@ -6390,7 +5801,6 @@ pub struct cuMemDiscardBatchAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemDiscardBatchAsync_ptsz_params_st {
     pub dptrs: *mut CUdeviceptr,
     pub sizes: *mut usize,
@@ -6400,7 +5810,6 @@ pub struct cuMemDiscardBatchAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemExportToShareableHandle_params_st {
     pub shareableHandle: *mut c_void,
     pub handle: CUmemGenericAllocationHandle,
@@ -6409,39 +5818,33 @@ pub struct cuMemExportToShareableHandle_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemFreeAsync_params_st {
     pub dptr: CUdeviceptr,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemFreeAsync_ptsz_params_st {
     pub dptr: CUdeviceptr,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemFreeHost_params_st {
     pub p: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemFree_params_st {
     pub dptr: CUdeviceptr_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemFree_v2_params_st {
     pub dptr: CUdeviceptr,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetAccess_params_st {
     pub flags: *mut c_ulonglong,
     pub location: *const CUmemLocation,
@@ -6449,7 +5852,6 @@ pub struct cuMemGetAccess_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetAddressRange_params_st {
     pub pbase: *mut CUdeviceptr_v1,
     pub psize: *mut c_uint,
@@ -6457,7 +5859,6 @@ pub struct cuMemGetAddressRange_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetAddressRange_v2_params_st {
     pub pbase: *mut CUdeviceptr,
     pub psize: *mut usize,
@@ -6465,7 +5866,6 @@ pub struct cuMemGetAddressRange_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetAllocationGranularity_params_st {
     pub granularity: *mut usize,
     pub prop: *const CUmemAllocationProp,
@@ -6473,14 +5873,12 @@ pub struct cuMemGetAllocationGranularity_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetAllocationPropertiesFromHandle_params_st {
     pub prop: *mut CUmemAllocationProp,
     pub handle: CUmemGenericAllocationHandle,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetDefaultMemPool_params_st {
     pub pool_out: *mut CUmemoryPool,
     pub location: *mut CUmemLocation,
@@ -6488,7 +5886,6 @@ pub struct cuMemGetDefaultMemPool_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetHandleForAddressRange_params_st {
     pub handle: *mut c_void,
     pub dptr: CUdeviceptr,
@@ -6498,21 +5895,18 @@ pub struct cuMemGetHandleForAddressRange_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetInfo_params_st {
     pub free: *mut c_uint,
     pub total: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetInfo_v2_params_st {
     pub free: *mut usize,
     pub total: *mut usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemGetMemPool_params_st {
     pub pool: *mut CUmemoryPool,
     pub location: *mut CUmemLocation,
@@ -6520,7 +5914,6 @@ pub struct cuMemGetMemPool_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemHostAlloc_params_st {
     pub pp: *mut *mut c_void,
     pub bytesize: usize,
@@ -6528,7 +5921,6 @@ pub struct cuMemHostAlloc_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemHostGetDevicePointer_params_st {
     pub pdptr: *mut CUdeviceptr_v1,
     pub p: *mut c_void,
@@ -6536,7 +5928,6 @@ pub struct cuMemHostGetDevicePointer_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemHostGetDevicePointer_v2_params_st {
     pub pdptr: *mut CUdeviceptr,
     pub p: *mut c_void,
@@ -6544,14 +5935,12 @@ pub struct cuMemHostGetDevicePointer_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemHostGetFlags_params_st {
     pub pFlags: *mut c_uint,
     pub p: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemHostRegister_params_st {
     pub p: *mut c_void,
     pub bytesize: usize,
@@ -6559,7 +5948,6 @@ pub struct cuMemHostRegister_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemHostRegister_v2_params_st {
     pub p: *mut c_void,
     pub bytesize: usize,
@@ -6567,13 +5955,11 @@ pub struct cuMemHostRegister_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemHostUnregister_params_st {
     pub p: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemImportFromShareableHandle_params_st {
     pub handle: *mut CUmemGenericAllocationHandle,
     pub osHandle: *mut c_void,
@@ -6581,7 +5967,6 @@ pub struct cuMemImportFromShareableHandle_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemMapArrayAsync_params_st {
     pub mapInfoList: *mut CUarrayMapInfo,
     pub count: c_uint,
@@ -6589,7 +5974,6 @@ pub struct cuMemMapArrayAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemMapArrayAsync_ptsz_params_st {
     pub mapInfoList: *mut CUarrayMapInfo,
     pub count: c_uint,
@@ -6597,7 +5981,6 @@ pub struct cuMemMapArrayAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemMap_params_st {
     pub ptr: CUdeviceptr,
     pub size: usize,
@@ -6607,27 +5990,23 @@ pub struct cuMemMap_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolCreate_params_st {
     pub pool: *mut CUmemoryPool,
     pub poolProps: *const CUmemPoolProps,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolDestroy_params_st {
     pub pool: CUmemoryPool,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolExportPointer_params_st {
     pub shareData_out: *mut CUmemPoolPtrExportData,
     pub ptr: CUdeviceptr,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolExportToShareableHandle_params_st {
     pub handle_out: *mut c_void,
     pub pool: CUmemoryPool,
@@ -6636,7 +6015,6 @@ pub struct cuMemPoolExportToShareableHandle_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolGetAccess_params_st {
     pub flags: *mut CUmemAccess_flags,
     pub memPool: CUmemoryPool,
@@ -6644,7 +6022,6 @@ pub struct cuMemPoolGetAccess_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolGetAttribute_params_st {
     pub pool: CUmemoryPool,
     pub attr: CUmemPool_attribute,
@@ -6652,7 +6029,6 @@ pub struct cuMemPoolGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolImportFromShareableHandle_params_st {
     pub pool_out: *mut CUmemoryPool,
     pub handle: *mut c_void,
@@ -6661,7 +6037,6 @@ pub struct cuMemPoolImportFromShareableHandle_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolImportPointer_params_st {
     pub ptr_out: *mut CUdeviceptr,
     pub pool: CUmemoryPool,
@@ -6669,7 +6044,6 @@ pub struct cuMemPoolImportPointer_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolSetAccess_params_st {
     pub pool: CUmemoryPool,
     pub map: *const CUmemAccessDesc,
@@ -6677,7 +6051,6 @@ pub struct cuMemPoolSetAccess_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolSetAttribute_params_st {
     pub pool: CUmemoryPool,
     pub attr: CUmemPool_attribute,
@@ -6685,14 +6058,12 @@ pub struct cuMemPoolSetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPoolTrimTo_params_st {
     pub pool: CUmemoryPool,
     pub minBytesToKeep: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPrefetchAsync_params_st {
     pub devPtr: CUdeviceptr,
     pub count: usize,
@@ -6701,7 +6072,6 @@ pub struct cuMemPrefetchAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPrefetchAsync_ptsz_params_st {
     pub devPtr: CUdeviceptr,
     pub count: usize,
@@ -6710,7 +6080,6 @@ pub struct cuMemPrefetchAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPrefetchAsync_v2_params_st {
     pub devPtr: CUdeviceptr,
     pub count: usize,
@@ -6720,7 +6089,6 @@ pub struct cuMemPrefetchAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPrefetchAsync_v2_ptsz_params_st {
     pub devPtr: CUdeviceptr,
     pub count: usize,
@@ -6730,7 +6098,6 @@ pub struct cuMemPrefetchAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPrefetchBatchAsync_params_st {
     pub dptrs: *mut CUdeviceptr,
     pub sizes: *mut usize,
@@ -6743,7 +6110,6 @@ pub struct cuMemPrefetchBatchAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemPrefetchBatchAsync_ptsz_params_st {
     pub dptrs: *mut CUdeviceptr,
     pub sizes: *mut usize,
@@ -6756,7 +6122,6 @@ pub struct cuMemPrefetchBatchAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemRangeGetAttribute_params_st {
     pub data: *mut c_void,
     pub dataSize: usize,
@@ -6766,7 +6131,6 @@ pub struct cuMemRangeGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemRangeGetAttributes_params_st {
     pub data: *mut *mut c_void,
     pub dataSizes: *mut usize,
@@ -6777,20 +6141,17 @@ pub struct cuMemRangeGetAttributes_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemRelease_params_st {
     pub handle: CUmemGenericAllocationHandle,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemRetainAllocationHandle_params_st {
     pub handle: *mut CUmemGenericAllocationHandle,
     pub addr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemSetAccess_params_st {
     pub ptr: CUdeviceptr,
     pub size: usize,
@@ -6799,7 +6160,6 @@ pub struct cuMemSetAccess_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemSetMemPool_params_st {
     pub location: *mut CUmemLocation,
     pub r#type: CUmemAllocationType,
@@ -6807,92 +6167,78 @@ pub struct cuMemSetMemPool_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemUnmap_params_st {
     pub ptr: CUdeviceptr,
     pub size: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2DAsync_params_st {
     pub pCopy: *const CUDA_MEMCPY2D_v1,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2DAsync_v2_params_st {
     pub pCopy: *const CUDA_MEMCPY2D,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2DAsync_v2_ptsz_params_st {
     pub pCopy: *const CUDA_MEMCPY2D,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2DUnaligned_params_st {
     pub pCopy: *const CUDA_MEMCPY2D_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2DUnaligned_v2_params_st {
     pub pCopy: *const CUDA_MEMCPY2D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2DUnaligned_v2_ptds_params_st {
     pub pCopy: *const CUDA_MEMCPY2D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2D_params_st {
     pub pCopy: *const CUDA_MEMCPY2D_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2D_v2_params_st {
     pub pCopy: *const CUDA_MEMCPY2D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy2D_v2_ptds_params_st {
     pub pCopy: *const CUDA_MEMCPY2D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DAsync_params_st {
     pub pCopy: *const CUDA_MEMCPY3D_v1,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DAsync_v2_params_st {
     pub pCopy: *const CUDA_MEMCPY3D,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DAsync_v2_ptsz_params_st {
     pub pCopy: *const CUDA_MEMCPY3D,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DBatchAsync_params_st {
     pub numOps: usize,
     pub opList: *mut CUDA_MEMCPY3D_BATCH_OP,
@@ -6902,7 +6248,6 @@ pub struct cuMemcpy3DBatchAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DBatchAsync_ptsz_params_st {
     pub numOps: usize,
     pub opList: *mut CUDA_MEMCPY3D_BATCH_OP,
@@ -6912,7 +6257,6 @@ pub struct cuMemcpy3DBatchAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DBatchAsync_v2_params_st {
     pub numOps: usize,
     pub opList: *mut CUDA_MEMCPY3D_BATCH_OP,
@@ -6921,7 +6265,6 @@ pub struct cuMemcpy3DBatchAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DBatchAsync_v2_ptsz_params_st {
     pub numOps: usize,
     pub opList: *mut CUDA_MEMCPY3D_BATCH_OP,
@@ -6930,51 +6273,43 @@ pub struct cuMemcpy3DBatchAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DPeerAsync_params_st {
     pub pCopy: *const CUDA_MEMCPY3D_PEER,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DPeerAsync_ptsz_params_st {
     pub pCopy: *const CUDA_MEMCPY3D_PEER,
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DPeer_params_st {
     pub pCopy: *const CUDA_MEMCPY3D_PEER,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3DPeer_ptds_params_st {
     pub pCopy: *const CUDA_MEMCPY3D_PEER,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3D_params_st {
     pub pCopy: *const CUDA_MEMCPY3D_v1,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3D_v2_params_st {
     pub pCopy: *const CUDA_MEMCPY3D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy3D_v2_ptds_params_st {
     pub pCopy: *const CUDA_MEMCPY3D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAsync_params_st {
     pub dst: CUdeviceptr,
     pub src: CUdeviceptr,
@@ -6983,7 +6318,6 @@ pub struct cuMemcpyAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAsync_ptsz_params_st {
     pub dst: CUdeviceptr,
     pub src: CUdeviceptr,
@@ -6992,7 +6326,6 @@ pub struct cuMemcpyAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoA_params_st {
     pub dstArray: CUarray,
     pub dstOffset: c_uint,
@@ -7002,7 +6335,6 @@ pub struct cuMemcpyAtoA_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoA_v2_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7012,7 +6344,6 @@ pub struct cuMemcpyAtoA_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoA_v2_ptds_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7022,7 +6353,6 @@ pub struct cuMemcpyAtoA_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoD_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub srcArray: CUarray,
@@ -7031,7 +6361,6 @@ pub struct cuMemcpyAtoD_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoD_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcArray: CUarray,
@@ -7040,7 +6369,6 @@ pub struct cuMemcpyAtoD_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoD_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcArray: CUarray,
@@ -7049,7 +6377,6 @@ pub struct cuMemcpyAtoD_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoHAsync_params_st {
     pub dstHost: *mut c_void,
     pub srcArray: CUarray,
@@ -7059,7 +6386,6 @@ pub struct cuMemcpyAtoHAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoHAsync_v2_params_st {
     pub dstHost: *mut c_void,
     pub srcArray: CUarray,
@@ -7069,7 +6395,6 @@ pub struct cuMemcpyAtoHAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoHAsync_v2_ptsz_params_st {
     pub dstHost: *mut c_void,
     pub srcArray: CUarray,
@@ -7079,7 +6404,6 @@ pub struct cuMemcpyAtoHAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoH_params_st {
     pub dstHost: *mut c_void,
     pub srcArray: CUarray,
@@ -7088,7 +6412,6 @@ pub struct cuMemcpyAtoH_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoH_v2_params_st {
     pub dstHost: *mut c_void,
     pub srcArray: CUarray,
@@ -7097,7 +6420,6 @@ pub struct cuMemcpyAtoH_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyAtoH_v2_ptds_params_st {
     pub dstHost: *mut c_void,
     pub srcArray: CUarray,
@@ -7106,7 +6428,6 @@ pub struct cuMemcpyAtoH_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyBatchAsync_params_st {
     pub dsts: *mut CUdeviceptr,
     pub srcs: *mut CUdeviceptr,
@@ -7120,7 +6441,6 @@ pub struct cuMemcpyBatchAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyBatchAsync_ptsz_params_st {
     pub dsts: *mut CUdeviceptr,
     pub srcs: *mut CUdeviceptr,
@@ -7134,7 +6454,6 @@ pub struct cuMemcpyBatchAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyBatchAsync_v2_params_st {
     pub dsts: *mut CUdeviceptr,
     pub srcs: *mut CUdeviceptr,
@@ -7147,7 +6466,6 @@ pub struct cuMemcpyBatchAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyBatchAsync_v2_ptsz_params_st {
     pub dsts: *mut CUdeviceptr,
     pub srcs: *mut CUdeviceptr,
@@ -7160,7 +6478,6 @@ pub struct cuMemcpyBatchAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoA_params_st {
     pub dstArray: CUarray,
     pub dstOffset: c_uint,
@@ -7169,7 +6486,6 @@ pub struct cuMemcpyDtoA_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoA_v2_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7178,7 +6494,6 @@ pub struct cuMemcpyDtoA_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoA_v2_ptds_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7187,7 +6502,6 @@ pub struct cuMemcpyDtoA_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoDAsync_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub srcDevice: CUdeviceptr_v1,
@@ -7196,7 +6510,6 @@ pub struct cuMemcpyDtoDAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoDAsync_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcDevice: CUdeviceptr,
@@ -7205,7 +6518,6 @@ pub struct cuMemcpyDtoDAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoDAsync_v2_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcDevice: CUdeviceptr,
@@ -7214,7 +6526,6 @@ pub struct cuMemcpyDtoDAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoD_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub srcDevice: CUdeviceptr_v1,
@@ -7222,7 +6533,6 @@ pub struct cuMemcpyDtoD_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoD_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcDevice: CUdeviceptr,
@@ -7230,7 +6540,6 @@ pub struct cuMemcpyDtoD_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoD_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcDevice: CUdeviceptr,
@@ -7238,7 +6547,6 @@ pub struct cuMemcpyDtoD_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoHAsync_params_st {
     pub dstHost: *mut c_void,
     pub srcDevice: CUdeviceptr_v1,
@@ -7247,7 +6555,6 @@ pub struct cuMemcpyDtoHAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoHAsync_v2_params_st {
     pub dstHost: *mut c_void,
     pub srcDevice: CUdeviceptr,
@@ -7256,7 +6563,6 @@ pub struct cuMemcpyDtoHAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoHAsync_v2_ptsz_params_st {
     pub dstHost: *mut c_void,
     pub srcDevice: CUdeviceptr,
@@ -7265,7 +6571,6 @@ pub struct cuMemcpyDtoHAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoH_params_st {
     pub dstHost: *mut c_void,
     pub srcDevice: CUdeviceptr_v1,
@@ -7273,7 +6578,6 @@ pub struct cuMemcpyDtoH_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoH_v2_params_st {
     pub dstHost: *mut c_void,
     pub srcDevice: CUdeviceptr,
@@ -7281,7 +6585,6 @@ pub struct cuMemcpyDtoH_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyDtoH_v2_ptds_params_st {
     pub dstHost: *mut c_void,
     pub srcDevice: CUdeviceptr,
@@ -7289,7 +6592,6 @@ pub struct cuMemcpyDtoH_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoAAsync_params_st {
     pub dstArray: CUarray,
     pub dstOffset: c_uint,
@@ -7299,7 +6601,6 @@ pub struct cuMemcpyHtoAAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoAAsync_v2_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7309,7 +6610,6 @@ pub struct cuMemcpyHtoAAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoAAsync_v2_ptsz_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7319,7 +6619,6 @@ pub struct cuMemcpyHtoAAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoA_params_st {
     pub dstArray: CUarray,
     pub dstOffset: c_uint,
@@ -7328,7 +6627,6 @@ pub struct cuMemcpyHtoA_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoA_v2_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7337,7 +6635,6 @@ pub struct cuMemcpyHtoA_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoA_v2_ptds_params_st {
     pub dstArray: CUarray,
     pub dstOffset: usize,
@@ -7346,7 +6643,6 @@ pub struct cuMemcpyHtoA_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoDAsync_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub srcHost: *const c_void,
@@ -7355,7 +6651,6 @@ pub struct cuMemcpyHtoDAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoDAsync_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcHost: *const c_void,
@@ -7364,7 +6659,6 @@ pub struct cuMemcpyHtoDAsync_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoDAsync_v2_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcHost: *const c_void,
@@ -7373,7 +6667,6 @@ pub struct cuMemcpyHtoDAsync_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoD_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub srcHost: *const c_void,
@@ -7381,7 +6674,6 @@ pub struct cuMemcpyHtoD_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoD_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcHost: *const c_void,
@@ -7389,7 +6681,6 @@ pub struct cuMemcpyHtoD_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyHtoD_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub srcHost: *const c_void,
@@ -7397,7 +6688,6 @@ pub struct cuMemcpyHtoD_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyPeerAsync_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstContext: CUcontext,
@@ -7408,7 +6698,6 @@ pub struct cuMemcpyPeerAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyPeerAsync_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstContext: CUcontext,
@@ -7419,7 +6708,6 @@ pub struct cuMemcpyPeerAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyPeer_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstContext: CUcontext,
@@ -7429,7 +6717,6 @@ pub struct cuMemcpyPeer_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpyPeer_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstContext: CUcontext,
@@ -7439,7 +6726,6 @@ pub struct cuMemcpyPeer_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy_params_st {
     pub dst: CUdeviceptr,
     pub src: CUdeviceptr,
@@ -7447,7 +6733,6 @@ pub struct cuMemcpy_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemcpy_ptds_params_st {
     pub dst: CUdeviceptr,
     pub src: CUdeviceptr,
@@ -7455,7 +6740,6 @@ pub struct cuMemcpy_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD16Async_params_st {
     pub dstDevice: CUdeviceptr,
     pub us: c_ushort,
@@ -7464,7 +6748,6 @@ pub struct cuMemsetD16Async_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD16Async_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub us: c_ushort,
@@ -7473,7 +6756,6 @@ pub struct cuMemsetD16Async_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD16_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub us: c_ushort,
@@ -7481,7 +6763,6 @@ pub struct cuMemsetD16_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD16_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub us: c_ushort,
@@ -7489,7 +6770,6 @@ pub struct cuMemsetD16_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD16_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub us: c_ushort,
@@ -7497,7 +6777,6 @@ pub struct cuMemsetD16_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D16Async_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7508,7 +6787,6 @@ pub struct cuMemsetD2D16Async_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D16Async_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7519,7 +6797,6 @@ pub struct cuMemsetD2D16Async_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D16_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub dstPitch: c_uint,
@@ -7529,7 +6806,6 @@ pub struct cuMemsetD2D16_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D16_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7539,7 +6815,6 @@ pub struct cuMemsetD2D16_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D16_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7549,7 +6824,6 @@ pub struct cuMemsetD2D16_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D32Async_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7560,7 +6834,6 @@ pub struct cuMemsetD2D32Async_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D32Async_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7571,7 +6844,6 @@ pub struct cuMemsetD2D32Async_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D32_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub dstPitch: c_uint,
@@ -7581,7 +6853,6 @@ pub struct cuMemsetD2D32_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D32_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7591,7 +6862,6 @@ pub struct cuMemsetD2D32_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D32_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7601,7 +6871,6 @@ pub struct cuMemsetD2D32_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D8Async_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7612,7 +6881,6 @@ pub struct cuMemsetD2D8Async_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D8Async_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7623,7 +6891,6 @@ pub struct cuMemsetD2D8Async_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D8_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub dstPitch: c_uint,
@@ -7633,7 +6900,6 @@ pub struct cuMemsetD2D8_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D8_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7643,7 +6909,6 @@ pub struct cuMemsetD2D8_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD2D8_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub dstPitch: usize,
@@ -7653,7 +6918,6 @@ pub struct cuMemsetD2D8_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD32Async_params_st {
     pub dstDevice: CUdeviceptr,
     pub ui: c_uint,
@@ -7662,7 +6926,6 @@ pub struct cuMemsetD32Async_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD32Async_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub ui: c_uint,
@@ -7671,7 +6934,6 @@ pub struct cuMemsetD32Async_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD32_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub ui: c_uint,
@@ -7679,7 +6941,6 @@ pub struct cuMemsetD32_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD32_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub ui: c_uint,
@@ -7687,7 +6948,6 @@ pub struct cuMemsetD32_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD32_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub ui: c_uint,
@@ -7695,7 +6955,6 @@ pub struct cuMemsetD32_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD8Async_params_st {
     pub dstDevice: CUdeviceptr,
     pub uc: c_uchar,
@@ -7704,7 +6963,6 @@ pub struct cuMemsetD8Async_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD8Async_ptsz_params_st {
     pub dstDevice: CUdeviceptr,
     pub uc: c_uchar,
@@ -7713,7 +6971,6 @@ pub struct cuMemsetD8Async_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD8_params_st {
     pub dstDevice: CUdeviceptr_v1,
     pub uc: c_uchar,
@@ -7721,7 +6978,6 @@ pub struct cuMemsetD8_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD8_v2_params_st {
     pub dstDevice: CUdeviceptr,
     pub uc: c_uchar,
@@ -7729,7 +6985,6 @@ pub struct cuMemsetD8_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMemsetD8_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
     pub uc: c_uchar,
@@ -7737,7 +6992,6 @@ pub struct cuMemsetD8_v2_ptds_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMipmappedArrayCreate_params_st {
     pub pHandle: *mut CUmipmappedArray,
     pub pMipmappedArrayDesc: *const CUDA_ARRAY3D_DESCRIPTOR,
@@ -7745,13 +6999,11 @@ pub struct cuMipmappedArrayCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMipmappedArrayDestroy_params_st {
     pub hMipmappedArray: CUmipmappedArray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMipmappedArrayGetLevel_params_st {
     pub pLevelArray: *mut CUarray,
     pub hMipmappedArray: CUmipmappedArray,
@@ -7759,7 +7011,6 @@ pub struct cuMipmappedArrayGetLevel_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMipmappedArrayGetMemoryRequirements_params_st {
     pub memoryRequirements: *mut CUDA_ARRAY_MEMORY_REQUIREMENTS,
     pub mipmap: CUmipmappedArray,
@@ -7767,14 +7018,12 @@ pub struct cuMipmappedArrayGetMemoryRequirements_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMipmappedArrayGetSparseProperties_params_st {
     pub sparseProperties: *mut CUDA_ARRAY_SPARSE_PROPERTIES,
     pub mipmap: CUmipmappedArray,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleEnumerateFunctions_params_st {
     pub functions: *mut CUfunction,
     pub numFunctions: c_uint,
@@ -7782,14 +7031,12 @@ pub struct cuModuleEnumerateFunctions_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleGetFunctionCount_params_st {
     pub count: *mut c_uint,
     pub r#mod: CUmodule,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleGetFunction_params_st {
     pub hfunc: *mut CUfunction,
     pub hmod: CUmodule,
@@ -7797,7 +7044,6 @@ pub struct cuModuleGetFunction_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleGetGlobal_params_st {
     pub dptr: *mut CUdeviceptr_v1,
     pub bytes: *mut c_uint,
@@ -7806,7 +7052,6 @@ pub struct cuModuleGetGlobal_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleGetGlobal_v2_params_st {
     pub dptr: *mut CUdeviceptr,
     pub bytes: *mut usize,
@@ -7815,13 +7060,11 @@ pub struct cuModuleGetGlobal_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleGetLoadingMode_params_st {
     pub mode: *mut CUmoduleLoadingMode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleGetSurfRef_params_st {
     pub pSurfRef: *mut CUsurfref,
     pub hmod: CUmodule,
@@ -7829,7 +7072,6 @@ pub struct cuModuleGetSurfRef_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleGetTexRef_params_st {
     pub pTexRef: *mut CUtexref,
     pub hmod: CUmodule,
@@ -7837,7 +7079,6 @@ pub struct cuModuleGetTexRef_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleLoadDataEx_params_st {
     pub module: *mut CUmodule,
     pub image: *const c_void,
@@ -7847,41 +7088,35 @@ pub struct cuModuleLoadDataEx_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleLoadData_params_st {
     pub module: *mut CUmodule,
     pub image: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleLoadFatBinary_params_st {
     pub module: *mut CUmodule,
     pub fatCubin: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleLoad_params_st {
     pub module: *mut CUmodule,
     pub fname: *const c_char,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuModuleUnload_params_st {
     pub hmod: CUmodule,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMulticastAddDevice_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
     pub dev: CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMulticastBindAddr_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
     pub mcOffset: usize,
@@ -7891,7 +7126,6 @@ pub struct cuMulticastBindAddr_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMulticastBindMem_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
     pub mcOffset: usize,
@@ -7902,14 +7136,12 @@ pub struct cuMulticastBindMem_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMulticastCreate_params_st {
     pub mcHandle: *mut CUmemGenericAllocationHandle,
     pub prop: *const CUmulticastObjectProp,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMulticastGetGranularity_params_st {
     pub granularity: *mut usize,
     pub prop: *const CUmulticastObjectProp,
@@ -7917,7 +7149,6 @@ pub struct cuMulticastGetGranularity_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuMulticastUnbind_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
     pub dev: CUdevice,
@@ -7926,7 +7157,6 @@ pub struct cuMulticastUnbind_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuOccupancyAvailableDynamicSMemPerBlock_params_st {
     pub dynamicSmemSize: *mut usize,
     pub func: CUfunction,
@@ -7935,7 +7165,6 @@ pub struct cuOccupancyAvailableDynamicSMemPerBlock_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st {
     pub numBlocks: *mut c_int,
     pub func: CUfunction,
@@ -7945,7 +7174,6 @@ pub struct cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st {
     pub numBlocks: *mut c_int,
     pub func: CUfunction,
@@ -7954,7 +7182,6 @@ pub struct cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuOccupancyMaxActiveClusters_params_st {
     pub numClusters: *mut c_int,
     pub func: CUfunction,
@@ -7962,7 +7189,6 @@ pub struct cuOccupancyMaxActiveClusters_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuOccupancyMaxPotentialBlockSizeWithFlags_params_st {
     pub minGridSize: *mut c_int,
     pub blockSize: *mut c_int,
@@ -7974,7 +7200,6 @@ pub struct cuOccupancyMaxPotentialBlockSizeWithFlags_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuOccupancyMaxPotentialBlockSize_params_st {
     pub minGridSize: *mut c_int,
     pub blockSize: *mut c_int,
@@ -7985,7 +7210,6 @@ pub struct cuOccupancyMaxPotentialBlockSize_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuOccupancyMaxPotentialClusterSize_params_st {
     pub clusterSize: *mut c_int,
     pub func: CUfunction,
@@ -7993,14 +7217,12 @@ pub struct cuOccupancyMaxPotentialClusterSize_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuParamSetSize_params_st {
     pub hfunc: CUfunction,
     pub numbytes: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuParamSetTexRef_params_st {
     pub hfunc: CUfunction,
     pub texunit: c_int,
@@ -8008,7 +7230,6 @@ pub struct cuParamSetTexRef_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuParamSetf_params_st {
     pub hfunc: CUfunction,
     pub offset: c_int,
@@ -8016,7 +7237,6 @@ pub struct cuParamSetf_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuParamSeti_params_st {
     pub hfunc: CUfunction,
     pub offset: c_int,
@@ -8024,7 +7244,6 @@ pub struct cuParamSeti_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuParamSetv_params_st {
     pub hfunc: CUfunction,
     pub offset: c_int,
@@ -8033,7 +7252,6 @@ pub struct cuParamSetv_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuPointerGetAttribute_params_st {
     pub data: *mut c_void,
     pub attribute: CUpointer_attribute,
@@ -8041,7 +7259,6 @@ pub struct cuPointerGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuPointerGetAttributes_params_st {
     pub numAttributes: c_uint,
     pub attributes: *mut CUpointer_attribute,
@@ -8050,7 +7267,6 @@ pub struct cuPointerGetAttributes_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuPointerSetAttribute_params_st {
     pub value: *const c_void,
     pub attribute: CUpointer_attribute,
@@ -8058,7 +7274,6 @@ pub struct cuPointerSetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuSignalExternalSemaphoresAsync_params_st {
     pub extSemArray: *const CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
@@ -8067,7 +7282,6 @@ pub struct cuSignalExternalSemaphoresAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuSignalExternalSemaphoresAsync_ptsz_params_st {
     pub extSemArray: *const CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
@@ -8076,7 +7290,6 @@ pub struct cuSignalExternalSemaphoresAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamAddCallback_params_st {
     pub hStream: CUstream,
     pub callback: CUstreamCallback,
@@ -8085,7 +7298,6 @@ pub struct cuStreamAddCallback_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamAddCallback_ptsz_params_st {
     pub hStream: CUstream,
     pub callback: CUstreamCallback,
@@ -8094,7 +7306,6 @@ pub struct cuStreamAddCallback_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamAttachMemAsync_params_st {
     pub hStream: CUstream,
     pub dptr: CUdeviceptr,
@@ -8103,7 +7314,6 @@ pub struct cuStreamAttachMemAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamAttachMemAsync_ptsz_params_st {
     pub hStream: CUstream,
     pub dptr: CUdeviceptr,
@@ -8112,7 +7322,6 @@ pub struct cuStreamAttachMemAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBatchMemOp_params_st {
     pub stream: CUstream,
     pub count: c_uint,
@@ -8121,7 +7330,6 @@ pub struct cuStreamBatchMemOp_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBatchMemOp_ptsz_params_st {
     pub stream: CUstream,
     pub count: c_uint,
@@ -8130,7 +7338,6 @@ pub struct cuStreamBatchMemOp_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBatchMemOp_v2_params_st {
     pub stream: CUstream,
     pub count: c_uint,
@@ -8139,7 +7346,6 @@ pub struct cuStreamBatchMemOp_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBatchMemOp_v2_ptsz_params_st {
     pub stream: CUstream,
     pub count: c_uint,
@@ -8148,7 +7354,6 @@ pub struct cuStreamBatchMemOp_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBeginCaptureToGraph_params_st {
     pub hStream: CUstream,
     pub hGraph: CUgraph,
@@ -8159,7 +7364,6 @@ pub struct cuStreamBeginCaptureToGraph_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBeginCaptureToGraph_ptsz_params_st {
     pub hStream: CUstream,
     pub hGraph: CUgraph,
@@ -8170,47 +7374,40 @@ pub struct cuStreamBeginCaptureToGraph_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBeginCapture_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBeginCapture_ptsz_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBeginCapture_v2_params_st {
     pub hStream: CUstream,
     pub mode: CUstreamCaptureMode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamBeginCapture_v2_ptsz_params_st {
     pub hStream: CUstream,
     pub mode: CUstreamCaptureMode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamCopyAttributes_params_st {
     pub dstStream: CUstream,
     pub srcStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamCopyAttributes_ptsz_params_st {
     pub dst: CUstream,
     pub src: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamCreateWithPriority_params_st {
     pub phStream: *mut CUstream,
     pub flags: c_uint,
@@ -8218,40 +7415,34 @@ pub struct cuStreamCreateWithPriority_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamCreate_params_st {
     pub phStream: *mut CUstream,
     pub Flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamDestroy_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamDestroy_v2_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamEndCapture_params_st {
     pub hStream: CUstream,
     pub phGraph: *mut CUgraph,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamEndCapture_ptsz_params_st {
     pub hStream: CUstream,
     pub phGraph: *mut CUgraph,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetAttribute_params_st {
     pub hStream: CUstream,
     pub attr: CUlaunchAttributeID,
@@ -8259,7 +7450,6 @@ pub struct cuStreamGetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetAttribute_ptsz_params_st {
     pub hStream: CUstream,
     pub attr: CUlaunchAttributeID,
@@ -8267,7 +7457,6 @@ pub struct cuStreamGetAttribute_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCaptureInfo_params_st {
     pub hStream: CUstream,
     pub captureStatus_out: *mut CUstreamCaptureStatus,
@@ -8275,7 +7464,6 @@ pub struct cuStreamGetCaptureInfo_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCaptureInfo_ptsz_params_st {
     pub hStream: CUstream,
     pub captureStatus_out: *mut CUstreamCaptureStatus,
@@ -8283,7 +7471,6 @@ pub struct cuStreamGetCaptureInfo_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCaptureInfo_v2_params_st {
     pub hStream: CUstream,
     pub captureStatus_out: *mut CUstreamCaptureStatus,
@@ -8294,7 +7481,6 @@ pub struct cuStreamGetCaptureInfo_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCaptureInfo_v2_ptsz_params_st {
     pub hStream: CUstream,
     pub captureStatus_out: *mut CUstreamCaptureStatus,
@@ -8305,7 +7491,6 @@ pub struct cuStreamGetCaptureInfo_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCaptureInfo_v3_params_st {
     pub hStream: CUstream,
     pub captureStatus_out: *mut CUstreamCaptureStatus,
@@ -8317,7 +7502,6 @@ pub struct cuStreamGetCaptureInfo_v3_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCaptureInfo_v3_ptsz_params_st {
     pub hStream: CUstream,
     pub captureStatus_out: *mut CUstreamCaptureStatus,
@@ -8329,21 +7513,18 @@ pub struct cuStreamGetCaptureInfo_v3_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCtx_params_st {
     pub hStream: CUstream,
     pub pctx: *mut CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCtx_ptsz_params_st {
     pub hStream: CUstream,
     pub pctx: *mut CUcontext,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCtx_v2_params_st {
     pub hStream: CUstream,
     pub pCtx: *mut CUcontext,
@@ -8351,7 +7532,6 @@ pub struct cuStreamGetCtx_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetCtx_v2_ptsz_params_st {
     pub hStream: CUstream,
     pub pCtx: *mut CUcontext,
@@ -8359,96 +7539,82 @@ pub struct cuStreamGetCtx_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetDevice_params_st {
     pub hStream: CUstream,
     pub device: *mut CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetDevice_ptsz_params_st {
     pub hStream: CUstream,
     pub device: *mut CUdevice,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetFlags_params_st {
     pub hStream: CUstream,
     pub flags: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetFlags_ptsz_params_st {
     pub hStream: CUstream,
     pub flags: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetGreenCtx_params_st {
     pub hStream: CUstream,
     pub phCtx: *mut CUgreenCtx,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetId_params_st {
     pub hStream: CUstream,
     pub streamId: *mut c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetId_ptsz_params_st {
     pub hStream: CUstream,
     pub streamId: *mut c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetPriority_params_st {
     pub hStream: CUstream,
     pub priority: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamGetPriority_ptsz_params_st {
     pub hStream: CUstream,
     pub priority: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamIsCapturing_params_st {
     pub hStream: CUstream,
     pub captureStatus: *mut CUstreamCaptureStatus,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamIsCapturing_ptsz_params_st {
     pub hStream: CUstream,
     pub captureStatus: *mut CUstreamCaptureStatus,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamQuery_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamQuery_ptsz_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamSetAttribute_params_st {
     pub hStream: CUstream,
     pub attr: CUlaunchAttributeID,
@@ -8456,7 +7622,6 @@ pub struct cuStreamSetAttribute_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamSetAttribute_ptsz_params_st {
     pub hStream: CUstream,
     pub attr: CUlaunchAttributeID,
@@ -8464,19 +7629,16 @@ pub struct cuStreamSetAttribute_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamSynchronize_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamSynchronize_ptsz_params_st {
     pub hStream: CUstream,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamUpdateCaptureDependencies_params_st {
     pub hStream: CUstream,
     pub dependencies: *mut CUgraphNode,
@@ -8485,7 +7647,6 @@ pub struct cuStreamUpdateCaptureDependencies_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamUpdateCaptureDependencies_ptsz_params_st {
     pub hStream: CUstream,
     pub dependencies: *mut CUgraphNode,
@@ -8494,7 +7655,6 @@ pub struct cuStreamUpdateCaptureDependencies_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamUpdateCaptureDependencies_v2_params_st {
     pub hStream: CUstream,
     pub dependencies: *mut CUgraphNode,
@@ -8504,7 +7664,6 @@ pub struct cuStreamUpdateCaptureDependencies_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamUpdateCaptureDependencies_v2_ptsz_params_st {
     pub hStream: CUstream,
     pub dependencies: *mut CUgraphNode,
@@ -8514,7 +7673,6 @@ pub struct cuStreamUpdateCaptureDependencies_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitEvent_params_st {
     pub hStream: CUstream,
     pub hEvent: CUevent,
@@ -8522,7 +7680,6 @@ pub struct cuStreamWaitEvent_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitEvent_ptsz_params_st {
     pub hStream: CUstream,
     pub hEvent: CUevent,
@@ -8530,7 +7687,6 @@ pub struct cuStreamWaitEvent_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue32_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8539,7 +7695,6 @@ pub struct cuStreamWaitValue32_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue32_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8548,7 +7703,6 @@ pub struct cuStreamWaitValue32_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue32_v2_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8557,7 +7711,6 @@ pub struct cuStreamWaitValue32_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue32_v2_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8566,7 +7719,6 @@ pub struct cuStreamWaitValue32_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue64_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8575,7 +7727,6 @@ pub struct cuStreamWaitValue64_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue64_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8584,7 +7735,6 @@ pub struct cuStreamWaitValue64_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue64_v2_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8593,7 +7743,6 @@ pub struct cuStreamWaitValue64_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWaitValue64_v2_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8602,7 +7751,6 @@ pub struct cuStreamWaitValue64_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue32_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8611,7 +7759,6 @@ pub struct cuStreamWriteValue32_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue32_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8620,7 +7767,6 @@ pub struct cuStreamWriteValue32_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue32_v2_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8629,7 +7775,6 @@ pub struct cuStreamWriteValue32_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue32_v2_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8638,7 +7783,6 @@ pub struct cuStreamWriteValue32_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue64_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8647,7 +7791,6 @@ pub struct cuStreamWriteValue64_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue64_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8656,7 +7799,6 @@ pub struct cuStreamWriteValue64_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue64_v2_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8665,7 +7807,6 @@ pub struct cuStreamWriteValue64_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuStreamWriteValue64_v2_ptsz_params_st {
     pub stream: CUstream,
     pub addr: CUdeviceptr,
@@ -8674,34 +7815,29 @@ pub struct cuStreamWriteValue64_v2_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuSurfObjectCreate_params_st {
     pub pSurfObject: *mut CUsurfObject,
     pub pResDesc: *const CUDA_RESOURCE_DESC,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuSurfObjectDestroy_params_st {
     pub surfObject: CUsurfObject,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuSurfObjectGetResourceDesc_params_st {
     pub pResDesc: *mut CUDA_RESOURCE_DESC,
     pub surfObject: CUsurfObject,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuSurfRefGetArray_params_st {
     pub phArray: *mut CUarray,
     pub hSurfRef: CUsurfref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuSurfRefSetArray_params_st {
     pub hSurfRef: CUsurfref,
     pub hArray: CUarray,
@@ -8709,7 +7845,6 @@ pub struct cuSurfRefSetArray_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTensorMapEncodeIm2colWide_params_st {
     pub tensorMap: *mut CUtensorMap,
     pub tensorDataType: CUtensorMapDataType,
@@ -8730,7 +7865,6 @@ pub struct cuTensorMapEncodeIm2colWide_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTensorMapEncodeIm2col_params_st {
     pub tensorMap: *mut CUtensorMap,
     pub tensorDataType: CUtensorMapDataType,
@@ -8750,7 +7884,6 @@ pub struct cuTensorMapEncodeIm2col_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTensorMapEncodeTiled_params_st {
     pub tensorMap: *mut CUtensorMap,
     pub tensorDataType: CUtensorMapDataType,
@@ -8767,14 +7900,12 @@ pub struct cuTensorMapEncodeTiled_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTensorMapReplaceAddress_params_st {
     pub tensorMap: *mut CUtensorMap,
     pub globalAddress: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexObjectCreate_params_st {
     pub pTexObject: *mut CUtexObject,
     pub pResDesc: *const CUDA_RESOURCE_DESC,
@@ -8783,46 +7914,39 @@ pub struct cuTexObjectCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexObjectDestroy_params_st {
     pub texObject: CUtexObject,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexObjectGetResourceDesc_params_st {
     pub pResDesc: *mut CUDA_RESOURCE_DESC,
     pub texObject: CUtexObject,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexObjectGetResourceViewDesc_params_st {
     pub pResViewDesc: *mut CUDA_RESOURCE_VIEW_DESC,
     pub texObject: CUtexObject,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexObjectGetTextureDesc_params_st {
     pub pTexDesc: *mut CUDA_TEXTURE_DESC,
     pub texObject: CUtexObject,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefCreate_params_st {
     pub pTexRef: *mut CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefDestroy_params_st {
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetAddressMode_params_st {
     pub pam: *mut CUaddress_mode,
     pub hTexRef: CUtexref,
@@ -8830,49 +7954,42 @@ pub struct cuTexRefGetAddressMode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetAddress_params_st {
     pub pdptr: *mut CUdeviceptr_v1,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetAddress_v2_params_st {
     pub pdptr: *mut CUdeviceptr,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetArray_params_st {
     pub phArray: *mut CUarray,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetBorderColor_params_st {
     pub pBorderColor: *mut f32,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetFilterMode_params_st {
     pub pfm: *mut CUfilter_mode,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetFlags_params_st {
     pub pFlags: *mut c_uint,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetFormat_params_st {
     pub pFormat: *mut CUarray_format,
     pub pNumChannels: *mut c_int,
@@ -8880,28 +7997,24 @@ pub struct cuTexRefGetFormat_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetMaxAnisotropy_params_st {
     pub pmaxAniso: *mut c_int,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetMipmapFilterMode_params_st {
     pub pfm: *mut CUfilter_mode,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetMipmapLevelBias_params_st {
     pub pbias: *mut f32,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetMipmapLevelClamp_params_st {
     pub pminMipmapLevelClamp: *mut f32,
     pub pmaxMipmapLevelClamp: *mut f32,
@@ -8909,14 +8022,12 @@ pub struct cuTexRefGetMipmapLevelClamp_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefGetMipmappedArray_params_st {
     pub phMipmappedArray: *mut CUmipmappedArray,
     pub hTexRef: CUtexref,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetAddress2D_params_st {
     pub hTexRef: CUtexref,
     pub desc: *const CUDA_ARRAY_DESCRIPTOR_v1,
@@ -8925,7 +8036,6 @@ pub struct cuTexRefSetAddress2D_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetAddress2D_v2_params_st {
     pub hTexRef: CUtexref,
     pub desc: *const CUDA_ARRAY_DESCRIPTOR,
@@ -8934,7 +8044,6 @@ pub struct cuTexRefSetAddress2D_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetAddress2D_v3_params_st {
     pub hTexRef: CUtexref,
     pub desc: *const CUDA_ARRAY_DESCRIPTOR,
@@ -8943,7 +8052,6 @@ pub struct cuTexRefSetAddress2D_v3_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetAddressMode_params_st {
     pub hTexRef: CUtexref,
     pub dim: c_int,
@@ -8951,7 +8059,6 @@ pub struct cuTexRefSetAddressMode_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetAddress_params_st {
     pub ByteOffset: *mut c_uint,
     pub hTexRef: CUtexref,
@@ -8960,7 +8067,6 @@ pub struct cuTexRefSetAddress_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetAddress_v2_params_st {
     pub ByteOffset: *mut usize,
     pub hTexRef: CUtexref,
@@ -8969,7 +8075,6 @@ pub struct cuTexRefSetAddress_v2_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetArray_params_st {
     pub hTexRef: CUtexref,
     pub hArray: CUarray,
@@ -8977,28 +8082,24 @@ pub struct cuTexRefSetArray_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetBorderColor_params_st {
     pub hTexRef: CUtexref,
     pub pBorderColor: *mut f32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetFilterMode_params_st {
     pub hTexRef: CUtexref,
     pub fm: CUfilter_mode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetFlags_params_st {
     pub hTexRef: CUtexref,
     pub Flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetFormat_params_st {
     pub hTexRef: CUtexref,
     pub fmt: CUarray_format,
@@ -9006,28 +8107,24 @@ pub struct cuTexRefSetFormat_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetMaxAnisotropy_params_st {
     pub hTexRef: CUtexref,
     pub maxAniso: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetMipmapFilterMode_params_st {
     pub hTexRef: CUtexref,
     pub fm: CUfilter_mode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetMipmapLevelBias_params_st {
     pub hTexRef: CUtexref,
     pub bias: f32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetMipmapLevelClamp_params_st {
     pub hTexRef: CUtexref,
     pub minMipmapLevelClamp: f32,
@@ -9035,7 +8132,6 @@ pub struct cuTexRefSetMipmapLevelClamp_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuTexRefSetMipmappedArray_params_st {
     pub hTexRef: CUtexref,
     pub hMipmappedArray: CUmipmappedArray,
@@ -9043,13 +8139,11 @@ pub struct cuTexRefSetMipmappedArray_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuThreadExchangeStreamCaptureMode_params_st {
     pub mode: *mut CUstreamCaptureMode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuUserObjectCreate_params_st {
     pub object_out: *mut CUuserObject,
     pub ptr: *mut c_void,
@@ -9059,21 +8153,18 @@ pub struct cuUserObjectCreate_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuUserObjectRelease_params_st {
     pub object: CUuserObject,
     pub count: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuUserObjectRetain_params_st {
     pub object: CUuserObject,
     pub count: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuWaitExternalSemaphoresAsync_params_st {
     pub extSemArray: *const CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
@@ -9082,7 +8173,6 @@ pub struct cuWaitExternalSemaphoresAsync_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cuWaitExternalSemaphoresAsync_ptsz_params_st {
     pub extSemArray: *const CUexternalSemaphore,
     pub paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
@@ -9091,7 +8181,6 @@ pub struct cuWaitExternalSemaphoresAsync_ptsz_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaAccessPolicyWindow {
     pub base_ptr: *mut c_void,
     pub num_bytes: usize,
@@ -9107,7 +8196,6 @@ pub struct cudaArray {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaArrayGetInfo_v4010_params_st {
     pub desc: *mut cudaChannelFormatDesc,
     pub extent: *mut cudaExtent,
@@ -9116,7 +8204,6 @@ pub struct cudaArrayGetInfo_v4010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaArrayGetMemoryRequirements_v11060_params_st {
     pub memoryRequirements: *mut cudaArrayMemoryRequirements,
     pub array: cudaArray_t,
@@ -9124,7 +8211,6 @@ pub struct cudaArrayGetMemoryRequirements_v11060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaArrayGetPlane_v11020_params_st {
     pub pPlaneArray: *mut cudaArray_t,
     pub hArray: cudaArray_t,
@@ -9132,14 +8218,12 @@ pub struct cudaArrayGetPlane_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaArrayGetSparseProperties_v11010_params_st {
     pub sparseProperties: *mut cudaArraySparseProperties,
     pub array: cudaArray_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaArrayMemoryRequirements {
     pub size: usize,
     pub alignment: usize,
@@ -9147,7 +8231,6 @@ pub struct cudaArrayMemoryRequirements {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaArraySparseProperties {
     pub tileExtent: cudaArraySparseProperties_tileExtent,
     pub miptailFirstLevel: c_uint,
@@ -9157,7 +8240,6 @@ pub struct cudaArraySparseProperties {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaArraySparseProperties_tileExtent {
     pub width: c_uint,
     pub height: c_uint,
@@ -9171,26 +8253,22 @@ pub struct cudaAsyncCallbackEntry {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaAsyncNotificationInfo {
     pub r#type: cudaAsyncNotificationType,
     pub info: cudaAsyncNotificationInfo_t_info,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaAsyncNotificationInfo_t_info {
     pub overBudget: cudaAsyncNotificationInfo_t_info_overBudget,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaAsyncNotificationInfo_t_info_overBudget {
     pub bytesOverBudget: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaChannelFormatDesc {
     pub x: c_int,
     pub y: c_int,
@@ -9200,21 +8278,18 @@ pub struct cudaChannelFormatDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaChildGraphNodeParams {
     pub graph: cudaGraph_t,
     pub ownership: cudaGraphChildGraphNodeOwnership,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaChooseDevice_v3020_params_st {
     pub device: *mut c_int,
     pub prop: *const cudaDeviceProp,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaConditionalNodeParams {
     pub handle: cudaGraphConditionalHandle,
     pub r#type: cudaGraphConditionalNodeType,
@@ -9223,7 +8298,6 @@ pub struct cudaConditionalNodeParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaCreateChannelDesc_v3020_params_st {
     pub x: c_int,
     pub y: c_int,
@@ -9233,14 +8307,12 @@ pub struct cudaCreateChannelDesc_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaCreateSurfaceObject_v5000_params_st {
     pub pSurfObject: *mut cudaSurfaceObject_t,
     pub pResDesc: *const cudaResourceDesc,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaCreateTextureObject_v5000_params_st {
     pub pTexObject: *mut cudaTextureObject_t,
     pub pResDesc: *const cudaResourceDesc,
@@ -9249,31 +8321,26 @@ pub struct cudaCreateTextureObject_v5000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDestroyExternalMemory_v10000_params_st {
     pub extMem: cudaExternalMemory_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDestroyExternalSemaphore_v10000_params_st {
     pub extSem: cudaExternalSemaphore_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDestroySurfaceObject_v5000_params_st {
     pub surfObject: cudaSurfaceObject_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDestroyTextureObject_v5000_params_st {
     pub texObject: cudaTextureObject_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceCanAccessPeer_v4000_params_st {
     pub canAccessPeer: *mut c_int,
     pub device: c_int,
@@ -9281,27 +8348,23 @@ pub struct cudaDeviceCanAccessPeer_v4000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceDisablePeerAccess_v4000_params_st {
     pub peerDevice: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceEnablePeerAccess_v4000_params_st {
     pub peerDevice: c_int,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st {
     pub target: cudaFlushGPUDirectRDMAWritesTarget,
     pub scope: cudaFlushGPUDirectRDMAWritesScope,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetAttribute_v5000_params_st {
     pub value: *mut c_int,
     pub attr: cudaDeviceAttr,
@@ -9309,27 +8372,23 @@ pub struct cudaDeviceGetAttribute_v5000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetByPCIBusId_v4010_params_st {
     pub device: *mut c_int,
     pub pciBusId: *const c_char,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetCacheConfig_v3020_params_st {
     pub pCacheConfig: *mut cudaFuncCache,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetDefaultMemPool_v11020_params_st {
     pub memPool: *mut cudaMemPool_t,
     pub device: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetGraphMemAttribute_v11040_params_st {
     pub device: c_int,
     pub attr: cudaGraphMemAttributeType,
@@ -9337,7 +8396,6 @@ pub struct cudaDeviceGetGraphMemAttribute_v11040_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetHostAtomicCapabilities_v13000_params_st {
     pub capabilities: *mut c_uint,
     pub operations: *const cudaAtomicOperation,
@@ -9346,21 +8404,18 @@ pub struct cudaDeviceGetHostAtomicCapabilities_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetLimit_v3020_params_st {
     pub pValue: *mut usize,
     pub limit: cudaLimit,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetMemPool_v11020_params_st {
     pub memPool: *mut cudaMemPool_t,
     pub device: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetNvSciSyncAttributes_v10020_params_st {
     pub nvSciSyncAttrList: *mut c_void,
     pub device: c_int,
@@ -9368,7 +8423,6 @@ pub struct cudaDeviceGetNvSciSyncAttributes_v10020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetP2PAtomicCapabilities_v13000_params_st {
     pub capabilities: *mut c_uint,
     pub operations: *const cudaAtomicOperation,
@@ -9378,7 +8432,6 @@ pub struct cudaDeviceGetP2PAtomicCapabilities_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetP2PAttribute_v8000_params_st {
     pub value: *mut c_int,
     pub attr: cudaDeviceP2PAttr,
@@ -9387,7 +8440,6 @@ pub struct cudaDeviceGetP2PAttribute_v8000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetPCIBusId_v4010_params_st {
     pub pciBusId: *mut c_char,
     pub len: c_int,
@@ -9395,20 +8447,17 @@ pub struct cudaDeviceGetPCIBusId_v4010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetSharedMemConfig_v4020_params_st {
     pub pConfig: *mut cudaSharedMemConfig,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetStreamPriorityRange_v5050_params_st {
     pub leastPriority: *mut c_int,
     pub greatestPriority: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st {
     pub maxWidthInElements: *mut usize,
     pub fmtDesc: *const cudaChannelFormatDesc,
@@ -9416,13 +8465,11 @@ pub struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceGraphMemTrim_v11040_params_st {
     pub device: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceProp {
     pub name: [c_char; 256],
     pub uuid: CUuuid,
@@ -9520,7 +8567,6 @@ pub struct cudaDeviceProp {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceRegisterAsyncNotification_v12040_params_st {
     pub device: c_int,
     pub callbackFunc: cudaAsyncCallback,
@@ -9529,13 +8575,11 @@ pub struct cudaDeviceRegisterAsyncNotification_v12040_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceSetCacheConfig_v3020_params_st {
     pub cacheConfig: cudaFuncCache,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceSetGraphMemAttribute_v11040_params_st {
     pub device: c_int,
     pub attr: cudaGraphMemAttributeType,
@@ -9543,59 +8587,50 @@ pub struct cudaDeviceSetGraphMemAttribute_v11040_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceSetLimit_v3020_params_st {
     pub limit: cudaLimit,
     pub value: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceSetMemPool_v11020_params_st {
     pub device: c_int,
     pub memPool: cudaMemPool_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceSetSharedMemConfig_v4020_params_st {
     pub config: cudaSharedMemConfig,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDeviceUnregisterAsyncNotification_v12040_params_st {
     pub device: c_int,
     pub callback: cudaAsyncCallbackHandle_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaDriverGetVersion_v3020_params_st {
     pub driverVersion: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventCreateWithFlags_v3020_params_st {
     pub event: *mut cudaEvent_t,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventCreate_v3020_params_st {
     pub event: *mut cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventDestroy_v3020_params_st {
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventElapsedTime_v12080_params_st {
     pub ms: *mut f32,
     pub start: cudaEvent_t,
@@ -9603,19 +8638,16 @@ pub struct cudaEventElapsedTime_v12080_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventQuery_v3020_params_st {
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventRecordNodeParams {
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventRecordWithFlags_ptsz_v11010_params_st {
     pub event: cudaEvent_t,
     pub stream: cudaStream_t,
@@ -9623,7 +8655,6 @@ pub struct cudaEventRecordWithFlags_ptsz_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventRecordWithFlags_v11010_params_st {
     pub event: cudaEvent_t,
     pub stream: cudaStream_t,
@@ -9631,33 +8662,28 @@ pub struct cudaEventRecordWithFlags_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventRecord_ptsz_v7000_params_st {
     pub event: cudaEvent_t,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventRecord_v3020_params_st {
     pub event: cudaEvent_t,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventSynchronize_v3020_params_st {
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaEventWaitNodeParams {
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExtent {
     pub width: usize,
     pub height: usize,
@@ -9665,7 +8691,6 @@ pub struct cudaExtent {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalMemoryBufferDesc {
     pub offset: c_ulonglong,
     pub size: c_ulonglong,
@@ -9674,7 +8699,6 @@ pub struct cudaExternalMemoryBufferDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalMemoryGetMappedBuffer_v10000_params_st {
     pub devPtr: *mut *mut c_void,
     pub extMem: cudaExternalMemory_t,
@@ -9682,7 +8706,6 @@ pub struct cudaExternalMemoryGetMappedBuffer_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st {
     pub mipmap: *mut cudaMipmappedArray_t,
     pub extMem: cudaExternalMemory_t,
@@ -9690,7 +8713,6 @@ pub struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalMemoryHandleDesc {
     pub r#type: cudaExternalMemoryHandleType,
     pub handle: cudaExternalMemoryHandleDesc_handle,
@@ -9700,7 +8722,6 @@ pub struct cudaExternalMemoryHandleDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaExternalMemoryHandleDesc_handle {
     pub fd: c_int,
     pub win32: cudaExternalMemoryHandleDesc_handle_win32,
@@ -9708,14 +8729,12 @@ pub union cudaExternalMemoryHandleDesc_handle {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalMemoryHandleDesc_handle_win32 {
     pub handle: *mut c_void,
     pub name: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalMemoryMipmappedArrayDesc {
     pub offset: c_ulonglong,
     pub formatDesc: cudaChannelFormatDesc,
@@ -9726,7 +8745,6 @@ pub struct cudaExternalMemoryMipmappedArrayDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreHandleDesc {
     pub r#type: cudaExternalSemaphoreHandleType,
     pub handle: cudaExternalSemaphoreHandleDesc_handle,
@@ -9735,7 +8753,6 @@ pub struct cudaExternalSemaphoreHandleDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaExternalSemaphoreHandleDesc_handle {
     pub fd: c_int,
     pub win32: cudaExternalSemaphoreHandleDesc_handle_win32,
@@ -9743,14 +8760,12 @@ pub union cudaExternalSemaphoreHandleDesc_handle {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreHandleDesc_handle_win32 {
     pub handle: *mut c_void,
     pub name: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreSignalNodeParams {
     pub extSemArray: *mut cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreSignalParams,
@@ -9758,7 +8773,6 @@ pub struct cudaExternalSemaphoreSignalNodeParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreSignalNodeParamsV2 {
     pub extSemArray: *mut cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreSignalParams,
@@ -9766,7 +8780,6 @@ pub struct cudaExternalSemaphoreSignalNodeParamsV2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreSignalParams {
     pub params: cudaExternalSemaphoreSignalParams_params,
     pub flags: c_uint,
@@ -9774,7 +8787,6 @@ pub struct cudaExternalSemaphoreSignalParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreSignalParams_params {
     pub fence: cudaExternalSemaphoreSignalParams_params_fence,
     pub nvSciSync: cudaExternalSemaphoreSignalParams_params_nvSciSync,
@@ -9783,26 +8795,22 @@ pub struct cudaExternalSemaphoreSignalParams_params {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreSignalParams_params_fence {
     pub value: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreSignalParams_params_keyedMutex {
     pub key: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaExternalSemaphoreSignalParams_params_nvSciSync {
     pub fence: *mut c_void,
     pub reserved: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreWaitNodeParams {
     pub extSemArray: *mut cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreWaitParams,
@@ -9810,7 +8818,6 @@ pub struct cudaExternalSemaphoreWaitNodeParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreWaitNodeParamsV2 {
     pub extSemArray: *mut cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreWaitParams,
@@ -9818,7 +8825,6 @@ pub struct cudaExternalSemaphoreWaitNodeParamsV2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreWaitParams {
     pub params: cudaExternalSemaphoreWaitParams_params,
     pub flags: c_uint,
@@ -9826,7 +8832,6 @@ pub struct cudaExternalSemaphoreWaitParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreWaitParams_params {
     pub fence: cudaExternalSemaphoreWaitParams_params_fence,
     pub nvSciSync: cudaExternalSemaphoreWaitParams_params_nvSciSync,
@@ -9835,65 +8840,55 @@ pub struct cudaExternalSemaphoreWaitParams_params {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreWaitParams_params_fence {
     pub value: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaExternalSemaphoreWaitParams_params_keyedMutex {
     pub key: c_ulonglong,
     pub timeoutMs: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaExternalSemaphoreWaitParams_params_nvSciSync {
     pub fence: *mut c_void,
     pub reserved: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFreeArray_v3020_params_st {
     pub array: cudaArray_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFreeAsync_ptsz_v11020_params_st {
     pub devPtr: *mut c_void,
     pub hStream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFreeAsync_v11020_params_st {
     pub devPtr: *mut c_void,
     pub hStream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFreeHost_v3020_params_st {
     pub ptr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFreeMipmappedArray_v5000_params_st {
     pub mipmappedArray: cudaMipmappedArray_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFree_v3020_params_st {
     pub devPtr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFuncAttributes {
     pub sharedSizeBytes: usize,
     pub constSizeBytes: usize,
@@ -9915,21 +8910,18 @@ pub struct cudaFuncAttributes {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFuncGetAttributes_v3020_params_st {
     pub attr: *mut cudaFuncAttributes,
     pub func: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFuncGetName_v12030_params_st {
     pub name: *mut *const c_char,
     pub func: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFuncGetParamInfo_v12040_params_st {
     pub func: *const c_void,
     pub paramIndex: usize,
@@ -9938,7 +8930,6 @@ pub struct cudaFuncGetParamInfo_v12040_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFuncSetAttribute_v9000_params_st {
     pub func: *const c_void,
     pub attr: cudaFuncAttribute,
@@ -9946,53 +8937,45 @@ pub struct cudaFuncSetAttribute_v9000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFuncSetCacheConfig_v3020_params_st {
     pub func: *const c_void,
     pub cacheConfig: cudaFuncCache,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaFuncSetSharedMemConfig_v4020_params_st {
     pub func: *const c_void,
     pub config: cudaSharedMemConfig,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetChannelDesc_v3020_params_st {
     pub desc: *mut cudaChannelFormatDesc,
     pub array: cudaArray_const_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDeviceCount_v3020_params_st {
     pub count: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDeviceFlags_v7000_params_st {
     pub flags: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDeviceProperties_v12000_params_st {
     pub prop: *mut cudaDeviceProp,
     pub device: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDevice_v3020_params_st {
     pub device: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st {
     pub symbol: *const c_char,
     pub funcPtr: *mut *mut c_void,
@@ -10002,7 +8985,6 @@ pub struct cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDriverEntryPointByVersion_v12050_params_st {
     pub symbol: *const c_char,
     pub funcPtr: *mut *mut c_void,
@@ -10012,7 +8994,6 @@ pub struct cudaGetDriverEntryPointByVersion_v12050_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDriverEntryPoint_ptsz_v11030_params_st {
     pub symbol: *const c_char,
     pub funcPtr: *mut *mut c_void,
@@ -10021,7 +9002,6 @@ pub struct cudaGetDriverEntryPoint_ptsz_v11030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetDriverEntryPoint_v11030_params_st {
     pub symbol: *const c_char,
     pub funcPtr: *mut *mut c_void,
@@ -10030,33 +9010,28 @@ pub struct cudaGetDriverEntryPoint_v11030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetErrorName_v6050_params_st {
     pub error: cudaError_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetErrorString_v3020_params_st {
     pub error: cudaError_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetFuncBySymbol_v11000_params_st {
     pub functionPtr: *mut cudaFunction_t,
     pub symbolPtr: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetKernel_v12000_params_st {
     pub kernelPtr: *mut cudaKernel_t,
     pub entryFuncAddr: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetMipmappedArrayLevel_v5000_params_st {
     pub levelArray: *mut cudaArray_t,
     pub mipmappedArray: cudaMipmappedArray_const_t,
@@ -10064,49 +9039,42 @@ pub struct cudaGetMipmappedArrayLevel_v5000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetSurfaceObjectResourceDesc_v5000_params_st {
     pub pResDesc: *mut cudaResourceDesc,
     pub surfObject: cudaSurfaceObject_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetSymbolAddress_v3020_params_st {
     pub devPtr: *mut *mut c_void,
     pub symbol: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetSymbolSize_v3020_params_st {
     pub size: *mut usize,
     pub symbol: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetTextureObjectResourceDesc_v5000_params_st {
     pub pResDesc: *mut cudaResourceDesc,
     pub texObject: cudaTextureObject_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetTextureObjectResourceViewDesc_v5000_params_st {
     pub pResViewDesc: *mut cudaResourceViewDesc,
     pub texObject: cudaTextureObject_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGetTextureObjectTextureDesc_v5000_params_st {
     pub pTexDesc: *mut cudaTextureDesc,
     pub texObject: cudaTextureObject_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddChildGraphNode_v10000_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10116,7 +9084,6 @@ pub struct cudaGraphAddChildGraphNode_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddDependencies_v12030_params_st {
     pub graph: cudaGraph_t,
     pub from: *const cudaGraphNode_t,
@@ -10126,7 +9093,6 @@ pub struct cudaGraphAddDependencies_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddEmptyNode_v10000_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10135,7 +9101,6 @@ pub struct cudaGraphAddEmptyNode_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddEventRecordNode_v11010_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10145,7 +9110,6 @@ pub struct cudaGraphAddEventRecordNode_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddEventWaitNode_v11010_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10155,7 +9119,6 @@ pub struct cudaGraphAddEventWaitNode_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10165,7 +9128,6 @@ pub struct cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10175,7 +9137,6 @@ pub struct cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddHostNode_v10000_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10185,7 +9146,6 @@ pub struct cudaGraphAddHostNode_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddKernelNode_v10000_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10195,7 +9155,6 @@ pub struct cudaGraphAddKernelNode_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddMemAllocNode_v11040_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10205,7 +9164,6 @@ pub struct cudaGraphAddMemAllocNode_v11040_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddMemFreeNode_v11040_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10215,7 +9173,6 @@ pub struct cudaGraphAddMemFreeNode_v11040_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddMemcpyNode1D_v11010_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10228,7 +9185,6 @@ pub struct cudaGraphAddMemcpyNode1D_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10242,7 +9198,6 @@ pub struct cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddMemcpyNodeToSymbol_v11010_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10256,7 +9211,6 @@ pub struct cudaGraphAddMemcpyNodeToSymbol_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddMemcpyNode_v10000_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10266,7 +9220,6 @@ pub struct cudaGraphAddMemcpyNode_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddMemsetNode_v10000_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10276,7 +9229,6 @@ pub struct cudaGraphAddMemsetNode_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphAddNode_v12030_params_st {
     pub pGraphNode: *mut cudaGraphNode_t,
     pub graph: cudaGraph_t,
@@ -10287,21 +9239,18 @@ pub struct cudaGraphAddNode_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphChildGraphNodeGetGraph_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pGraph: *mut cudaGraph_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphClone_v10000_params_st {
     pub pGraphClone: *mut cudaGraph_t,
     pub originalGraph: cudaGraph_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphConditionalHandleCreate_v12030_params_st {
     pub pHandle_out: *mut cudaGraphConditionalHandle,
     pub graph: cudaGraph_t,
@@ -10310,14 +9259,12 @@ pub struct cudaGraphConditionalHandleCreate_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphCreate_v10000_params_st {
     pub pGraph: *mut cudaGraph_t,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphDebugDotPrint_v11030_params_st {
     pub graph: cudaGraph_t,
     pub path: *const c_char,
@@ -10325,19 +9272,16 @@ pub struct cudaGraphDebugDotPrint_v11030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphDestroyNode_v10000_params_st {
     pub node: cudaGraphNode_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphDestroy_v10000_params_st {
     pub graph: cudaGraph_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphEdgeData_st {
     pub from_port: c_uchar,
     pub to_port: c_uchar,
@@ -10346,35 +9290,30 @@ pub struct cudaGraphEdgeData_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphEventRecordNodeGetEvent_v11010_params_st {
     pub node: cudaGraphNode_t,
     pub event_out: *mut cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphEventRecordNodeSetEvent_v11010_params_st {
     pub node: cudaGraphNode_t,
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphEventWaitNodeGetEvent_v11010_params_st {
     pub node: cudaGraphNode_t,
     pub event_out: *mut cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphEventWaitNodeSetEvent_v11010_params_st {
     pub node: cudaGraphNode_t,
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecChildGraphNodeSetParams_v11010_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10382,13 +9321,11 @@ pub struct cudaGraphExecChildGraphNodeSetParams_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecDestroy_v10000_params_st {
     pub graphExec: cudaGraphExec_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecEventRecordNodeSetEvent_v11010_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub hNode: cudaGraphNode_t,
@@ -10396,7 +9333,6 @@ pub struct cudaGraphExecEventRecordNodeSetEvent_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecEventWaitNodeSetEvent_v11010_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub hNode: cudaGraphNode_t,
@@ -10404,7 +9340,6 @@ pub struct cudaGraphExecEventWaitNodeSetEvent_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub hNode: cudaGraphNode_t,
@@ -10412,7 +9347,6 @@ pub struct cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub hNode: cudaGraphNode_t,
@@ -10420,14 +9354,12 @@ pub struct cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecGetFlags_v12000_params_st {
     pub graphExec: cudaGraphExec_t,
     pub flags: *mut c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecHostNodeSetParams_v10020_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10435,7 +9367,6 @@ pub struct cudaGraphExecHostNodeSetParams_v10020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecKernelNodeSetParams_v10010_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10443,7 +9374,6 @@ pub struct cudaGraphExecKernelNodeSetParams_v10010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10454,7 +9384,6 @@ pub struct cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10466,7 +9395,6 @@ pub struct cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10478,7 +9406,6 @@ pub struct cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10486,7 +9413,6 @@ pub struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecMemsetNodeSetParams_v10020_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10494,7 +9420,6 @@ pub struct cudaGraphExecMemsetNodeSetParams_v10020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecNodeSetParams_v12020_params_st {
     pub graphExec: cudaGraphExec_t,
     pub node: cudaGraphNode_t,
@@ -10502,7 +9427,6 @@ pub struct cudaGraphExecNodeSetParams_v12020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecUpdateResultInfo_st {
     pub result: cudaGraphExecUpdateResult,
     pub errorNode: cudaGraphNode_t,
@@ -10510,7 +9434,6 @@ pub struct cudaGraphExecUpdateResultInfo_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExecUpdate_v10020_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub hGraph: cudaGraph_t,
@@ -10518,35 +9441,30 @@ pub struct cudaGraphExecUpdate_v10020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st {
     pub hNode: cudaGraphNode_t,
     pub params_out: *mut cudaExternalSemaphoreSignalNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st {
     pub hNode: cudaGraphNode_t,
     pub nodeParams: *const cudaExternalSemaphoreSignalNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st {
     pub hNode: cudaGraphNode_t,
     pub params_out: *mut cudaExternalSemaphoreWaitNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st {
     pub hNode: cudaGraphNode_t,
     pub nodeParams: *const cudaExternalSemaphoreWaitNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphGetEdges_v12030_params_st {
     pub graph: cudaGraph_t,
     pub from: *mut cudaGraphNode_t,
@@ -10556,7 +9474,6 @@ pub struct cudaGraphGetEdges_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphGetNodes_v10000_params_st {
     pub graph: cudaGraph_t,
     pub nodes: *mut cudaGraphNode_t,
@@ -10564,7 +9481,6 @@ pub struct cudaGraphGetNodes_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphGetRootNodes_v10000_params_st {
     pub graph: cudaGraph_t,
     pub pRootNodes: *mut cudaGraphNode_t,
@@ -10572,21 +9488,18 @@ pub struct cudaGraphGetRootNodes_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphHostNodeGetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *mut cudaHostNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphHostNodeSetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *const cudaHostNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphInstantiateParams_st {
     pub flags: c_ulonglong,
     pub uploadStream: cudaStream_t,
@@ -10595,7 +9508,6 @@ pub struct cudaGraphInstantiateParams_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphInstantiateWithFlags_v11040_params_st {
     pub pGraphExec: *mut cudaGraphExec_t,
     pub graph: cudaGraph_t,
@@ -10603,7 +9515,6 @@ pub struct cudaGraphInstantiateWithFlags_v11040_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphInstantiateWithParams_ptsz_v12000_params_st {
     pub pGraphExec: *mut cudaGraphExec_t,
     pub graph: cudaGraph_t,
@@ -10611,7 +9522,6 @@ pub struct cudaGraphInstantiateWithParams_ptsz_v12000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphInstantiateWithParams_v12000_params_st {
     pub pGraphExec: *mut cudaGraphExec_t,
     pub graph: cudaGraph_t,
@@ -10619,7 +9529,6 @@ pub struct cudaGraphInstantiateWithParams_v12000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphInstantiate_v12000_params_st {
     pub pGraphExec: *mut cudaGraphExec_t,
     pub graph: cudaGraph_t,
@@ -10627,14 +9536,12 @@ pub struct cudaGraphInstantiate_v12000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphKernelNodeCopyAttributes_v11000_params_st {
     pub hDst: cudaGraphNode_t,
     pub hSrc: cudaGraphNode_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphKernelNodeGetAttribute_v11000_params_st {
     pub hNode: cudaGraphNode_t,
     pub attr: cudaLaunchAttributeID,
@@ -10642,14 +9549,12 @@ pub struct cudaGraphKernelNodeGetAttribute_v11000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphKernelNodeGetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *mut cudaKernelNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphKernelNodeSetAttribute_v11000_params_st {
     pub hNode: cudaGraphNode_t,
     pub attr: cudaLaunchAttributeID,
@@ -10657,14 +9562,12 @@ pub struct cudaGraphKernelNodeSetAttribute_v11000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphKernelNodeSetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *const cudaKernelNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphKernelNodeUpdate {
     pub node: cudaGraphDeviceNode_t,
     pub field: cudaGraphKernelNodeField,
@@ -10672,7 +9575,6 @@ pub struct cudaGraphKernelNodeUpdate {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaGraphKernelNodeUpdate_updateData {
     pub gridDim: dim3,
     pub param: cudaGraphKernelNodeUpdate_updateData_param,
@@ -10680,7 +9582,6 @@ pub union cudaGraphKernelNodeUpdate_updateData {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphKernelNodeUpdate_updateData_param {
     pub pValue: *const c_void,
     pub offset: usize,
@@ -10688,42 +9589,36 @@ pub struct cudaGraphKernelNodeUpdate_updateData_param {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphLaunch_ptsz_v10000_params_st {
     pub graphExec: cudaGraphExec_t,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphLaunch_v10000_params_st {
     pub graphExec: cudaGraphExec_t,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemAllocNodeGetParams_v11040_params_st {
     pub node: cudaGraphNode_t,
     pub params_out: *mut cudaMemAllocNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemFreeNodeGetParams_v11040_params_st {
     pub node: cudaGraphNode_t,
     pub dptr_out: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemcpyNodeGetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *mut cudaMemcpy3DParms,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemcpyNodeSetParams1D_v11010_params_st {
     pub node: cudaGraphNode_t,
     pub dst: *mut c_void,
@@ -10733,7 +9628,6 @@ pub struct cudaGraphMemcpyNodeSetParams1D_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st {
     pub node: cudaGraphNode_t,
     pub dst: *mut c_void,
@@ -10744,7 +9638,6 @@ pub struct cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st {
     pub node: cudaGraphNode_t,
     pub symbol: *const c_void,
@@ -10755,28 +9648,24 @@ pub struct cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemcpyNodeSetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *const cudaMemcpy3DParms,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemsetNodeGetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *mut cudaMemsetParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphMemsetNodeSetParams_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pNodeParams: *const cudaMemsetParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeFindInClone_v10000_params_st {
     pub pNode: *mut cudaGraphNode_t,
     pub originalNode: cudaGraphNode_t,
@@ -10784,7 +9673,6 @@ pub struct cudaGraphNodeFindInClone_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeGetDependencies_v12030_params_st {
     pub node: cudaGraphNode_t,
     pub pDependencies: *mut cudaGraphNode_t,
@@ -10793,7 +9681,6 @@ pub struct cudaGraphNodeGetDependencies_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeGetDependentNodes_v12030_params_st {
     pub node: cudaGraphNode_t,
     pub pDependentNodes: *mut cudaGraphNode_t,
@@ -10802,7 +9689,6 @@ pub struct cudaGraphNodeGetDependentNodes_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeGetEnabled_v11060_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub hNode: cudaGraphNode_t,
@@ -10810,14 +9696,12 @@ pub struct cudaGraphNodeGetEnabled_v11060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeGetType_v10000_params_st {
     pub node: cudaGraphNode_t,
     pub pType: *mut cudaGraphNodeType,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeParams {
     pub r#type: cudaGraphNodeType,
     pub reserved0: [c_int; 3],
@@ -10826,7 +9710,6 @@ pub struct cudaGraphNodeParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaGraphNodeParams_anon0 {
     pub reserved1: [c_longlong; 29],
     pub kernel: cudaKernelNodeParamsV2,
@@ -10844,7 +9727,6 @@ pub union cudaGraphNodeParams_anon0 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeSetEnabled_v11060_params_st {
     pub hGraphExec: cudaGraphExec_t,
     pub hNode: cudaGraphNode_t,
@@ -10852,14 +9734,12 @@ pub struct cudaGraphNodeSetEnabled_v11060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphNodeSetParams_v12020_params_st {
     pub node: cudaGraphNode_t,
     pub nodeParams: *mut cudaGraphNodeParams,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphReleaseUserObject_v11030_params_st {
     pub graph: cudaGraph_t,
     pub object: cudaUserObject_t,
@@ -10867,7 +9747,6 @@ pub struct cudaGraphReleaseUserObject_v11030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphRemoveDependencies_v12030_params_st {
     pub graph: cudaGraph_t,
     pub from: *const cudaGraphNode_t,
@@ -10877,7 +9756,6 @@ pub struct cudaGraphRemoveDependencies_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphRetainUserObject_v11030_params_st {
     pub graph: cudaGraph_t,
     pub object: cudaUserObject_t,
@@ -10886,21 +9764,18 @@ pub struct cudaGraphRetainUserObject_v11030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphUpload_ptsz_v10000_params_st {
     pub graphExec: cudaGraphExec_t,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphUpload_v10000_params_st {
     pub graphExec: cudaGraphExec_t,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphicsMapResources_v3020_params_st {
     pub count: c_int,
     pub resources: *mut cudaGraphicsResource_t,
@@ -10914,14 +9789,12 @@ pub struct cudaGraphicsResource {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st {
     pub mipmappedArray: *mut cudaMipmappedArray_t,
     pub resource: cudaGraphicsResource_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphicsResourceGetMappedPointer_v3020_params_st {
     pub devPtr: *mut *mut c_void,
     pub size: *mut usize,
@@ -10929,14 +9802,12 @@ pub struct cudaGraphicsResourceGetMappedPointer_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphicsResourceSetMapFlags_v3020_params_st {
     pub resource: cudaGraphicsResource_t,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphicsSubResourceGetMappedArray_v3020_params_st {
     pub array: *mut cudaArray_t,
     pub resource: cudaGraphicsResource_t,
@@ -10945,7 +9816,6 @@ pub struct cudaGraphicsSubResourceGetMappedArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphicsUnmapResources_v3020_params_st {
     pub count: c_int,
     pub resources: *mut cudaGraphicsResource_t,
@@ -10953,13 +9823,11 @@ pub struct cudaGraphicsUnmapResources_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaGraphicsUnregisterResource_v3020_params_st {
     pub resource: cudaGraphicsResource_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaHostAlloc_v3020_params_st {
     pub pHost: *mut *mut c_void,
     pub size: usize,
@@ -10967,7 +9835,6 @@ pub struct cudaHostAlloc_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaHostGetDevicePointer_v3020_params_st {
     pub pDevice: *mut *mut c_void,
     pub pHost: *mut c_void,
@@ -10975,28 +9842,24 @@ pub struct cudaHostGetDevicePointer_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaHostGetFlags_v3020_params_st {
     pub pFlags: *mut c_uint,
     pub pHost: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaHostNodeParams {
     pub r#fn: cudaHostFn_t,
     pub userData: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaHostNodeParamsV2 {
     pub r#fn: cudaHostFn_t,
     pub userData: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaHostRegister_v4000_params_st {
     pub ptr: *mut c_void,
     pub size: usize,
@@ -11004,27 +9867,23 @@ pub struct cudaHostRegister_v4000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaHostUnregister_v4000_params_st {
     pub ptr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaImportExternalMemory_v10000_params_st {
     pub extMem_out: *mut cudaExternalMemory_t,
     pub memHandleDesc: *const cudaExternalMemoryHandleDesc,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaImportExternalSemaphore_v10000_params_st {
     pub extSem_out: *mut cudaExternalSemaphore_t,
     pub semHandleDesc: *const cudaExternalSemaphoreHandleDesc,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaInitDevice_v12000_params_st {
     pub device: c_int,
     pub deviceFlags: c_uint,
@@ -11032,46 +9891,39 @@ pub struct cudaInitDevice_v12000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaIpcCloseMemHandle_v4010_params_st {
     pub devPtr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaIpcEventHandle_st {
     pub reserved: [c_char; 64],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaIpcGetEventHandle_v4010_params_st {
     pub handle: *mut cudaIpcEventHandle_t,
     pub event: cudaEvent_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaIpcGetMemHandle_v4010_params_st {
     pub handle: *mut cudaIpcMemHandle_t,
     pub devPtr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaIpcMemHandle_st {
     pub reserved: [c_char; 64],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaIpcOpenEventHandle_v4010_params_st {
     pub event: *mut cudaEvent_t,
     pub handle: cudaIpcEventHandle_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaIpcOpenMemHandle_v4010_params_st {
     pub devPtr: *mut *mut c_void,
     pub handle: cudaIpcMemHandle_t,
@@ -11079,7 +9931,6 @@ pub struct cudaIpcOpenMemHandle_v4010_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaKernelNodeParams {
     pub func: *mut c_void,
     pub gridDim: dim3,
@@ -11090,7 +9941,6 @@ pub struct cudaKernelNodeParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaKernelNodeParamsV2 {
     pub func: *mut c_void,
     pub gridDim: dim3,
@@ -11101,7 +9951,6 @@ pub struct cudaKernelNodeParamsV2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaKernelSetAttributeForDevice_v12060_params_st {
     pub kernel: cudaKernel_t,
     pub attr: cudaFuncAttribute,
@@ -11110,7 +9959,6 @@ pub struct cudaKernelSetAttributeForDevice_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchAttribute_st {
     pub id: cudaLaunchAttributeID,
     pub pad: [c_char; 4],
@@ -11118,7 +9966,6 @@ pub struct cudaLaunchAttribute_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaLaunchAttributeValue {
     pub pad: [c_char; 64],
     pub accessPolicyWindow: cudaAccessPolicyWindow,
@@ -11139,7 +9986,6 @@ pub union cudaLaunchAttributeValue {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchAttributeValue_clusterDim {
     pub x: c_uint,
     pub y: c_uint,
@@ -11147,21 +9993,18 @@ pub struct cudaLaunchAttributeValue_clusterDim {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchAttributeValue_deviceUpdatableKernelNode {
     pub deviceUpdatable: c_int,
     pub devNode: cudaGraphDeviceNode_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchAttributeValue_launchCompletionEvent {
     pub event: cudaEvent_t,
     pub flags: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchAttributeValue_preferredClusterDim {
     pub x: c_uint,
     pub y: c_uint,
@@ -11169,7 +10012,6 @@ pub struct cudaLaunchAttributeValue_preferredClusterDim {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchAttributeValue_programmaticEvent {
     pub event: cudaEvent_t,
     pub flags: c_int,
@@ -11177,7 +10019,6 @@ pub struct cudaLaunchAttributeValue_programmaticEvent {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchConfig_st {
     pub gridDim: dim3,
     pub blockDim: dim3,
@@ -11188,7 +10029,6 @@ pub struct cudaLaunchConfig_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchCooperativeKernel_ptsz_v9000_params_st {
     pub func: *const c_void,
     pub gridDim: dim3,
@@ -11199,7 +10039,6 @@ pub struct cudaLaunchCooperativeKernel_ptsz_v9000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchCooperativeKernel_v9000_params_st {
     pub func: *const c_void,
     pub gridDim: dim3,
@@ -11210,7 +10049,6 @@ pub struct cudaLaunchCooperativeKernel_v9000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchHostFunc_ptsz_v10000_params_st {
     pub stream: cudaStream_t,
     pub r#fn: cudaHostFn_t,
@@ -11218,7 +10056,6 @@ pub struct cudaLaunchHostFunc_ptsz_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchHostFunc_v10000_params_st {
     pub stream: cudaStream_t,
     pub r#fn: cudaHostFn_t,
@@ -11226,7 +10063,6 @@ pub struct cudaLaunchHostFunc_v10000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchKernelExC_ptsz_v11060_params_st {
     pub config: *const cudaLaunchConfig_t,
     pub func: *const c_void,
@@ -11234,7 +10070,6 @@ pub struct cudaLaunchKernelExC_ptsz_v11060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchKernelExC_v11060_params_st {
     pub config: *const cudaLaunchConfig_t,
     pub func: *const c_void,
@@ -11242,7 +10077,6 @@ pub struct cudaLaunchKernelExC_v11060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchKernel_ptsz_v7000_params_st {
     pub func: *const c_void,
     pub gridDim: dim3,
@@ -11253,7 +10087,6 @@ pub struct cudaLaunchKernel_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchKernel_v7000_params_st {
     pub func: *const c_void,
     pub gridDim: dim3,
@@ -11264,14 +10097,12 @@ pub struct cudaLaunchKernel_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLaunchMemSyncDomainMap_st {
     pub default_: c_uchar,
     pub remote: c_uchar,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryEnumerateKernels_v12060_params_st {
     pub kernels: *mut cudaKernel_t,
     pub numKernels: c_uint,
@@ -11279,7 +10110,6 @@ pub struct cudaLibraryEnumerateKernels_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryGetGlobal_v12060_params_st {
     pub dptr: *mut *mut c_void,
     pub bytes: *mut usize,
@@ -11288,14 +10118,12 @@ pub struct cudaLibraryGetGlobal_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryGetKernelCount_v12060_params_st {
     pub count: *mut c_uint,
     pub lib: cudaLibrary_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryGetKernel_v12060_params_st {
     pub pKernel: *mut cudaKernel_t,
     pub library: cudaLibrary_t,
@@ -11303,7 +10131,6 @@ pub struct cudaLibraryGetKernel_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryGetManaged_v12060_params_st {
     pub dptr: *mut *mut c_void,
     pub bytes: *mut usize,
@@ -11312,7 +10139,6 @@ pub struct cudaLibraryGetManaged_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryGetUnifiedFunction_v12060_params_st {
     pub fptr: *mut *mut c_void,
     pub library: cudaLibrary_t,
@@ -11320,7 +10146,6 @@ pub struct cudaLibraryGetUnifiedFunction_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryLoadData_v12060_params_st {
     pub library: *mut cudaLibrary_t,
     pub code: *const c_void,
@@ -11333,7 +10158,6 @@ pub struct cudaLibraryLoadData_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryLoadFromFile_v12060_params_st {
     pub library: *mut cudaLibrary_t,
     pub fileName: *const c_char,
@@ -11346,20 +10170,17 @@ pub struct cudaLibraryLoadFromFile_v12060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLibraryUnload_v12060_params_st {
     pub library: cudaLibrary_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLogsCurrent_v13000_params_st {
     pub iterator_out: *mut cudaLogIterator,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLogsDumpToFile_v13000_params_st {
     pub iterator: *mut cudaLogIterator,
     pub pathToFile: *const c_char,
@@ -11367,7 +10188,6 @@ pub struct cudaLogsDumpToFile_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLogsDumpToMemory_v13000_params_st {
     pub iterator: *mut cudaLogIterator,
     pub buffer: *mut c_char,
@@ -11376,7 +10196,6 @@ pub struct cudaLogsDumpToMemory_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLogsRegisterCallback_v13000_params_st {
     pub callbackFunc: cudaLogsCallback_t,
     pub userData: *mut c_void,
@@ -11384,13 +10203,11 @@ pub struct cudaLogsRegisterCallback_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaLogsUnregisterCallback_v13000_params_st {
     pub callback: cudaLogsCallbackHandle,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMalloc3DArray_v3020_params_st {
     pub array: *mut cudaArray_t,
     pub desc: *const cudaChannelFormatDesc,
@@ -11399,14 +10216,12 @@ pub struct cudaMalloc3DArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMalloc3D_v3020_params_st {
     pub pitchedDevPtr: *mut cudaPitchedPtr,
     pub extent: cudaExtent,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocArray_v3020_params_st {
     pub array: *mut cudaArray_t,
     pub desc: *const cudaChannelFormatDesc,
@@ -11416,7 +10231,6 @@ pub struct cudaMallocArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocAsync_ptsz_v11020_params_st {
     pub devPtr: *mut *mut c_void,
     pub size: usize,
@@ -11424,7 +10238,6 @@ pub struct cudaMallocAsync_ptsz_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocAsync_v11020_params_st {
     pub devPtr: *mut *mut c_void,
     pub size: usize,
@@ -11432,7 +10245,6 @@ pub struct cudaMallocAsync_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocFromPoolAsync_ptsz_v11020_params_st {
     pub ptr: *mut *mut c_void,
     pub size: usize,
@@ -11441,7 +10253,6 @@ pub struct cudaMallocFromPoolAsync_ptsz_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocFromPoolAsync_v11020_params_st {
     pub ptr: *mut *mut c_void,
     pub size: usize,
@@ -11450,14 +10261,12 @@ pub struct cudaMallocFromPoolAsync_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocHost_v3020_params_st {
     pub ptr: *mut *mut c_void,
     pub size: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocManaged_v6000_params_st {
     pub devPtr: *mut *mut c_void,
     pub size: usize,
@@ -11465,7 +10274,6 @@ pub struct cudaMallocManaged_v6000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocMipmappedArray_v5000_params_st {
     pub mipmappedArray: *mut cudaMipmappedArray_t,
     pub desc: *const cudaChannelFormatDesc,
@@ -11475,7 +10283,6 @@ pub struct cudaMallocMipmappedArray_v5000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMallocPitch_v3020_params_st {
     pub devPtr: *mut *mut c_void,
     pub pitch: *mut usize,
@@ -11484,21 +10291,18 @@ pub struct cudaMallocPitch_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMalloc_v3020_params_st {
     pub devPtr: *mut *mut c_void,
     pub size: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemAccessDesc {
     pub location: cudaMemLocation,
     pub flags: cudaMemAccessFlags,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemAdvise_v12020_params_st {
     pub devPtr: *const c_void,
     pub count: usize,
@@ -11507,7 +10311,6 @@ pub struct cudaMemAdvise_v12020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemAllocNodeParams {
     pub poolProps: cudaMemPoolProps,
     pub accessDescs: *const cudaMemAccessDesc,
@@ -11517,7 +10320,6 @@ pub struct cudaMemAllocNodeParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemAllocNodeParamsV2 {
     pub poolProps: cudaMemPoolProps,
     pub accessDescs: *const cudaMemAccessDesc,
@@ -11527,7 +10329,6 @@ pub struct cudaMemAllocNodeParamsV2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st {
     pub dptrs: *mut *mut c_void,
     pub sizes: *mut usize,
@@ -11540,7 +10341,6 @@ pub struct cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st {
     pub dptrs: *mut *mut c_void,
     pub sizes: *mut usize,
@@ -11553,7 +10353,6 @@ pub struct cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemDiscardBatchAsync_ptsz_v13000_params_st {
     pub dptrs: *mut *mut c_void,
     pub sizes: *mut usize,
@@ -11563,7 +10362,6 @@ pub struct cudaMemDiscardBatchAsync_ptsz_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemDiscardBatchAsync_v13000_params_st {
     pub dptrs: *mut *mut c_void,
     pub sizes: *mut usize,
@@ -11573,19 +10371,16 @@ pub struct cudaMemDiscardBatchAsync_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemFabricHandle_st {
     pub reserved: [c_char; 64],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemFreeNodeParams {
     pub dptr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemGetDefaultMemPool_v13000_params_st {
     pub memPool: *mut cudaMemPool_t,
     pub location: *mut cudaMemLocation,
@@ -11593,14 +10388,12 @@ pub struct cudaMemGetDefaultMemPool_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemGetInfo_v3020_params_st {
     pub free: *mut usize,
     pub total: *mut usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemGetMemPool_v13000_params_st {
     pub memPool: *mut cudaMemPool_t,
     pub location: *mut cudaMemLocation,
@@ -11608,34 +10401,29 @@ pub struct cudaMemGetMemPool_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemLocation {
     pub r#type: cudaMemLocationType,
     pub id: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolCreate_v11020_params_st {
     pub memPool: *mut cudaMemPool_t,
     pub poolProps: *const cudaMemPoolProps,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolDestroy_v11020_params_st {
     pub memPool: cudaMemPool_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolExportPointer_v11020_params_st {
     pub exportData: *mut cudaMemPoolPtrExportData,
     pub ptr: *mut c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolExportToShareableHandle_v11020_params_st {
     pub shareableHandle: *mut c_void,
     pub memPool: cudaMemPool_t,
@@ -11644,7 +10432,6 @@ pub struct cudaMemPoolExportToShareableHandle_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolGetAccess_v11020_params_st {
     pub flags: *mut cudaMemAccessFlags,
     pub memPool: cudaMemPool_t,
@@ -11652,7 +10439,6 @@ pub struct cudaMemPoolGetAccess_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolGetAttribute_v11020_params_st {
     pub memPool: cudaMemPool_t,
     pub attr: cudaMemPoolAttr,
@@ -11660,7 +10446,6 @@ pub struct cudaMemPoolGetAttribute_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolImportFromShareableHandle_v11020_params_st {
     pub memPool: *mut cudaMemPool_t,
     pub shareableHandle: *mut c_void,
@@ -11669,7 +10454,6 @@ pub struct cudaMemPoolImportFromShareableHandle_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolImportPointer_v11020_params_st {
     pub ptr: *mut *mut c_void,
     pub memPool: cudaMemPool_t,
@@ -11677,7 +10461,6 @@ pub struct cudaMemPoolImportPointer_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolProps {
     pub allocType: cudaMemAllocationType,
     pub handleTypes: cudaMemAllocationHandleType,
@@ -11689,13 +10472,11 @@ pub struct cudaMemPoolProps {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolPtrExportData {
     pub reserved: [c_uchar; 64],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolSetAccess_v11020_params_st {
     pub memPool: cudaMemPool_t,
     pub descList: *const cudaMemAccessDesc,
@@ -11703,7 +10484,6 @@ pub struct cudaMemPoolSetAccess_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolSetAttribute_v11020_params_st {
     pub memPool: cudaMemPool_t,
     pub attr: cudaMemPoolAttr,
@@ -11711,14 +10491,12 @@ pub struct cudaMemPoolSetAttribute_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPoolTrimTo_v11020_params_st {
     pub memPool: cudaMemPool_t,
     pub minBytesToKeep: usize,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPrefetchAsync_ptsz_v12020_params_st {
     pub devPtr: *const c_void,
     pub count: usize,
@@ -11728,7 +10506,6 @@ pub struct cudaMemPrefetchAsync_ptsz_v12020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPrefetchAsync_v12020_params_st {
     pub devPtr: *const c_void,
     pub count: usize,
@@ -11738,7 +10515,6 @@ pub struct cudaMemPrefetchAsync_v12020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPrefetchBatchAsync_ptsz_v13000_params_st {
     pub dptrs: *mut *mut c_void,
     pub sizes: *mut usize,
@@ -11751,7 +10527,6 @@ pub struct cudaMemPrefetchBatchAsync_ptsz_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemPrefetchBatchAsync_v13000_params_st {
     pub dptrs: *mut *mut c_void,
     pub sizes: *mut usize,
@@ -11764,7 +10539,6 @@ pub struct cudaMemPrefetchBatchAsync_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemRangeGetAttribute_v8000_params_st {
     pub data: *mut c_void,
     pub dataSize: usize,
@@ -11774,7 +10548,6 @@ pub struct cudaMemRangeGetAttribute_v8000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemRangeGetAttributes_v8000_params_st {
     pub data: *mut *mut c_void,
     pub dataSizes: *mut usize,
@@ -11785,7 +10558,6 @@ pub struct cudaMemRangeGetAttributes_v8000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemSetMemPool_v13000_params_st {
     pub location: *mut cudaMemLocation,
     pub r#type: cudaMemAllocationType,
@@ -11793,7 +10565,6 @@ pub struct cudaMemSetMemPool_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DArrayToArray_ptds_v7000_params_st {
     pub dst: cudaArray_t,
     pub wOffsetDst: usize,
@@ -11807,7 +10578,6 @@ pub struct cudaMemcpy2DArrayToArray_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DArrayToArray_v3020_params_st {
     pub dst: cudaArray_t,
     pub wOffsetDst: usize,
@@ -11821,7 +10591,6 @@ pub struct cudaMemcpy2DArrayToArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DAsync_ptsz_v7000_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11834,7 +10603,6 @@ pub struct cudaMemcpy2DAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DAsync_v3020_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11847,7 +10615,6 @@ pub struct cudaMemcpy2DAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11861,7 +10628,6 @@ pub struct cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DFromArrayAsync_v3020_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11875,7 +10641,6 @@ pub struct cudaMemcpy2DFromArrayAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DFromArray_ptds_v7000_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11888,7 +10653,6 @@ pub struct cudaMemcpy2DFromArray_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DFromArray_v3020_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11901,7 +10665,6 @@ pub struct cudaMemcpy2DFromArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -11915,7 +10678,6 @@ pub struct cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DToArrayAsync_v3020_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -11929,7 +10691,6 @@ pub struct cudaMemcpy2DToArrayAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DToArray_ptds_v7000_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -11942,7 +10703,6 @@ pub struct cudaMemcpy2DToArray_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2DToArray_v3020_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -11955,7 +10715,6 @@ pub struct cudaMemcpy2DToArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2D_ptds_v7000_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11967,7 +10726,6 @@ pub struct cudaMemcpy2D_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy2D_v3020_params_st {
     pub dst: *mut c_void,
     pub dpitch: usize,
@@ -11979,21 +10737,18 @@ pub struct cudaMemcpy2D_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DAsync_ptsz_v7000_params_st {
     pub p: *const cudaMemcpy3DParms,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DAsync_v3020_params_st {
     pub p: *const cudaMemcpy3DParms,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st {
     pub numOps: usize,
     pub opList: *mut cudaMemcpy3DBatchOp,
@@ -12002,7 +10757,6 @@ pub struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DBatchAsync_v13000_params_st {
     pub numOps: usize,
     pub opList: *mut cudaMemcpy3DBatchOp,
@@ -12011,7 +10765,6 @@ pub struct cudaMemcpy3DBatchAsync_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DBatchOp {
     pub src: cudaMemcpy3DOperand,
     pub dst: cudaMemcpy3DOperand,
@@ -12021,28 +10774,24 @@ pub struct cudaMemcpy3DBatchOp {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DOperand {
     pub r#type: cudaMemcpy3DOperandType,
     pub op: cudaMemcpy3DOperand_op,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaMemcpy3DOperand_op {
     pub ptr: cudaMemcpy3DOperand_op_ptr,
     pub array: cudaMemcpy3DOperand_op_array,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DOperand_op_array {
     pub array: cudaArray_t,
     pub offset: cudaOffset3D,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DOperand_op_ptr {
     pub ptr: *mut c_void,
     pub rowLength: usize,
@@ -12051,7 +10800,6 @@ pub struct cudaMemcpy3DOperand_op_ptr {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DParms {
     pub srcArray: cudaArray_t,
     pub srcPos: cudaPos,
@@ -12064,21 +10812,18 @@ pub struct cudaMemcpy3DParms {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DPeerAsync_ptsz_v7000_params_st {
     pub p: *const cudaMemcpy3DPeerParms,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DPeerAsync_v4000_params_st {
     pub p: *const cudaMemcpy3DPeerParms,
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DPeerParms {
     pub srcArray: cudaArray_t,
     pub srcPos: cudaPos,
@@ -12092,31 +10837,26 @@ pub struct cudaMemcpy3DPeerParms {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DPeer_ptds_v7000_params_st {
     pub p: *const cudaMemcpy3DPeerParms,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3DPeer_v4000_params_st {
     pub p: *const cudaMemcpy3DPeerParms,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3D_ptds_v7000_params_st {
     pub p: *const cudaMemcpy3DParms,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy3D_v3020_params_st {
     pub p: *const cudaMemcpy3DParms,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyArrayToArray_ptds_v7000_params_st {
     pub dst: cudaArray_t,
     pub wOffsetDst: usize,
@@ -12129,7 +10869,6 @@ pub struct cudaMemcpyArrayToArray_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyArrayToArray_v3020_params_st {
     pub dst: cudaArray_t,
     pub wOffsetDst: usize,
@@ -12142,7 +10881,6 @@ pub struct cudaMemcpyArrayToArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyAsync_ptsz_v7000_params_st {
     pub dst: *mut c_void,
     pub src: *const c_void,
@@ -12152,7 +10890,6 @@ pub struct cudaMemcpyAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyAsync_v3020_params_st {
     pub dst: *mut c_void,
     pub src: *const c_void,
@@ -12162,7 +10899,6 @@ pub struct cudaMemcpyAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyAttributes {
     pub srcAccessOrder: cudaMemcpySrcAccessOrder,
     pub srcLocHint: cudaMemLocation,
@@ -12171,7 +10907,6 @@ pub struct cudaMemcpyAttributes {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyBatchAsync_ptsz_v13000_params_st {
     pub dsts: *const *mut c_void,
     pub srcs: *const *const c_void,
@@ -12184,7 +10919,6 @@ pub struct cudaMemcpyBatchAsync_ptsz_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyBatchAsync_v13000_params_st {
     pub dsts: *const *mut c_void,
     pub srcs: *const *const c_void,
@@ -12197,7 +10931,6 @@ pub struct cudaMemcpyBatchAsync_v13000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromArrayAsync_ptsz_v7000_params_st {
     pub dst: *mut c_void,
     pub src: cudaArray_const_t,
@@ -12209,7 +10942,6 @@ pub struct cudaMemcpyFromArrayAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromArrayAsync_v3020_params_st {
     pub dst: *mut c_void,
     pub src: cudaArray_const_t,
@@ -12221,7 +10953,6 @@ pub struct cudaMemcpyFromArrayAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromArray_ptds_v7000_params_st {
     pub dst: *mut c_void,
     pub src: cudaArray_const_t,
@@ -12232,7 +10963,6 @@ pub struct cudaMemcpyFromArray_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromArray_v3020_params_st {
     pub dst: *mut c_void,
     pub src: cudaArray_const_t,
@@ -12243,7 +10973,6 @@ pub struct cudaMemcpyFromArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st {
     pub dst: *mut c_void,
     pub symbol: *const c_void,
@@ -12254,7 +10983,6 @@ pub struct cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromSymbolAsync_v3020_params_st {
     pub dst: *mut c_void,
     pub symbol: *const c_void,
@@ -12265,7 +10993,6 @@ pub struct cudaMemcpyFromSymbolAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromSymbol_ptds_v7000_params_st {
     pub dst: *mut c_void,
     pub symbol: *const c_void,
@@ -12275,7 +11002,6 @@ pub struct cudaMemcpyFromSymbol_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyFromSymbol_v3020_params_st {
     pub dst: *mut c_void,
     pub symbol: *const c_void,
@@ -12285,7 +11011,6 @@ pub struct cudaMemcpyFromSymbol_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyNodeParams {
     pub flags: c_int,
     pub reserved: [c_int; 3],
@@ -12293,7 +11018,6 @@ pub struct cudaMemcpyNodeParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyPeerAsync_v4000_params_st {
     pub dst: *mut c_void,
     pub dstDevice: c_int,
@@ -12304,7 +11028,6 @@ pub struct cudaMemcpyPeerAsync_v4000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyPeer_v4000_params_st {
     pub dst: *mut c_void,
     pub dstDevice: c_int,
@@ -12314,7 +11037,6 @@ pub struct cudaMemcpyPeer_v4000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToArrayAsync_ptsz_v7000_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -12326,7 +11048,6 @@ pub struct cudaMemcpyToArrayAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToArrayAsync_v3020_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -12338,7 +11059,6 @@ pub struct cudaMemcpyToArrayAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToArray_ptds_v7000_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -12349,7 +11069,6 @@ pub struct cudaMemcpyToArray_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToArray_v3020_params_st {
     pub dst: cudaArray_t,
     pub wOffset: usize,
@@ -12360,7 +11079,6 @@ pub struct cudaMemcpyToArray_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToSymbolAsync_ptsz_v7000_params_st {
     pub symbol: *const c_void,
     pub src: *const c_void,
@@ -12371,7 +11089,6 @@ pub struct cudaMemcpyToSymbolAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToSymbolAsync_v3020_params_st {
     pub symbol: *const c_void,
     pub src: *const c_void,
@@ -12382,7 +11099,6 @@ pub struct cudaMemcpyToSymbolAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToSymbol_ptds_v7000_params_st {
     pub symbol: *const c_void,
     pub src: *const c_void,
@@ -12392,7 +11108,6 @@ pub struct cudaMemcpyToSymbol_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpyToSymbol_v3020_params_st {
     pub symbol: *const c_void,
     pub src: *const c_void,
@@ -12402,7 +11117,6 @@ pub struct cudaMemcpyToSymbol_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy_ptds_v7000_params_st {
     pub dst: *mut c_void,
     pub src: *const c_void,
@@ -12411,7 +11125,6 @@ pub struct cudaMemcpy_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemcpy_v3020_params_st {
     pub dst: *mut c_void,
     pub src: *const c_void,
@@ -12420,7 +11133,6 @@ pub struct cudaMemcpy_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset2DAsync_ptsz_v7000_params_st {
     pub devPtr: *mut c_void,
     pub pitch: usize,
@@ -12431,7 +11143,6 @@ pub struct cudaMemset2DAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset2DAsync_v3020_params_st {
     pub devPtr: *mut c_void,
     pub pitch: usize,
@@ -12442,7 +11153,6 @@ pub struct cudaMemset2DAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset2D_ptds_v7000_params_st {
     pub devPtr: *mut c_void,
     pub pitch: usize,
@@ -12452,7 +11162,6 @@ pub struct cudaMemset2D_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset2D_v3020_params_st {
     pub devPtr: *mut c_void,
     pub pitch: usize,
@@ -12462,7 +11171,6 @@ pub struct cudaMemset2D_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset3DAsync_ptsz_v7000_params_st {
     pub pitchedDevPtr: cudaPitchedPtr,
     pub value: c_int,
@@ -12471,7 +11179,6 @@ pub struct cudaMemset3DAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset3DAsync_v3020_params_st {
     pub pitchedDevPtr: cudaPitchedPtr,
     pub value: c_int,
@@ -12480,7 +11187,6 @@ pub struct cudaMemset3DAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset3D_ptds_v7000_params_st {
     pub pitchedDevPtr: cudaPitchedPtr,
     pub value: c_int,
@@ -12488,7 +11194,6 @@ pub struct cudaMemset3D_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset3D_v3020_params_st {
     pub pitchedDevPtr: cudaPitchedPtr,
     pub value: c_int,
@@ -12496,7 +11201,6 @@ pub struct cudaMemset3D_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemsetAsync_ptsz_v7000_params_st {
     pub devPtr: *mut c_void,
     pub value: c_int,
@@ -12505,7 +11209,6 @@ pub struct cudaMemsetAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemsetAsync_v3020_params_st {
     pub devPtr: *mut c_void,
     pub value: c_int,
@@ -12514,7 +11217,6 @@ pub struct cudaMemsetAsync_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemsetParams {
     pub dst: *mut c_void,
     pub pitch: usize,
@@ -12525,7 +11227,6 @@ pub struct cudaMemsetParams {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemsetParamsV2 {
     pub dst: *mut c_void,
     pub pitch: usize,
@@ -12536,7 +11237,6 @@ pub struct cudaMemsetParamsV2 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset_ptds_v7000_params_st {
     pub devPtr: *mut c_void,
     pub value: c_int,
@@ -12544,7 +11244,6 @@ pub struct cudaMemset_ptds_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMemset_v3020_params_st {
     pub devPtr: *mut c_void,
     pub value: c_int,
@@ -12558,7 +11257,6 @@ pub struct cudaMipmappedArray {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st {
     pub memoryRequirements: *mut cudaArrayMemoryRequirements,
     pub mipmap: cudaMipmappedArray_t,
@@ -12566,14 +11264,12 @@ pub struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaMipmappedArrayGetSparseProperties_v11010_params_st {
     pub sparseProperties: *mut cudaArraySparseProperties,
     pub mipmap: cudaMipmappedArray_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st {
     pub dynamicSmemSize: *mut usize,
     pub func: *const c_void,
@@ -12582,7 +11278,6 @@ pub struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st {
     pub numBlocks: *mut c_int,
     pub func: *const c_void,
@@ -12592,7 +11287,6 @@ pub struct cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_s
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st {
     pub numBlocks: *mut c_int,
     pub func: *const c_void,
@@ -12601,7 +11295,6 @@ pub struct cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaOccupancyMaxActiveClusters_v11070_params_st {
     pub numClusters: *mut c_int,
     pub func: *const c_void,
@@ -12609,7 +11302,6 @@ pub struct cudaOccupancyMaxActiveClusters_v11070_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st {
     pub clusterSize: *mut c_int,
     pub func: *const c_void,
@@ -12617,7 +11309,6 @@ pub struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaOffset3D {
     pub x: usize,
     pub y: usize,
@@ -12625,7 +11316,6 @@ pub struct cudaOffset3D {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaPitchedPtr {
     pub ptr: *mut c_void,
     pub pitch: usize,
@@ -12634,7 +11324,6 @@ pub struct cudaPitchedPtr {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaPointerAttributes {
     pub r#type: cudaMemoryType,
     pub device: c_int,
@@ -12644,14 +11333,12 @@ pub struct cudaPointerAttributes {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaPointerGetAttributes_v4000_params_st {
     pub attributes: *mut cudaPointerAttributes,
     pub ptr: *const c_void,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaPos {
     pub x: usize,
     pub y: usize,
@@ -12659,7 +11346,6 @@ pub struct cudaPos {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaResourceDesc {
     pub resType: cudaResourceType,
     pub res: cudaResourceDesc_res,
@@ -12667,7 +11353,6 @@ pub struct cudaResourceDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy)]
 pub union cudaResourceDesc_res {
     pub array: cudaResourceDesc_res_array,
     pub mipmap: cudaResourceDesc_res_mipmap,
@@ -12677,13 +11362,11 @@ pub union cudaResourceDesc_res {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaResourceDesc_res_array {
     pub array: cudaArray_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaResourceDesc_res_linear {
     pub devPtr: *mut c_void,
     pub desc: cudaChannelFormatDesc,
@@ -12691,13 +11374,11 @@ pub struct cudaResourceDesc_res_linear {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaResourceDesc_res_mipmap {
     pub mipmap: cudaMipmappedArray_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaResourceDesc_res_pitch2D {
     pub devPtr: *mut c_void,
     pub desc: cudaChannelFormatDesc,
@@ -12707,13 +11388,11 @@ pub struct cudaResourceDesc_res_pitch2D {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaResourceDesc_res_reserved {
     pub reserved: [c_int; 32],
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaResourceViewDesc {
     pub format: cudaResourceViewFormat,
     pub width: usize,
@@ -12727,32 +11406,27 @@ pub struct cudaResourceViewDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaRuntimeGetVersion_v3020_params_st {
     pub runtimeVersion: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaSetDeviceFlags_v3020_params_st {
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaSetDevice_v3020_params_st {
     pub device: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaSetValidDevices_v3020_params_st {
     pub device_arr: *mut c_int,
     pub len: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st {
     pub extSemArray: *const cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreSignalParams,
@@ -12761,7 +11435,6 @@ pub struct cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaSignalExternalSemaphoresAsync_v11020_params_st {
     pub extSemArray: *const cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreSignalParams,
@@ -12770,7 +11443,6 @@ pub struct cudaSignalExternalSemaphoresAsync_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamAddCallback_ptsz_v7000_params_st {
     pub stream: cudaStream_t,
     pub callback: cudaStreamCallback_t,
@@ -12779,7 +11451,6 @@ pub struct cudaStreamAddCallback_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamAddCallback_v5000_params_st {
     pub stream: cudaStream_t,
     pub callback: cudaStreamCallback_t,
@@ -12788,7 +11459,6 @@ pub struct cudaStreamAddCallback_v5000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamAttachMemAsync_ptsz_v7000_params_st {
     pub stream: cudaStream_t,
     pub devPtr: *mut c_void,
@@ -12797,7 +11467,6 @@ pub struct cudaStreamAttachMemAsync_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamAttachMemAsync_v6000_params_st {
     pub stream: cudaStream_t,
     pub devPtr: *mut c_void,
@@ -12806,7 +11475,6 @@ pub struct cudaStreamAttachMemAsync_v6000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st {
     pub stream: cudaStream_t,
     pub graph: cudaGraph_t,
@@ -12817,7 +11485,6 @@ pub struct cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamBeginCaptureToGraph_v12030_params_st {
     pub stream: cudaStream_t,
     pub graph: cudaGraph_t,
@@ -12828,42 +11495,36 @@ pub struct cudaStreamBeginCaptureToGraph_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamBeginCapture_ptsz_v10000_params_st {
     pub stream: cudaStream_t,
     pub mode: cudaStreamCaptureMode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamBeginCapture_v10000_params_st {
     pub stream: cudaStream_t,
     pub mode: cudaStreamCaptureMode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamCopyAttributes_ptsz_v11000_params_st {
     pub dst: cudaStream_t,
     pub src: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamCopyAttributes_v11000_params_st {
     pub dstStream: cudaStream_t,
     pub srcStream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamCreateWithFlags_v5000_params_st {
     pub pStream: *mut cudaStream_t,
     pub flags: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamCreateWithPriority_v5050_params_st {
     pub pStream: *mut cudaStream_t,
     pub flags: c_uint,
@@ -12871,33 +11532,28 @@ pub struct cudaStreamCreateWithPriority_v5050_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamCreate_v3020_params_st {
     pub pStream: *mut cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamDestroy_v5050_params_st {
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamEndCapture_ptsz_v10000_params_st {
     pub stream: cudaStream_t,
     pub pGraph: *mut cudaGraph_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamEndCapture_v10000_params_st {
     pub stream: cudaStream_t,
     pub pGraph: *mut cudaGraph_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetAttribute_ptsz_v11000_params_st {
     pub hStream: cudaStream_t,
     pub attr: cudaLaunchAttributeID,
@@ -12905,7 +11561,6 @@ pub struct cudaStreamGetAttribute_ptsz_v11000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetAttribute_v11000_params_st {
     pub stream: cudaStream_t,
     pub attr: cudaLaunchAttributeID,
@@ -12913,7 +11568,6 @@ pub struct cudaStreamGetAttribute_v11000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetCaptureInfo_ptsz_v12030_params_st {
     pub stream: cudaStream_t,
     pub captureStatus_out: *mut cudaStreamCaptureStatus,
@@ -12925,7 +11579,6 @@ pub struct cudaStreamGetCaptureInfo_ptsz_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetCaptureInfo_v12030_params_st {
     pub stream: cudaStream_t,
     pub captureStatus_out: *mut cudaStreamCaptureStatus,
@@ -12937,89 +11590,76 @@ pub struct cudaStreamGetCaptureInfo_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetDevice_ptsz_v12080_params_st {
     pub hStream: cudaStream_t,
     pub device: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetDevice_v12080_params_st {
     pub hStream: cudaStream_t,
     pub device: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetFlags_ptsz_v7000_params_st {
     pub hStream: cudaStream_t,
     pub flags: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetFlags_v5050_params_st {
     pub hStream: cudaStream_t,
     pub flags: *mut c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetId_ptsz_v12000_params_st {
     pub hStream: cudaStream_t,
     pub streamId: *mut c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetId_v12000_params_st {
     pub hStream: cudaStream_t,
     pub streamId: *mut c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetPriority_ptsz_v7000_params_st {
     pub hStream: cudaStream_t,
     pub priority: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamGetPriority_v5050_params_st {
     pub hStream: cudaStream_t,
     pub priority: *mut c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamIsCapturing_ptsz_v10000_params_st {
     pub stream: cudaStream_t,
     pub pCaptureStatus: *mut cudaStreamCaptureStatus,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamIsCapturing_v10000_params_st {
     pub stream: cudaStream_t,
     pub pCaptureStatus: *mut cudaStreamCaptureStatus,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamQuery_ptsz_v7000_params_st {
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamQuery_v3020_params_st {
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamSetAttribute_ptsz_v11000_params_st {
     pub hStream: cudaStream_t,
     pub attr: cudaLaunchAttributeID,
@@ -13027,7 +11667,6 @@ pub struct cudaStreamSetAttribute_ptsz_v11000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamSetAttribute_v11000_params_st {
     pub stream: cudaStream_t,
     pub attr: cudaLaunchAttributeID,
@@ -13035,19 +11674,16 @@ pub struct cudaStreamSetAttribute_v11000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamSynchronize_ptsz_v7000_params_st {
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamSynchronize_v3020_params_st {
     pub stream: cudaStream_t,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st {
     pub stream: cudaStream_t,
     pub dependencies: *mut cudaGraphNode_t,
@@ -13057,7 +11693,6 @@ pub struct cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamUpdateCaptureDependencies_v12030_params_st {
     pub stream: cudaStream_t,
     pub dependencies: *mut cudaGraphNode_t,
@@ -13067,7 +11702,6 @@ pub struct cudaStreamUpdateCaptureDependencies_v12030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamWaitEvent_ptsz_v7000_params_st {
     pub stream: cudaStream_t,
     pub event: cudaEvent_t,
@@ -13075,7 +11709,6 @@ pub struct cudaStreamWaitEvent_ptsz_v7000_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaStreamWaitEvent_v3020_params_st {
     pub stream: cudaStream_t,
     pub event: cudaEvent_t,
@@ -13083,7 +11716,6 @@ pub struct cudaStreamWaitEvent_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaTextureDesc {
     pub addressMode: [cudaTextureAddressMode; 3],
     pub filterMode: cudaTextureFilterMode,
@@ -13101,13 +11733,11 @@ pub struct cudaTextureDesc {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaThreadExchangeStreamCaptureMode_v10010_params_st {
     pub mode: *mut cudaStreamCaptureMode,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaUserObjectCreate_v11030_params_st {
     pub object_out: *mut cudaUserObject_t,
     pub ptr: *mut c_void,
@@ -13117,21 +11747,18 @@ pub struct cudaUserObjectCreate_v11030_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaUserObjectRelease_v11030_params_st {
     pub object: cudaUserObject_t,
     pub count: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaUserObjectRetain_v11030_params_st {
     pub object: cudaUserObject_t,
     pub count: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st {
     pub extSemArray: *const cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreWaitParams,
@@ -13140,7 +11767,6 @@ pub struct cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudaWaitExternalSemaphoresAsync_v11020_params_st {
     pub extSemArray: *const cudaExternalSemaphore_t,
     pub paramsArray: *const cudaExternalSemaphoreWaitParams,
@@ -13149,7 +11775,6 @@ pub struct cudaWaitExternalSemaphoresAsync_v11020_params_st {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct cudalibraryHostUniversalFunctionAndDataTable {
     pub functionTable: *mut c_void,
     pub functionWindowSize: usize,
@@ -13158,7 +11783,6 @@ pub struct cudalibraryHostUniversalFunctionAndDataTable {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct dim3 {
     pub x: c_uint,
     pub y: c_uint,
@@ -13166,20 +11790,17 @@ pub struct dim3 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct double1 {
     pub x: f64,
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct double2 {
     pub x: f64,
     pub y: f64,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct double3 {
     pub x: f64,
     pub y: f64,
@@ -13188,7 +11809,6 @@ pub struct double3 {
 
 #[deprecated]
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct double4 {
     pub x: f64,
     pub y: f64,
@@ -13197,7 +11817,6 @@ pub struct double4 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct double4_16a {
     pub x: f64,
     pub y: f64,
@@ -13206,7 +11825,6 @@ pub struct double4_16a {
 }
 
 #[repr(C, align(32))]
-#[derive(Clone, Copy, Debug)]
 pub struct double4_32a {
     pub x: f64,
     pub y: f64,
@@ -13215,20 +11833,17 @@ pub struct double4_32a {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct float1 {
     pub x: f32,
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct float2 {
     pub x: f32,
     pub y: f32,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct float3 {
     pub x: f32,
     pub y: f32,
@@ -13236,7 +11851,6 @@ pub struct float3 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct float4 {
     pub x: f32,
     pub y: f32,
@@ -13245,20 +11859,17 @@ pub struct float4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct int1 {
     pub x: c_int,
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct int2 {
     pub x: c_int,
     pub y: c_int,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct int3 {
     pub x: c_int,
     pub y: c_int,
@@ -13266,7 +11877,6 @@ pub struct int3 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct int4 {
     pub x: c_int,
     pub y: c_int,
@@ -13275,20 +11885,17 @@ pub struct int4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct long1 {
     pub x: c_long,
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct long2 {
     pub x: c_long,
     pub y: c_long,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct long3 {
     pub x: c_long,
     pub y: c_long,
@@ -13297,7 +11904,6 @@ pub struct long3 {
 
 #[deprecated]
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct long4 {
     pub x: c_long,
     pub y: c_long,
@@ -13306,7 +11912,6 @@ pub struct long4 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct long4_16a {
     pub x: c_long,
     pub y: c_long,
@@ -13315,7 +11920,6 @@ pub struct long4_16a {
 }
 
 #[repr(C, align(32))]
-#[derive(Clone, Copy, Debug)]
 pub struct long4_32a {
     pub x: c_long,
     pub y: c_long,
@@ -13324,20 +11928,17 @@ pub struct long4_32a {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct longlong1 {
     pub x: c_longlong,
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct longlong2 {
     pub x: c_longlong,
     pub y: c_longlong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct longlong3 {
     pub x: c_longlong,
     pub y: c_longlong,
@@ -13346,7 +11947,6 @@ pub struct longlong3 {
 
 #[deprecated]
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct longlong4 {
     pub x: c_longlong,
     pub y: c_longlong,
@@ -13355,7 +11955,6 @@ pub struct longlong4 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct longlong4_16a {
     pub x: c_longlong,
     pub y: c_longlong,
@@ -13364,7 +11963,6 @@ pub struct longlong4_16a {
 }
 
 #[repr(C, align(32))]
-#[derive(Clone, Copy, Debug)]
 pub struct longlong4_32a {
     pub x: c_longlong,
     pub y: c_longlong,
@@ -13373,20 +11971,17 @@ pub struct longlong4_32a {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct short1 {
     pub x: c_short,
 }
 
 #[repr(C, align(4))]
-#[derive(Clone, Copy, Debug)]
 pub struct short2 {
     pub x: c_short,
     pub y: c_short,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct short3 {
     pub x: c_short,
     pub y: c_short,
@@ -13394,7 +11989,6 @@ pub struct short3 {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct short4 {
     pub x: c_short,
     pub y: c_short,
@@ -13403,20 +11997,17 @@ pub struct short4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct uchar1 {
     pub x: c_uchar,
 }
 
 #[repr(C, align(2))]
-#[derive(Clone, Copy, Debug)]
 pub struct uchar2 {
     pub x: c_uchar,
     pub y: c_uchar,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct uchar3 {
     pub x: c_uchar,
     pub y: c_uchar,
@@ -13424,7 +12015,6 @@ pub struct uchar3 {
 }
 
 #[repr(C, align(4))]
-#[derive(Clone, Copy, Debug)]
 pub struct uchar4 {
     pub x: c_uchar,
     pub y: c_uchar,
@@ -13433,20 +12023,17 @@ pub struct uchar4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct uint1 {
     pub x: c_uint,
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct uint2 {
     pub x: c_uint,
     pub y: c_uint,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct uint3 {
     pub x: c_uint,
     pub y: c_uint,
@@ -13454,7 +12041,6 @@ pub struct uint3 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct uint4 {
     pub x: c_uint,
     pub y: c_uint,
@@ -13463,20 +12049,17 @@ pub struct uint4 {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct ulong1 {
     pub x: c_ulong,
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulong2 {
     pub x: c_ulong,
     pub y: c_ulong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct ulong3 {
     pub x: c_ulong,
     pub y: c_ulong,
@@ -13485,7 +12068,6 @@ pub struct ulong3 {
 
 #[deprecated]
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulong4 {
     pub x: c_ulong,
     pub y: c_ulong,
@@ -13494,7 +12076,6 @@ pub struct ulong4 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulong4_16a {
     pub x: c_ulong,
     pub y: c_ulong,
@@ -13503,7 +12084,6 @@ pub struct ulong4_16a {
 }
 
 #[repr(C, align(32))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulong4_32a {
     pub x: c_ulong,
     pub y: c_ulong,
@@ -13512,20 +12092,17 @@ pub struct ulong4_32a {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct ulonglong1 {
     pub x: c_ulonglong,
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulonglong2 {
     pub x: c_ulonglong,
     pub y: c_ulonglong,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct ulonglong3 {
     pub x: c_ulonglong,
     pub y: c_ulonglong,
@@ -13534,7 +12111,6 @@ pub struct ulonglong3 {
 
 #[deprecated]
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulonglong4 {
     pub x: c_ulonglong,
     pub y: c_ulonglong,
@@ -13543,7 +12119,6 @@ pub struct ulonglong4 {
 }
 
 #[repr(C, align(16))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulonglong4_16a {
     pub x: c_ulonglong,
     pub y: c_ulonglong,
@@ -13552,7 +12127,6 @@ pub struct ulonglong4_16a {
 }
 
 #[repr(C, align(32))]
-#[derive(Clone, Copy, Debug)]
 pub struct ulonglong4_32a {
     pub x: c_ulonglong,
     pub y: c_ulonglong,
@@ -13561,20 +12135,17 @@ pub struct ulonglong4_32a {
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct ushort1 {
     pub x: c_ushort,
 }
 
 #[repr(C, align(4))]
-#[derive(Clone, Copy, Debug)]
 pub struct ushort2 {
     pub x: c_ushort,
     pub y: c_ushort,
 }
 
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
 pub struct ushort3 {
     pub x: c_ushort,
     pub y: c_ushort,
@@ -13582,7 +12153,6 @@ pub struct ushort3 {
 }
 
 #[repr(C, align(8))]
-#[derive(Clone, Copy, Debug)]
 pub struct ushort4 {
     pub x: c_ushort,
     pub y: c_ushort,

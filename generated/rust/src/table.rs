@@ -1,5 +1,7 @@
-//! Each library's functions as a table that is filled at run time, so that a program starts on a
-//! machine without the library. A function that is not there is an error value:
+//! Each library's functions, as a table that is filled at run time.
+//!
+//! A program that uses one starts on a machine without the library. A field has the name that C
+//! programs call, and holds the function or, if it is not there, an error:
 //!
 //! ```text
 //! let driver = table::Driver::load(|symbol| unsafe { dlsym(library, symbol.as_ptr()) });
@@ -8,7 +10,7 @@
 
 use core::ffi::*;
 use core::fmt::{self, Display, Formatter};
-use core::mem::{transmute_copy, MaybeUninit};
+use core::mem::{size_of, transmute, MaybeUninit};
 
 /// The library lacks a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,26 +31,24 @@ const _: () = {
     impl std::error::Error for MissingSymbol {}
 };
 
-type Find<'a> = dyn FnMut(&CStr) -> *const c_void + 'a;
+/// Any field of a table.
+type Entry = Result<unsafe extern "C" fn(), MissingSymbol>;
 
-/// # Safety
-///
-/// `F` is a function pointer.
-unsafe fn entry<F>(find: &mut Find<'_>, symbol: &'static CStr) -> Result<F, MissingSymbol> {
-    let address = find(symbol);
-    if address.is_null() {
-        return Err(MissingSymbol { symbol });
-    }
-    Ok(transmute_copy(&address))
+fn entry(symbol: &'static CStr, address: *const c_void) -> Entry {
+    // SAFETY: null is None, and the function is not called here.
+    let function: Option<unsafe extern "C" fn()> = unsafe { transmute(address) };
+    function.ok_or(MissingSymbol { symbol })
 }
 
 macro_rules! table {
     ($(#[$doc:meta])* $table:ident, $files:expr, $($symbol:literal => $name:ident: $type:ty,)*) => {
         $(#[$doc])*
-        #[derive(Copy)]
+        #[repr(C)]
         pub struct $table {
             $(pub $name: Result<$type, MissingSymbol>,)*
         }
+
+        impl Copy for $table {}
 
         impl Clone for $table {
             fn clone(&self) -> Self {
@@ -64,8 +64,10 @@ macro_rules! table {
             /// Asks `find` for the address of each symbol; null means that it is missing. The
             /// library must stay loaded for as long as its functions are called.
             pub fn load(mut find: impl FnMut(&CStr) -> *const c_void) -> Self {
-                // SAFETY: each field holds a function pointer.
-                unsafe { Self { $($name: entry(&mut find, $symbol),)* } }
+                let entries = [$($symbol,)*].map(|symbol| entry(symbol, find(symbol)));
+                // SAFETY: the fields are in this order, and differ from `Entry` only in the
+                // pointer's signature. Naming each would take rustc twice as long.
+                unsafe { transmute::<[Entry; size_of::<$table>() / size_of::<Entry>()], Self>(entries) }
             }
         }
     };

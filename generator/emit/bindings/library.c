@@ -13,7 +13,6 @@ static const struct {
     {"setjmp.h", "jmp_buf,sigjmp_buf"},
     {"signal.h", "sigset_t,siginfo_t,sigaction,sigevent,sigval,stack_t"},
     {"stdarg.h", "va_list"},
-    {"stddef.h", "max_align_t"},
     {"stdio.h", "fpos_t"},
     {"stdlib.h", "div_t,ldiv_t,lldiv_t"},
     {"sys/resource.h", "rusage,rlimit"},

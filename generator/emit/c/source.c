@@ -146,5 +146,6 @@ Type c_function_type(Arena *arena, const Function *function) {
 }
 
 bool is_portable_bytes(const Type *type) {
-    return text_equal(type->written, "va_list") || starts_with(type->written, "_Complex ");
+    return text_equal(type->written, "va_list") || text_equal(type->written, "max_align_t") ||
+           starts_with(type->written, "_Complex ");
 }
