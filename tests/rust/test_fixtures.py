@@ -17,7 +17,8 @@ def test_program(make_crate, program):
     crate = make_crate("--header", HEADERS / f"{program.stem}.h")
     linked = []
     if program.with_suffix(".c").exists():
-        run("gcc", "-c", f"-I{HEADERS}", program.with_suffix(".c"), "-oother.o", cwd=crate.folder)
+        other_side = program.with_suffix(".c")
+        run("gcc", "-c", f"-I{HEADERS.parent}", other_side, "-oother.o", cwd=crate.folder)
         linked = ["-Clink-arg=other.o"]
     crate.test(program, *linked)
 

@@ -111,7 +111,8 @@ void rust_enums(const Crate *crate, Printer *printer) {
 
 static void put_entry(const Crate *crate, Buffer *out, const Enum *enumeration,
                       const Enumerator *value) {
-    putf(out, "            (%s, \"%s\"),\n", literal(crate, enumeration, value), value->name);
+    put(out, joined(crate->arena, "            (", literal(crate, enumeration, value), ", "));
+    put(out, joined(crate->arena, "\"", value->name, "\"),\n"));
 }
 
 static void put_entries(const Crate *crate, Buffer *out, const Enum *enumeration) {

@@ -131,7 +131,7 @@ static void name_symbol(Names *names, const Decl *decl) {
 static void name_tag(Names *names, const Decl *decl) {
     Naming *naming = &names->decls[decl->kind][decl->index];
     bool is_alias = decl->tag && strings_contain(&decl->aliases, decl->tag);
-    if (!is_alias && !text_equal(decl->tag, decl->name)) {
+    if (!decl->tag || (!is_alias && !text_equal(decl->tag, decl->name))) {
         return;
     }
     const char *tag = claim_tag(names, decl, naming);

@@ -59,7 +59,8 @@ static void print_right_side(Printer *printer, int column, const Syntax *right, 
     Room here = {printer->indent, column + 1, LINE_WIDTH - column - 2};
     Room next = room_between(room_line(printer->indent + INDENT), 0, here.width < 0 ? 0 : 1);
     const char *beside = syntax_fit(printer->arena, right, here);
-    const char *below = beside == right->line ? NULL : syntax_fit(printer->arena, right, next);
+    bool fits_beside = right->length <= here.width;
+    const char *below = fits_beside ? NULL : syntax_fit(printer->arena, right, next);
     if (below && (!beside || (fits(below, next) && is_better_below(beside, below)))) {
         put_new_line(printer->out, next.indent);
         put(printer->out, below);
