@@ -85,3 +85,9 @@ def test_closed_enum_that_matches_nothing(tmp_path):
     options = ["--header", HEADERS / "enums.h", "--rust-enum=color"]
     result = cudesc("generate", "-o", tmp_path / "out", *options, status=2)
     assert "--rust-enum 'color' matches no enum" in result.stderr
+
+
+def test_a_constant_named_move_has_an_underscore(crate_of):
+    crate = crate_of("enum verb { move = 3 };\nstruct step { int move; };\n#define move 4\n")
+    shown = "api::verb::move_.0, api::move_, api::step::default().r#move"
+    assert crate.run(f'fn main() {{ print!("{{}} {{}} {{}}", {shown}); }}') == "3 4 0"

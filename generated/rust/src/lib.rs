@@ -15,7 +15,8 @@
 #![recursion_limit = "1024"]
 // The names, signatures and values are the headers' own.
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
-#![allow(unknown_lints, deprecated, improper_ctypes)]
+#![allow(unknown_lints, deprecated)]
+#![allow(improper_ctypes, improper_ctypes_definitions)]
 #![allow(clippy::approx_constant, clippy::excessive_precision)]
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
 #![allow(clippy::enum_clike_unportable_variant, clippy::enum_variant_names)]

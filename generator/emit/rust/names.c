@@ -52,6 +52,11 @@ const char *scope_spell(Scope *scope, const char *name) {
                                      : raw_if_keyword(scope->arena, name);
 }
 
+/* rustc 1.85 takes `const r#move` for the start of a closure. */
+static const char *spell_constant(Scope *scope, const char *name) {
+    return text_equal(name, "move") ? scope_invent(scope, name) : scope_spell(scope, name);
+}
+
 /* An enum is a value too, through its tuple constructor. */
 static Namespaces namespaces_of(const Decl *decl) {
     return decl->kind == DECL_ENUM                                   ? AS_TYPE | AS_VALUE
@@ -74,7 +79,7 @@ static const char *claim(Names *names, const Decl *decl, const char *name, Names
     if (spaces & AS_VALUE) {
         map_put(names->all.arena, &names->values, name, decl);
     }
-    return scope_spell(&names->all, name);
+    return (decl->kind == DECL_CONSTANT ? spell_constant : scope_spell)(&names->all, name);
 }
 
 /* C keeps tags apart from other names. Rust does not, so the tag yields. */
@@ -152,7 +157,7 @@ static void name_enumerators(Names *names, const Enum *enumeration, bool is_clos
     }
     naming->enumerators = NEW_ARRAY(arena, const char *, enumeration->values.count);
     for (size_t i = 0; i < enumeration->values.count; i++) {
-        naming->enumerators[i] = scope_spell(&scope, enumeration->values.items[i].name);
+        naming->enumerators[i] = spell_constant(&scope, enumeration->values.items[i].name);
     }
     naming->name_method = scope_invent(&scope, "name");
     if (is_closed && enumeration->values.count > 0) {
