@@ -66,6 +66,7 @@ void watchdog_start(void) {
 
 void watchdog_stop(void) {
     setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
+    signal(SIGPROF, SIG_IGN); /* drops a tick that is still pending */
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         sigaction(signals[i], &earlier_actions[i], NULL);
     }
