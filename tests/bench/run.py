@@ -20,8 +20,9 @@ PROGRAMS = Path(os.environ.get("CUDESC_BUILD", HERE.parents[1] / "build")).resol
 TOOLKIT = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
 CLANG_FLAGS = ["-std=gnu17", f"-I{TOOLKIT}/include"]
 GENERATE = [PROGRAMS / "cudesc", "generate", "-o", "new"]
-BINDGEN = ["bindgen", "all.h", "-o", "bindgen.rs", "--", *CLANG_FLAGS]
-RUSTC = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=metadata", "--cap-lints=allow"]
+C_NAMES = "#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]"
+BINDGEN = ["bindgen", "all.h", "-o", "bindgen.rs", "--raw-line", C_NAMES, "--", *CLANG_FLAGS]
+RUSTC = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=metadata"]
 NAMED_ENUMS = ["cudaLimit", "CUresult", "CUdevice_attribute"]
 
 
@@ -107,7 +108,7 @@ def compilers():
         "`rustc --emit metadata`, bindgen's output": [*RUSTC, "bindgen.rs"],
         "`cc -O2`, cudesc's C": ["cc", "-O2", "-c", *Path("out/c").glob("*.c")],
     }
-    crate, bindgen, c = race(commands, rounds=5)
+    crate, bindgen, c = race(commands, rounds=11)
     judge("rustc on the crate / on bindgen's output", crate.ms / bindgen.ms, 1)
     judge("cc / rustc on bindgen's output", c.ms / bindgen.ms, 0.5)
 

@@ -30,7 +30,7 @@ const fn differs() {
 /// not derived, since a derive checks every field again, and CUDA has 6,000.
 macro_rules! record {
     ($record:ident: size $size:literal, align $align:literal $(, $field:ident $offset:literal)*) => {
-        const _: () = match [
+        match [
             size_of::<super::$record>(),
             align_of::<super::$record>(),
             $(offset_of!(super::$record, $field),)*
@@ -172,1078 +172,1801 @@ macro_rules! bit_field {
     };
 }
 
-record! {
-    CUDA_ARRAY3D_DESCRIPTOR_st: size 40, align 8,
-    Height 8,
-    Depth 16,
-    Format 24,
-    NumChannels 28,
-    Flags 32
-}
+const _: () = {
+    record! { CUDA_ARRAY3D_DESCRIPTOR_st: size 40, align 8, Height 8, Depth 16, Format 24, NumChannels 28, Flags 32 }
+    record! { CUDA_ARRAY3D_DESCRIPTOR_v1_st: size 4, align 4 }
+    record! { CUDA_ARRAY_DESCRIPTOR_st: size 24, align 8, Height 8, Format 16, NumChannels 20 }
+    record! { CUDA_ARRAY_DESCRIPTOR_v1_st: size 4, align 4 }
+    record! { CUDA_ARRAY_MEMORY_REQUIREMENTS_st: size 32, align 8, alignment 8, reserved 16 }
+    record! { CUDA_ARRAY_SPARSE_PROPERTIES_st: size 48, align 8, miptailFirstLevel 12, miptailSize 16, flags 24, reserved 28 }
+    record! { CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent: size 12, align 4, height 4, depth 8 }
+    record! { CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: size 32, align 8, count 8, paramArray 16, flags 24 }
+    record! { CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: size 32, align 8, count 8, paramArray 16, flags 24 }
+    record! { CUDA_CHILD_GRAPH_NODE_PARAMS_st: size 16, align 8, ownership 8 }
+    record! { CUDA_CONDITIONAL_NODE_PARAMS: size 32, align 8, r#type 8, size 12, phGraph_out 16, ctx 24 }
+    record! { CUDA_EVENT_RECORD_NODE_PARAMS_st: size 8, align 8 }
+    record! { CUDA_EVENT_WAIT_NODE_PARAMS_st: size 8, align 8 }
+    record! { CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: size 88, align 8, size 8, flags 16, reserved 20 }
+    record! { CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: size 104, align 8, handle 8, size 24, flags 32, reserved 36 }
+    record! { CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle: size 16, align 8 }
+    record! { CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32: size 16, align 8, name 8 }
+    record! { CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: size 120, align 8, arrayDesc 8, numLevels 48, reserved 52 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: size 96, align 8, handle 8, flags 24, reserved 28 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle: size 16, align 8 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32: size 16, align 8, name 8 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st: size 144, align 8, flags 72, reserved 76 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params: size 72, align 8, nvSciSync 8, keyedMutex 16, reserved 24 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence: size 8, align 8 }
+};
+
+const _: () = {
+    record! { CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex: size 8, align 8 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync: size 8, align 8 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: size 144, align 8, flags 72, reserved 76 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params: size 72, align 8, nvSciSync 8, keyedMutex 16, reserved 32 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence: size 8, align 8 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex: size 16, align 8, timeoutMs 8 }
+    record! { CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync: size 8, align 8 }
+    record! { CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { CUDA_GRAPH_INSTANTIATE_PARAMS_st: size 32, align 8, hUploadStream 8, hErrNode_out 16, result_out 24 }
+    record! { CUDA_HOST_NODE_PARAMS_st: size 16, align 8, userData 8 }
+    record! { CUDA_HOST_NODE_PARAMS_v2_st: size 16, align 8, userData 8 }
+    record! { CUDA_KERNEL_NODE_PARAMS_v2_st: size 72, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, kernelParams 40, extra 48, kern 56, ctx 64 }
+    record! { CUDA_KERNEL_NODE_PARAMS_st: size 56, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, kernelParams 40, extra 48 }
+    record! { CUDA_KERNEL_NODE_PARAMS_v3_st: size 72, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, kernelParams 40, extra 48, kern 56, ctx 64 }
+    record! { CUDA_LAUNCH_PARAMS_st: size 56, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, hStream 40, kernelParams 48 }
+    record! { CUDA_MEMCPY2D_st: size 128, align 8, srcY 8, srcMemoryType 16, srcHost 24, srcDevice 32, srcArray 40, srcPitch 48, dstXInBytes 56, dstY 64, dstMemoryType 72, dstHost 80, dstDevice 88, dstArray 96, dstPitch 104, WidthInBytes 112, Height 120 }
+    record! { CUDA_MEMCPY2D_v1_st: size 4, align 4 }
+    record! { CUDA_MEMCPY3D_st: size 200, align 8, srcY 8, srcZ 16, srcLOD 24, srcMemoryType 32, srcHost 40, srcDevice 48, srcArray 56, reserved0 64, srcPitch 72, srcHeight 80, dstXInBytes 88, dstY 96, dstZ 104, dstLOD 112, dstMemoryType 120, dstHost 128, dstDevice 136, dstArray 144, reserved1 152, dstPitch 160, dstHeight 168, WidthInBytes 176, Height 184, Depth 192 }
+    record! { CUDA_MEMCPY3D_BATCH_OP_st: size 112, align 8, dst 40, extent 80, srcAccessOrder 104, flags 108 }
+    record! { CUDA_MEMCPY3D_PEER_st: size 200, align 8, srcY 8, srcZ 16, srcLOD 24, srcMemoryType 32, srcHost 40, srcDevice 48, srcArray 56, srcContext 64, srcPitch 72, srcHeight 80, dstXInBytes 88, dstY 96, dstZ 104, dstLOD 112, dstMemoryType 120, dstHost 128, dstDevice 136, dstArray 144, dstContext 152, dstPitch 160, dstHeight 168, WidthInBytes 176, Height 184, Depth 192 }
+    record! { CUDA_MEMCPY3D_v1_st: size 4, align 4 }
+};
+
+const _: () = {
+    record! { CUDA_MEMCPY_NODE_PARAMS_st: size 216, align 8, reserved 4, copyCtx 8, copyParams 16 }
+    record! { CUDA_MEMSET_NODE_PARAMS_st: size 40, align 8, pitch 8, value 16, elementSize 20, width 24, height 32 }
+    record! { CUDA_MEMSET_NODE_PARAMS_v2_st: size 48, align 8, pitch 8, value 16, elementSize 20, width 24, height 32, ctx 40 }
+    record! { CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: size 120, align 8, accessDescs 88, accessDescCount 96, bytesize 104, dptr 112 }
+    record! { CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: size 120, align 8, accessDescs 88, accessDescCount 96, bytesize 104, dptr 112 }
+    record! { CUDA_MEM_FREE_NODE_PARAMS_st: size 8, align 8 }
+    record! { CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st: size 16, align 8, vaSpaceToken 8 }
+    record! { CUDA_RESOURCE_DESC_st: size 144, align 8, res 8, flags 136 }
+    record! { CUDA_RESOURCE_DESC_res: size 128, align 8 }
+    record! { CUDA_RESOURCE_DESC_res_array: size 8, align 8 }
+    record! { CUDA_RESOURCE_DESC_res_linear: size 24, align 8, format 8, numChannels 12, sizeInBytes 16 }
+    record! { CUDA_RESOURCE_DESC_res_mipmap: size 8, align 8 }
+    record! { CUDA_RESOURCE_DESC_res_pitch2D: size 40, align 8, format 8, numChannels 12, width 16, height 24, pitchInBytes 32 }
+    record! { CUDA_RESOURCE_DESC_res_reserved: size 128, align 4 }
+    record! { CUDA_RESOURCE_VIEW_DESC_st: size 112, align 8, width 8, height 16, depth 24, firstMipmapLevel 32, lastMipmapLevel 36, firstLayer 40, lastLayer 44, reserved 48 }
+    record! { CUDA_TEXTURE_DESC_st: size 104, align 4, filterMode 12, flags 16, maxAnisotropy 20, mipmapFilterMode 24, mipmapLevelBias 28, minMipmapLevelClamp 32, maxMipmapLevelClamp 36, borderColor 40, reserved 56 }
+    record! { CUaccessPolicyWindow_st: size 32, align 8, num_bytes 8, hitRatio 16, hitProp 20, missProp 24 }
+    record! { CUarrayMapInfo_st: size 96, align 8, resource 8, subresourceType 16, subresource 24, memOperationType 56, memHandleType 60, memHandle 64, offset 72, deviceBitMask 80, flags 84, reserved 88 }
+    record! { CUarrayMapInfo_memHandle: size 8, align 8 }
+    record! { CUarrayMapInfo_resource: size 8, align 8 }
+    record! { CUarrayMapInfo_subresource: size 32, align 8 }
+    record! { CUarrayMapInfo_subresource_miptail: size 24, align 8, offset 8, size 16 }
+    record! { CUarrayMapInfo_subresource_sparseLevel: size 32, align 4, layer 4, offsetX 8, offsetY 12, offsetZ 16, extentWidth 20, extentHeight 24, extentDepth 28 }
+    record! { CUasyncNotificationInfo_st: size 16, align 8, info 8 }
+};
+
+const _: () = {
+    record! { CUasyncNotificationInfo_info: size 8, align 8 }
+    record! { CUasyncNotificationInfo_info_overBudget: size 8, align 8 }
+    record! { CUcheckpointCheckpointArgs_st: size 64, align 8 }
+    record! { CUcheckpointGpuPair_st: size 32, align 1, newUuid 16 }
+    record! { CUcheckpointLockArgs_st: size 64, align 8, reserved0 4, reserved1 8 }
+    record! { CUcheckpointRestoreArgs_st: size 64, align 8, gpuPairsCount 8, reserved 12, reserved1 56 }
+    record! { CUcheckpointUnlockArgs_st: size 64, align 8 }
+    record! { CUctxCigParam_st: size 16, align 8, sharedData 8 }
+    record! { CUctxCreateParams_st: size 24, align 8, numExecAffinityParams 8, cigParams 16 }
+    record! { CUdevResource_st: size 144, align 4, _internal_padding 4, anon0 96 }
+    record! { CUdevResource_anon0: size 48, align 4 }
+    record! { CUdevSmResource_st: size 12, align 4, minSmPartitionSize 4, smCoscheduledAlignment 8 }
+    record! { CUdevprop_st: size 56, align 4, maxThreadsDim 4, maxGridSize 16, sharedMemPerBlock 28, totalConstantMemory 32, SIMDWidth 36, memPitch 40, regsPerBlock 44, clockRate 48, textureAlign 52 }
+    record! { CUexecAffinityParam_st: size 8, align 4, param 4 }
+    record! { CUexecAffinityParam_param: size 4, align 4 }
+    record! { CUexecAffinitySmCount_st: size 4, align 4 }
+    record! { CUextent3D_st: size 24, align 8, height 8, depth 16 }
+    record! { CUgraphEdgeData_st: size 8, align 1, to_port 1, r#type 2, reserved 3 }
+    record! { CUgraphExecUpdateResultInfo_st: size 24, align 8, errorNode 8, errorFromNode 16 }
+    record! { CUgraphNodeParams_st: size 256, align 8, reserved0 4, anon0 16, reserved2 248 }
+    record! { CUgraphNodeParams_anon0: size 232, align 8 }
+    record! { CUipcEventHandle_st: size 64, align 1 }
+    record! { CUipcMemHandle_st: size 64, align 1 }
+    record! { CUlaunchAttribute_st: size 72, align 8, pad 4, value 8 }
+};
+
+const _: () = {
+    record! { CUlaunchAttributeValue_union: size 64, align 8 }
+    record! { CUlaunchAttributeValue_clusterDim: size 12, align 4, y 4, z 8 }
+    record! { CUlaunchAttributeValue_deviceUpdatableKernelNode: size 16, align 8, devNode 8 }
+    record! { CUlaunchAttributeValue_launchCompletionEvent: size 16, align 8, flags 8 }
+    record! { CUlaunchAttributeValue_preferredClusterDim: size 12, align 4, y 4, z 8 }
+    record! { CUlaunchAttributeValue_programmaticEvent: size 16, align 8, flags 8, triggerAtBlockStart 12 }
+    record! { CUlaunchConfig_st: size 56, align 8, gridDimY 4, gridDimZ 8, blockDimX 12, blockDimY 16, blockDimZ 20, sharedMemBytes 24, hStream 32, attrs 40, numAttrs 48 }
+    record! { CUlaunchMemSyncDomainMap_st: size 2, align 1, remote 1 }
+    record! { CUlibraryHostUniversalFunctionAndDataTable_st: size 32, align 8, functionWindowSize 8, dataTable 16, dataWindowSize 24 }
+    record! { CUmemAccessDesc_st: size 12, align 4, flags 8 }
+    record! { CUmemAllocationProp_st: size 32, align 8, requestedHandleTypes 4, location 8, win32HandleMetaData 16, allocFlags 24 }
+    record! { CUmemAllocationProp_allocFlags: size 8, align 2, gpuDirectRDMACapable 1, usage 2, reserved 4 }
+    record! { CUmemDecompressParams_st: size 64, align 8, dstNumBytes 8, dstActBytes 16, src 24, dst 32, algo 40, padding 44 }
+    record! { CUmemFabricHandle_st: size 64, align 1 }
+    record! { CUmemLocation_st: size 8, align 4, id 4 }
+    record! { CUmemPoolProps_st: size 88, align 8, handleTypes 4, location 8, win32SecurityAttributes 16, maxSize 24, usage 32, reserved 34 }
+    record! { CUmemPoolPtrExportData_st: size 64, align 1 }
+    record! { CUmemcpy3DOperand_st: size 40, align 8, op 8 }
+    record! { CUmemcpy3DOperand_op: size 32, align 8 }
+    record! { CUmemcpy3DOperand_op_array: size 32, align 8, offset 8 }
+    record! { CUmemcpy3DOperand_op_ptr: size 32, align 8, rowLength 8, layerHeight 16, locHint 24 }
+    record! { CUmemcpyAttributes_st: size 24, align 4, srcLocHint 4, dstLocHint 12, flags 20 }
+    record! { CUmulticastObjectProp_st: size 32, align 8, size 8, handleTypes 16, flags 24 }
+    record! { CUoffset3D_st: size 24, align 8, y 8, z 16 }
+};
+
+const _: () = {
+    record! { CUpti_Activity: size 8, align 8 }
+    record! { CUpti_ActivityAPI: size 40, align 8, cbid 4, start 8, end 16, processId 24, threadId 28, correlationId 32, returnValue 36 }
+    record! { CUpti_ActivityAutoBoostState: size 8, align 8, pid 4 }
+    record! { CUpti_ActivityBranch: size 32, align 8, sourceLocatorId 4, correlationId 8, pcOffset 12, executed 16, diverged 20, threadsExecuted 24 }
+    record! { CUpti_ActivityBranch2: size 40, align 8, sourceLocatorId 4, correlationId 8, functionId 12, pcOffset 16, diverged 20, threadsExecuted 24, executed 32, pad 36 }
+    record! { CUpti_ActivityCdpKernel: size 144, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, start 8, end 16, deviceId 24, contextId 28, streamId 32, gridX 36, gridY 40, gridZ 44, blockX 48, blockY 52, blockZ 56, staticSharedMemory 60, dynamicSharedMemory 64, localMemoryPerThread 68, localMemoryTotal 72, correlationId 76, gridId 80, parentGridId 88, queued 96, submitted 104, completed 112, parentBlockX 120, parentBlockY 124, parentBlockZ 128, pad 132, name 136 }
+    record! { CUpti_ActivityCdpKernel_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityCdpKernel_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityConfidentialComputeRotation: size 32, align 8, eventType 4, deviceId 8, contextId 12, channelId 16, channelType 20, timestamp 24 }
+    record! { CUpti_ActivityContext: size 16, align 8, contextId 4, deviceId 8, computeApiKind 12, nullStreamId 14 }
+    record! { CUpti_ActivityContext2: size 24, align 8, contextId 4, deviceId 8, computeApiKind 12, nullStreamId 14, parentContextId 16, isGreenContext 20, padding 21, numMultiprocessors 22 }
+    record! { CUpti_ActivityContext3: size 32, align 8, contextId 4, deviceId 8, computeApiKind 12, nullStreamId 14, parentContextId 16, isGreenContext 20, padding 21, numMultiprocessors 22, cigMode 24, padding2 28 }
+    record! { CUpti_ActivityCudaEvent: size 24, align 8, correlationId 4, contextId 8, streamId 12, eventId 16, pad 20 }
+    record! { CUpti_ActivityCudaEvent2: size 56, align 8, correlationId 4, contextId 8, streamId 12, eventId 16, pad 20, deviceId 24, pad2 28, reserved0 32, deviceTimestamp 40, cudaEventSyncId 48 }
+    record! { CUpti_ActivityDevice: size 120, align 8, flags 4, globalMemoryBandwidth 8, globalMemorySize 16, constantMemorySize 24, l2CacheSize 28, numThreadsPerWarp 32, coreClockRate 36, numMemcpyEngines 40, numMultiprocessors 44, maxIPC 48, maxWarpsPerMultiprocessor 52, maxBlocksPerMultiprocessor 56, maxRegistersPerBlock 60, maxSharedMemoryPerBlock 64, maxThreadsPerBlock 68, maxBlockDimX 72, maxBlockDimY 76, maxBlockDimZ 80, maxGridDimX 84, maxGridDimY 88, maxGridDimZ 92, computeCapabilityMajor 96, computeCapabilityMinor 100, id 104, pad 108, name 112 }
+    record! { CUpti_ActivityDevice2: size 144, align 8, flags 4, globalMemoryBandwidth 8, globalMemorySize 16, constantMemorySize 24, l2CacheSize 28, numThreadsPerWarp 32, coreClockRate 36, numMemcpyEngines 40, numMultiprocessors 44, maxIPC 48, maxWarpsPerMultiprocessor 52, maxBlocksPerMultiprocessor 56, maxSharedMemoryPerMultiprocessor 60, maxRegistersPerMultiprocessor 64, maxRegistersPerBlock 68, maxSharedMemoryPerBlock 72, maxThreadsPerBlock 76, maxBlockDimX 80, maxBlockDimY 84, maxBlockDimZ 88, maxGridDimX 92, maxGridDimY 96, maxGridDimZ 100, computeCapabilityMajor 104, computeCapabilityMinor 108, id 112, eccEnabled 116, uuid 120, name 136 }
+    record! { CUpti_ActivityDevice3: size 152, align 8, flags 4, globalMemoryBandwidth 8, globalMemorySize 16, constantMemorySize 24, l2CacheSize 28, numThreadsPerWarp 32, coreClockRate 36, numMemcpyEngines 40, numMultiprocessors 44, maxIPC 48, maxWarpsPerMultiprocessor 52, maxBlocksPerMultiprocessor 56, maxSharedMemoryPerMultiprocessor 60, maxRegistersPerMultiprocessor 64, maxRegistersPerBlock 68, maxSharedMemoryPerBlock 72, maxThreadsPerBlock 76, maxBlockDimX 80, maxBlockDimY 84, maxBlockDimZ 88, maxGridDimX 92, maxGridDimY 96, maxGridDimZ 100, computeCapabilityMajor 104, computeCapabilityMinor 108, id 112, eccEnabled 116, uuid 120, name 136, isCudaVisible 144, reserved 145 }
+    record! { CUpti_ActivityDevice4: size 176, align 8, flags 4, globalMemoryBandwidth 8, globalMemorySize 16, constantMemorySize 24, l2CacheSize 28, numThreadsPerWarp 32, coreClockRate 36, numMemcpyEngines 40, numMultiprocessors 44, maxIPC 48, maxWarpsPerMultiprocessor 52, maxBlocksPerMultiprocessor 56, maxSharedMemoryPerMultiprocessor 60, maxRegistersPerMultiprocessor 64, maxRegistersPerBlock 68, maxSharedMemoryPerBlock 72, maxThreadsPerBlock 76, maxBlockDimX 80, maxBlockDimY 84, maxBlockDimZ 88, maxGridDimX 92, maxGridDimY 96, maxGridDimZ 100, computeCapabilityMajor 104, computeCapabilityMinor 108, id 112, eccEnabled 116, uuid 120, name 136, isCudaVisible 144, isMigEnabled 145, reserved 146, gpuInstanceId 152, computeInstanceId 156, migUuid 160 }
+    record! { CUpti_ActivityDevice5: size 184, align 8, flags 4, globalMemoryBandwidth 8, globalMemorySize 16, constantMemorySize 24, l2CacheSize 28, numThreadsPerWarp 32, coreClockRate 36, numMemcpyEngines 40, numMultiprocessors 44, maxIPC 48, maxWarpsPerMultiprocessor 52, maxBlocksPerMultiprocessor 56, maxSharedMemoryPerMultiprocessor 60, maxRegistersPerMultiprocessor 64, maxRegistersPerBlock 68, maxSharedMemoryPerBlock 72, maxThreadsPerBlock 76, maxBlockDimX 80, maxBlockDimY 84, maxBlockDimZ 88, maxGridDimX 92, maxGridDimY 96, maxGridDimZ 100, computeCapabilityMajor 104, computeCapabilityMinor 108, id 112, eccEnabled 116, uuid 120, name 136, isCudaVisible 144, isMigEnabled 145, reserved 146, gpuInstanceId 152, computeInstanceId 156, migUuid 160, isNumaNode 176, numaId 180 }
+    record! { CUpti_ActivityDeviceAttribute: size 24, align 8, flags 4, deviceId 8, attribute 12, value 16 }
+    record! { CUpti_ActivityDeviceAttribute_attribute: size 4, align 4 }
+    record! { CUpti_ActivityDeviceAttribute_value: size 8, align 8 }
+    record! { CUpti_ActivityDeviceGraphTrace: size 56, align 8, deviceId 4, start 8, end 16, graphId 24, launcherGraphId 28, deviceLaunchMode 32, contextId 36, streamId 40, reserved 48 }
+    record! { CUpti_ActivityEnvironment: size 40, align 8, deviceId 4, timestamp 8, environmentKind 16, data 20 }
+};
+
+const _: () = {
+    record! { CUpti_ActivityEnvironment_data: size 20, align 4 }
+    record! { CUpti_ActivityEnvironment_data_cooling: size 4, align 4 }
+    record! { CUpti_ActivityEnvironment_data_power: size 8, align 4, powerLimit 4 }
+    record! { CUpti_ActivityEnvironment_data_speed: size 20, align 4, memoryClock 4, pcieLinkGen 8, pcieLinkWidth 12, clocksThrottleReasons 16 }
+    record! { CUpti_ActivityEnvironment_data_temperature: size 4, align 4 }
+    record! { CUpti_ActivityEvent: size 24, align 8, id 4, value 8, domain 16, correlationId 20 }
+    record! { CUpti_ActivityEventInstance: size 32, align 8, id 4, domain 8, instance 12, value 16, correlationId 24, pad 28 }
+    record! { CUpti_ActivityExternalCorrelation: size 24, align 8, externalKind 4, externalId 8, correlationId 16, reserved 20 }
+    record! { CUpti_ActivityFunction: size 32, align 8, id 4, contextId 8, moduleId 12, functionIndex 16, pad 20, name 24 }
+    record! { CUpti_ActivityGlobalAccess: size 40, align 8, flags 4, sourceLocatorId 8, correlationId 12, pcOffset 16, executed 20, threadsExecuted 24, l2_transactions 32 }
+    record! { CUpti_ActivityGlobalAccess2: size 56, align 8, flags 4, sourceLocatorId 8, correlationId 12, functionId 16, pcOffset 20, threadsExecuted 24, l2_transactions 32, theoreticalL2Transactions 40, executed 48, pad 52 }
+    record! { CUpti_ActivityGlobalAccess3: size 56, align 8, flags 4, sourceLocatorId 8, correlationId 12, functionId 16, executed 20, pcOffset 24, threadsExecuted 32, l2_transactions 40, theoreticalL2Transactions 48 }
+    record! { CUpti_ActivityGraphTrace: size 48, align 8, correlationId 4, start 8, end 16, deviceId 24, graphId 28, contextId 32, streamId 36, reserved 40 }
+    record! { CUpti_ActivityGraphTrace2: size 56, align 8, correlationId 4, start 8, end 16, deviceId 24, graphId 28, contextId 32, streamId 36, reserved 40, endDeviceId 48, endContextId 52 }
+    record! { CUpti_ActivityInstantaneousEvent: size 32, align 8, id 4, value 8, timestamp 16, deviceId 24, reserved 28 }
+    record! { CUpti_ActivityInstantaneousEventInstance: size 32, align 8, id 4, value 8, timestamp 16, deviceId 24, instance 28, pad 29 }
+    record! { CUpti_ActivityInstantaneousMetric: size 32, align 8, id 4, value 8, timestamp 16, deviceId 24, flags 28, pad 29 }
+    record! { CUpti_ActivityInstantaneousMetricInstance: size 32, align 8, id 4, value 8, timestamp 16, deviceId 24, flags 28, instance 29, pad 30 }
+    record! { CUpti_ActivityInstructionCorrelation: size 24, align 8, flags 4, sourceLocatorId 8, functionId 12, pcOffset 16, pad 20 }
+    record! { CUpti_ActivityInstructionExecution: size 48, align 8, flags 4, sourceLocatorId 8, correlationId 12, functionId 16, pcOffset 20, threadsExecuted 24, notPredOffThreadsExecuted 32, executed 40, pad 44 }
+    record! { CUpti_ActivityJit: size 64, align 8, jitEntryType 4, jitOperationType 8, deviceId 12, start 16, end 24, correlationId 32, padding 36, jitOperationCorrelationId 40, cacheSize 48, cachePath 56 }
+    record! { CUpti_ActivityJit2: size 72, align 8, jitEntryType 4, jitOperationType 8, deviceId 12, start 16, end 24, correlationId 32, padding 36, jitOperationCorrelationId 40, cacheSize 48, cachePath 56, processId 64, threadId 68 }
+    record! { CUpti_ActivityKernel: size 104, align 8, cacheConfigRequested 4, cacheConfigExecuted 5, registersPerThread 6, start 8, end 16, deviceId 24, contextId 28, streamId 32, gridX 36, gridY 40, gridZ 44, blockX 48, blockY 52, blockZ 56, staticSharedMemory 60, dynamicSharedMemory 64, localMemoryPerThread 68, localMemoryTotal 72, correlationId 76, runtimeCorrelationId 80, pad 84, name 88, reserved0 96 }
+    record! { CUpti_ActivityKernel10: size 216, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112, queued 120, submitted 128, launchType 136, isSharedMemoryCarveoutRequested 137, sharedMemoryCarveoutRequested 138, padding 139, sharedMemoryExecuted 140, graphNodeId 144, shmemLimitConfig 152, graphId 156, pAccessPolicyWindow 160, channelID 168, channelType 172, clusterX 176, clusterY 180, clusterZ 184, clusterSchedulingPolicy 188, localMemoryTotal_v2 192, maxPotentialClusterSize 200, maxActiveClusters 204, isDeviceLaunched 208, padding3 209 }
+};
+
+const _: () = {
+    record! { CUpti_ActivityKernel10_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel10_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel2: size 112, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, start 8, end 16, completed 24, deviceId 32, contextId 36, streamId 40, gridX 44, gridY 48, gridZ 52, blockX 56, blockY 60, blockZ 64, staticSharedMemory 68, dynamicSharedMemory 72, localMemoryPerThread 76, localMemoryTotal 80, correlationId 84, gridId 88, name 96, reserved0 104 }
+    record! { CUpti_ActivityKernel2_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel2_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel3: size 120, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112 }
+    record! { CUpti_ActivityKernel3_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel3_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel4: size 144, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112, queued 120, submitted 128, launchType 136, isSharedMemoryCarveoutRequested 137, sharedMemoryCarveoutRequested 138, padding 139, sharedMemoryExecuted 140 }
+    record! { CUpti_ActivityKernel4_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel4_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel5: size 160, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112, queued 120, submitted 128, launchType 136, isSharedMemoryCarveoutRequested 137, sharedMemoryCarveoutRequested 138, padding 139, sharedMemoryExecuted 140, graphNodeId 144, shmemLimitConfig 152, graphId 156 }
+    record! { CUpti_ActivityKernel5_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel5_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel6: size 168, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112, queued 120, submitted 128, launchType 136, isSharedMemoryCarveoutRequested 137, sharedMemoryCarveoutRequested 138, padding 139, sharedMemoryExecuted 140, graphNodeId 144, shmemLimitConfig 152, graphId 156, pAccessPolicyWindow 160 }
+    record! { CUpti_ActivityKernel6_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel6_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel7: size 176, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112, queued 120, submitted 128, launchType 136, isSharedMemoryCarveoutRequested 137, sharedMemoryCarveoutRequested 138, padding 139, sharedMemoryExecuted 140, graphNodeId 144, shmemLimitConfig 152, graphId 156, pAccessPolicyWindow 160, channelID 168, channelType 172 }
+    record! { CUpti_ActivityKernel7_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel7_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel8: size 200, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112, queued 120, submitted 128, launchType 136, isSharedMemoryCarveoutRequested 137, sharedMemoryCarveoutRequested 138, padding 139, sharedMemoryExecuted 140, graphNodeId 144, shmemLimitConfig 152, graphId 156, pAccessPolicyWindow 160, channelID 168, channelType 172, clusterX 176, clusterY 180, clusterZ 184, clusterSchedulingPolicy 188, localMemoryTotal_v2 192 }
+    record! { CUpti_ActivityKernel8_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel8_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityKernel9: size 208, align 8, cacheConfig 4, sharedMemoryConfig 5, registersPerThread 6, partitionedGlobalCacheRequested 8, partitionedGlobalCacheExecuted 12, start 16, end 24, completed 32, deviceId 40, contextId 44, streamId 48, gridX 52, gridY 56, gridZ 60, blockX 64, blockY 68, blockZ 72, staticSharedMemory 76, dynamicSharedMemory 80, localMemoryPerThread 84, localMemoryTotal 88, correlationId 92, gridId 96, name 104, reserved0 112, queued 120, submitted 128, launchType 136, isSharedMemoryCarveoutRequested 137, sharedMemoryCarveoutRequested 138, padding 139, sharedMemoryExecuted 140, graphNodeId 144, shmemLimitConfig 152, graphId 156, pAccessPolicyWindow 160, channelID 168, channelType 172, clusterX 176, clusterY 180, clusterZ 184, clusterSchedulingPolicy 188, localMemoryTotal_v2 192, maxPotentialClusterSize 200, maxActiveClusters 204 }
+};
+
+const _: () = {
+    record! { CUpti_ActivityKernel9_cacheConfig: size 1, align 1 }
+    record! { CUpti_ActivityKernel9_cacheConfig_config: size 1, align 1 }
+    record! { CUpti_ActivityMarker: size 48, align 8, flags 4, timestamp 8, id 16, objectKind 20, objectId 24, pad 36, name 40 }
+    record! { CUpti_ActivityMarker2: size 56, align 8, flags 4, timestamp 8, id 16, objectKind 20, objectId 24, pad 36, name 40, domain 48 }
+    record! { CUpti_ActivityMarkerData: size 32, align 8, flags 4, id 8, payloadKind 12, payload 16, color 24, category 28 }
+    record! { CUpti_ActivityMarkerData2: size 40, align 8, flags 4, id 8, payloadKind 12, payload 16, color 24, category 28, cuptiDomainId 32, padding 36 }
+    record! { CUpti_ActivityMemDecompress: size 64, align 8, deviceId 4, contextId 8, streamId 12, channelID 16, channelType 20, correlationId 24, numberOfOperations 28, sourceBytes 32, reserved0 40, start 48, end 56 }
+    record! { CUpti_ActivityMemcpy: size 64, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, runtimeCorrelationId 48, pad 52, reserved0 56 }
+    record! { CUpti_ActivityMemcpy3: size 72, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, runtimeCorrelationId 48, pad 52, reserved0 56, graphNodeId 64 }
+    record! { CUpti_ActivityMemcpy4: size 80, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, runtimeCorrelationId 48, pad 52, reserved0 56, graphNodeId 64, graphId 72, padding 76 }
+    record! { CUpti_ActivityMemcpy5: size 88, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, runtimeCorrelationId 48, pad 52, reserved0 56, graphNodeId 64, graphId 72, channelID 76, channelType 80, pad2 84 }
+    record! { CUpti_ActivityMemcpy6: size 96, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, runtimeCorrelationId 48, pad 52, reserved0 56, graphNodeId 64, graphId 72, channelID 76, channelType 80, isDeviceLaunched 84, pad2 85, copyCount 88 }
+    record! { CUpti_ActivityMemcpyPtoP: size 72, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, srcDeviceId 44, srcContextId 48, dstDeviceId 52, dstContextId 56, correlationId 60, reserved0 64 }
+    record! { CUpti_ActivityMemcpyPtoP2: size 80, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, srcDeviceId 44, srcContextId 48, dstDeviceId 52, dstContextId 56, correlationId 60, reserved0 64, graphNodeId 72 }
+    record! { CUpti_ActivityMemcpyPtoP3: size 88, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, srcDeviceId 44, srcContextId 48, dstDeviceId 52, dstContextId 56, correlationId 60, reserved0 64, graphNodeId 72, graphId 80, padding 84 }
+    record! { CUpti_ActivityMemcpyPtoP4: size 96, align 8, copyKind 4, srcKind 5, dstKind 6, flags 7, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, srcDeviceId 44, srcContextId 48, dstDeviceId 52, dstContextId 56, correlationId 60, reserved0 64, graphNodeId 72, graphId 80, channelID 84, channelType 88 }
+    record! { CUpti_ActivityMemory: size 80, align 8, memoryKind 4, address 8, bytes 16, start 24, end 32, allocPC 40, freePC 48, processId 56, deviceId 60, contextId 64, pad 68, name 72 }
+    record! { CUpti_ActivityMemory2: size 112, align 8, memoryOperationType 4, memoryKind 8, correlationId 12, address 16, bytes 24, timestamp 32, PC 40, processId 48, deviceId 52, contextId 56, streamId 60, name 64, isAsync 72, pad1 76, memoryPoolConfig 80 }
+    record! { CUpti_ActivityMemory2_memoryPoolConfig: size 32, align 8, pad2 4, address 8, releaseThreshold 16, pool 24 }
+    record! { CUpti_ActivityMemory2_memoryPoolConfig_pool: size 8, align 8 }
+    record! { CUpti_ActivityMemory3: size 120, align 8, memoryOperationType 4, memoryKind 8, correlationId 12, address 16, bytes 24, timestamp 32, PC 40, processId 48, deviceId 52, contextId 56, streamId 60, name 64, isAsync 72, pad1 76, memoryPoolConfig 80 }
+    record! { CUpti_ActivityMemory3_memoryPoolConfig: size 40, align 8, pad2 4, address 8, releaseThreshold 16, pool 24, utilizedSize 32 }
+    record! { CUpti_ActivityMemory3_memoryPoolConfig_pool: size 8, align 8 }
+    record! { CUpti_ActivityMemory4: size 128, align 8, memoryOperationType 4, memoryKind 8, correlationId 12, address 16, bytes 24, timestamp 32, PC 40, processId 48, deviceId 52, contextId 56, streamId 60, name 64, isAsync 72, pad1 76, memoryPoolConfig 80, source 120 }
+};
+
+const _: () = {
+    record! { CUpti_ActivityMemory4_memoryPoolConfig: size 40, align 8, pad2 4, address 8, releaseThreshold 16, pool 24, utilizedSize 32 }
+    record! { CUpti_ActivityMemory4_memoryPoolConfig_pool: size 8, align 8 }
+    record! { CUpti_ActivityMemoryPool: size 64, align 8, memoryPoolOperationType 4, memoryPoolType 8, correlationId 12, processId 16, deviceId 20, minBytesToKeep 24, address 32, size 40, releaseThreshold 48, timestamp 56 }
+    record! { CUpti_ActivityMemoryPool2: size 72, align 8, memoryPoolOperationType 4, memoryPoolType 8, correlationId 12, processId 16, deviceId 20, minBytesToKeep 24, address 32, size 40, releaseThreshold 48, timestamp 56, utilizedSize 64 }
+    record! { CUpti_ActivityMemoryPool3: size 80, align 8, memoryPoolOperationType 4, memoryPoolType 8, correlationId 12, processId 16, deviceId 20, minBytesToKeep 24, address 32, size 40, releaseThreshold 48, timestamp 56, utilizedSize 64, isManagedPool 72, pad2 73 }
+    record! { CUpti_ActivityMemset: size 64, align 8, value 4, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, flags 48, memoryKind 50, pad 52, reserved0 56 }
+    record! { CUpti_ActivityMemset2: size 72, align 8, value 4, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, flags 48, memoryKind 50, pad 52, reserved0 56, graphNodeId 64 }
+    record! { CUpti_ActivityMemset3: size 80, align 8, value 4, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, flags 48, memoryKind 50, pad 52, reserved0 56, graphNodeId 64, graphId 72, padding 76 }
+    record! { CUpti_ActivityMemset4: size 88, align 8, value 4, bytes 8, start 16, end 24, deviceId 32, contextId 36, streamId 40, correlationId 44, flags 48, memoryKind 50, pad 52, reserved0 56, graphNodeId 64, graphId 72, channelID 76, channelType 80, isDeviceLaunched 84, pad2 85 }
+    record! { CUpti_ActivityMetric: size 24, align 8, id 4, value 8, correlationId 16, flags 20, pad 21 }
+    record! { CUpti_ActivityMetricInstance: size 32, align 8, id 4, value 8, instance 16, correlationId 20, flags 24, pad 25 }
+    record! { CUpti_ActivityModule: size 24, align 8, contextId 4, id 8, cubinSize 12, cubin 16 }
+    record! { CUpti_ActivityName: size 32, align 8, objectKind 4, objectId 8, pad 20, name 24 }
+    record! { CUpti_ActivityNvLink: size 72, align 8, nvlinkVersion 4, typeDev0 8, typeDev1 12, idDev0 16, idDev1 32, flag 48, physicalNvLinkCount 52, portDev0 56, portDev1 60, bandwidth 64 }
+    record! { CUpti_ActivityNvLink2: size 128, align 8, nvlinkVersion 4, typeDev0 8, typeDev1 12, idDev0 16, idDev1 32, flag 48, physicalNvLinkCount 52, portDev0 56, portDev1 88, bandwidth 120 }
+    record! { CUpti_ActivityNvLink2_idDev0: size 16, align 4 }
+    record! { CUpti_ActivityNvLink2_idDev0_npu: size 8, align 4, domainId 4 }
+    record! { CUpti_ActivityNvLink2_idDev1: size 16, align 4 }
+    record! { CUpti_ActivityNvLink2_idDev1_npu: size 8, align 4, domainId 4 }
+    record! { CUpti_ActivityNvLink3: size 136, align 8, nvlinkVersion 4, typeDev0 8, typeDev1 12, idDev0 16, idDev1 32, flag 48, physicalNvLinkCount 52, portDev0 56, portDev1 88, bandwidth 120, nvswitchConnected 128, pad 129 }
+    record! { CUpti_ActivityNvLink3_idDev0: size 16, align 4 }
+    record! { CUpti_ActivityNvLink3_idDev0_npu: size 8, align 4, domainId 4 }
+    record! { CUpti_ActivityNvLink3_idDev1: size 16, align 4 }
+    record! { CUpti_ActivityNvLink3_idDev1_npu: size 8, align 4, domainId 4 }
+};
+
+const _: () = {
+    record! { CUpti_ActivityNvLink4: size 136, align 8, nvlinkVersion 4, typeDev0 8, typeDev1 12, idDev0 16, idDev1 32, flag 48, physicalNvLinkCount 52, portDev0 56, portDev1 88, bandwidth 120, nvswitchConnected 128, pad 129 }
+    record! { CUpti_ActivityNvLink4_idDev0: size 16, align 4 }
+    record! { CUpti_ActivityNvLink4_idDev0_npu: size 8, align 4, domainId 4 }
+    record! { CUpti_ActivityNvLink4_idDev1: size 16, align 4 }
+    record! { CUpti_ActivityNvLink4_idDev1_npu: size 8, align 4, domainId 4 }
+    record! { CUpti_ActivityNvLink_idDev0: size 16, align 4 }
+    record! { CUpti_ActivityNvLink_idDev0_npu: size 8, align 4, domainId 4 }
+    record! { CUpti_ActivityNvLink_idDev1: size 16, align 4 }
+    record! { CUpti_ActivityNvLink_idDev1_npu: size 8, align 4, domainId 4 }
+    record! { CUpti_ActivityObjectKindId: size 12, align 4 }
+    record! { CUpti_ActivityObjectKindId_dcs: size 12, align 4, contextId 4, streamId 8 }
+    record! { CUpti_ActivityObjectKindId_pt: size 8, align 4, threadId 4 }
+    record! { CUpti_ActivityOpenAcc: size 120, align 8, eventKind 4, parentConstruct 8, version 12, implicit 16, deviceType 20, deviceNumber 24, threadId 28, r#async 32, asyncMap 40, lineNo 48, endLineNo 52, funcLineNo 56, funcEndLineNo 60, start 64, end 72, cuDeviceId 80, cuContextId 84, cuStreamId 88, cuProcessId 92, cuThreadId 96, externalId 100, srcFile 104, funcName 112 }
+    record! { CUpti_ActivityOpenAccData: size 152, align 8, eventKind 4, parentConstruct 8, version 12, implicit 16, deviceType 20, deviceNumber 24, threadId 28, r#async 32, asyncMap 40, lineNo 48, endLineNo 52, funcLineNo 56, funcEndLineNo 60, start 64, end 72, cuDeviceId 80, cuContextId 84, cuStreamId 88, cuProcessId 92, cuThreadId 96, externalId 100, srcFile 104, funcName 112, bytes 120, hostPtr 128, devicePtr 136, varName 144 }
+    record! { CUpti_ActivityOpenAccLaunch: size 152, align 8, eventKind 4, parentConstruct 8, version 12, implicit 16, deviceType 20, deviceNumber 24, threadId 28, r#async 32, asyncMap 40, lineNo 48, endLineNo 52, funcLineNo 56, funcEndLineNo 60, start 64, end 72, cuDeviceId 80, cuContextId 84, cuStreamId 88, cuProcessId 92, cuThreadId 96, externalId 100, srcFile 104, funcName 112, numGangs 120, numWorkers 128, vectorLength 136, kernelName 144 }
+    record! { CUpti_ActivityOpenAccOther: size 120, align 8, eventKind 4, parentConstruct 8, version 12, implicit 16, deviceType 20, deviceNumber 24, threadId 28, r#async 32, asyncMap 40, lineNo 48, endLineNo 52, funcLineNo 56, funcEndLineNo 60, start 64, end 72, cuDeviceId 80, cuContextId 84, cuStreamId 88, cuProcessId 92, cuThreadId 96, externalId 100, srcFile 104, funcName 112 }
+    record! { CUpti_ActivityOpenMp: size 40, align 8, eventKind 4, version 8, threadId 12, start 16, end 24, cuProcessId 32, cuThreadId 36 }
+    record! { CUpti_ActivityOverhead: size 40, align 8, overheadKind 4, objectKind 8, objectId 12, start 24, end 32 }
+    record! { CUpti_ActivityOverhead2: size 48, align 8, overheadKind 4, objectKind 8, objectId 12, start 24, end 32, correlationId 40, reserved0 44 }
+    record! { CUpti_ActivityOverhead3: size 56, align 8, overheadKind 4, objectKind 8, objectId 12, start 24, end 32, correlationId 40, reserved0 44, overheadData 48 }
+    record! { CUpti_ActivityOverheadCommandBufferFullData: size 12, align 4, channelID 4, channelType 8 }
+    record! { CUpti_ActivityPCSampling: size 32, align 8, flags 4, sourceLocatorId 8, correlationId 12, functionId 16, pcOffset 20, samples 24, stallReason 28 }
+    record! { CUpti_ActivityPCSampling2: size 40, align 8, flags 4, sourceLocatorId 8, correlationId 12, functionId 16, pcOffset 20, latencySamples 24, samples 28, stallReason 32, pad 36 }
+    record! { CUpti_ActivityPCSampling3: size 40, align 8, flags 4, sourceLocatorId 8, correlationId 12, functionId 16, latencySamples 20, samples 24, stallReason 28, pcOffset 32 }
+};
+
+const _: () = {
+    record! { CUpti_ActivityPCSamplingConfig: size 16, align 8, samplingPeriod 4, samplingPeriod2 8 }
+    record! { CUpti_ActivityPCSamplingRecordInfo: size 32, align 8, correlationId 4, totalSamples 8, droppedSamples 16, samplingPeriodInCycles 24 }
+    record! { CUpti_ActivityPcie: size 168, align 8, r#type 4, id 8, domain 12, pcieGeneration 16, linkRate 18, linkWidth 20, upstreamBus 22, attr 24 }
+    record! { CUpti_ActivityPcie_attr: size 144, align 4 }
+    record! { CUpti_ActivityPcie_attr_bridgeAttr: size 8, align 2, deviceId 2, vendorId 4, pad0 6 }
+    record! { CUpti_ActivityPcie_attr_gpuAttr: size 144, align 4, peerDev 16 }
+    record! { CUpti_ActivityPcie_id: size 4, align 4 }
+    record! { CUpti_ActivityPreemption: size 40, align 8, preemptionKind 4, timestamp 8, gridId 16, blockX 24, blockY 28, blockZ 32, pad 36 }
+    record! { CUpti_ActivitySharedAccess: size 56, align 8, flags 4, sourceLocatorId 8, correlationId 12, functionId 16, pcOffset 20, threadsExecuted 24, sharedTransactions 32, theoreticalSharedTransactions 40, executed 48, pad 52 }
+    record! { CUpti_ActivitySourceLocator: size 24, align 8, id 4, lineNumber 8, pad 12, fileName 16 }
+    record! { CUpti_ActivityStream: size 24, align 8, contextId 4, streamId 8, priority 12, flag 16, correlationId 20 }
+    record! { CUpti_ActivitySynchronization: size 40, align 8, r#type 4, start 8, end 16, correlationId 24, contextId 28, streamId 32, cudaEventId 36 }
+    record! { CUpti_ActivitySynchronization2: size 56, align 8, r#type 4, start 8, end 16, correlationId 24, contextId 28, streamId 32, cudaEventId 36, cudaEventSyncId 40, returnValue 48, pad 52 }
+    record! { CUpti_ActivityUnifiedMemoryCounter: size 40, align 8, counterKind 4, scope 8, deviceId 12, value 16, timestamp 24, processId 32, pad 36 }
+    record! { CUpti_ActivityUnifiedMemoryCounter2: size 64, align 8, counterKind 4, value 8, start 16, end 24, address 32, srcId 40, dstId 44, streamId 48, processId 52, flags 56, pad 60 }
+    record! { CUpti_ActivityUnifiedMemoryCounter3: size 104, align 8, counterKind 4, value 8, start 16, end 24, address 32, srcId 40, dstId 44, streamId 48, processId 52, flags 56, pad 60, processors 64 }
+    record! { CUpti_ActivityUnifiedMemoryCounterConfig: size 16, align 8, kind 4, deviceId 8, enable 12 }
+    record! { CUpti_CallbackData: size 72, align 8, functionName 8, functionParams 16, functionReturnValue 24, symbolName 32, context 40, contextUid 48, correlationData 56, correlationId 64 }
+    record! { CUpti_EventGroupSet: size 16, align 8, eventGroups 8 }
+    record! { CUpti_EventGroupSets: size 16, align 8, sets 8 }
+    record! { CUpti_GraphData: size 56, align 8, originalGraph 8, node 16, originalNode 24, nodeType 32, dependency 40, graphExec 48 }
+    record! { CUpti_MetricValue: size 8, align 8 }
+    record! { CUpti_ModuleResourceData: size 24, align 8, cubinSize 8, pCubin 16 }
+    record! { CUpti_NvtxData: size 24, align 8, functionParams 8, functionReturnValue 16 }
+};
+
+const _: () = {
+    record! { CUpti_NvtxExtPayloadAttr: size 16, align 8, r#type 4, attributes 8 }
+    record! { CUpti_ResourceData: size 24, align 8, resourceHandle 8, resourceDescriptor 16 }
+    record! { CUpti_ResourceData_resourceHandle: size 8, align 8 }
+    record! { CUpti_StateData: size 16, align 8 }
+    record! { CUpti_StateData_anon0: size 16, align 8 }
+    record! { CUpti_StateData_anon0_notification: size 16, align 8, message 8 }
+    record! { CUpti_StreamAttrData: size 24, align 8, attr 8, value 16 }
+    record! { CUpti_SubscriberParams: size 32, align 8, subscriberName 8, oldSubscriberName 16, oldSubscriberSize 24 }
+    record! { CUpti_SynchronizeData: size 16, align 8, stream 8 }
+    record! { CUstreamBatchMemOpParams_union: size 48, align 8 }
+    record! { CUstreamMemOpFlushRemoteWritesParams_st: size 8, align 4, flags 4 }
+    record! { CUstreamMemOpMemoryBarrierParams_st: size 8, align 4, flags 4 }
+    record! { CUstreamMemOpWaitValueParams_st: size 40, align 8, address 8, anon0 16, flags 24, alias 32 }
+    record! { CUstreamMemOpWaitValueParams_st_anon0: size 8, align 8 }
+    record! { CUstreamMemOpWriteValueParams_st: size 40, align 8, address 8, anon0 16, flags 24, alias 32 }
+    record! { CUstreamMemOpWriteValueParams_st_anon0: size 8, align 8 }
+    record! { CUtensorMap_st: size 128, align 128 }
+    record! { CUuuid_st: size 16, align 1 }
+    record! { char1: size 1, align 1 }
+    record! { char2: size 2, align 2, y 1 }
+    record! { char3: size 3, align 1, y 1, z 2 }
+    record! { char4: size 4, align 4, y 1, z 2, w 3 }
+    record! { cuArray3DCreate_params_st: size 16, align 8, pAllocateArray 8 }
+    record! { cuArray3DCreate_v2_params_st: size 16, align 8, pAllocateArray 8 }
+};
+
+const _: () = {
+    record! { cuArray3DGetDescriptor_params_st: size 16, align 8, hArray 8 }
+    record! { cuArray3DGetDescriptor_v2_params_st: size 16, align 8, hArray 8 }
+    record! { cuArrayCreate_params_st: size 16, align 8, pAllocateArray 8 }
+    record! { cuArrayCreate_v2_params_st: size 16, align 8, pAllocateArray 8 }
+    record! { cuArrayDestroy_params_st: size 8, align 8 }
+    record! { cuArrayGetDescriptor_params_st: size 16, align 8, hArray 8 }
+    record! { cuArrayGetDescriptor_v2_params_st: size 16, align 8, hArray 8 }
+    record! { cuArrayGetMemoryRequirements_params_st: size 24, align 8, array 8, device 16 }
+    record! { cuArrayGetPlane_params_st: size 24, align 8, hArray 8, planeIdx 16 }
+    record! { cuArrayGetSparseProperties_params_st: size 16, align 8, array 8 }
+    record! { cuCheckpointProcessCheckpoint_params_st: size 16, align 8, args 8 }
+    record! { cuCheckpointProcessGetRestoreThreadId_params_st: size 16, align 8, tid 8 }
+    record! { cuCheckpointProcessGetState_params_st: size 16, align 8, state 8 }
+    record! { cuCheckpointProcessLock_params_st: size 16, align 8, args 8 }
+    record! { cuCheckpointProcessRestore_params_st: size 16, align 8, args 8 }
+    record! { cuCheckpointProcessUnlock_params_st: size 16, align 8, args 8 }
+    record! { cuCoredumpGetAttributeGlobal_params_st: size 24, align 8, value 8, size 16 }
+    record! { cuCoredumpGetAttribute_params_st: size 24, align 8, value 8, size 16 }
+    record! { cuCoredumpSetAttributeGlobal_params_st: size 24, align 8, value 8, size 16 }
+    record! { cuCoredumpSetAttribute_params_st: size 24, align 8, value 8, size 16 }
+    record! { cuCtxAttach_params_st: size 16, align 8, flags 8 }
+    record! { cuCtxCreate_params_st: size 16, align 8, flags 8, dev 12 }
+    record! { cuCtxCreate_v2_params_st: size 16, align 8, flags 8, dev 12 }
+    record! { cuCtxCreate_v3_params_st: size 32, align 8, paramsArray 8, numParams 16, flags 20, dev 24 }
+};
+
+const _: () = {
+    record! { cuCtxCreate_v4_params_st: size 24, align 8, ctxCreateParams 8, flags 16, dev 20 }
+    record! { cuCtxDestroy_params_st: size 8, align 8 }
+    record! { cuCtxDestroy_v2_params_st: size 8, align 8 }
+    record! { cuCtxDetach_params_st: size 8, align 8 }
+    record! { cuCtxDisablePeerAccess_params_st: size 8, align 8 }
+    record! { cuCtxEnablePeerAccess_params_st: size 16, align 8, Flags 8 }
+    record! { cuCtxFromGreenCtx_params_st: size 16, align 8, hCtx 8 }
+    record! { cuCtxGetApiVersion_params_st: size 16, align 8, version 8 }
+    record! { cuCtxGetCacheConfig_params_st: size 8, align 8 }
+    record! { cuCtxGetCurrent_params_st: size 8, align 8 }
+    record! { cuCtxGetDevResource_params_st: size 24, align 8, resource 8, r#type 16 }
+    record! { cuCtxGetDevice_params_st: size 8, align 8 }
+    record! { cuCtxGetDevice_v2_params_st: size 16, align 8, ctx 8 }
+    record! { cuCtxGetExecAffinity_params_st: size 16, align 8, r#type 8 }
+    record! { cuCtxGetFlags_params_st: size 8, align 8 }
+    record! { cuCtxGetId_params_st: size 16, align 8, ctxId 8 }
+    record! { cuCtxGetLimit_params_st: size 16, align 8, limit 8 }
+    record! { cuCtxGetSharedMemConfig_params_st: size 8, align 8 }
+    record! { cuCtxGetStreamPriorityRange_params_st: size 16, align 8, greatestPriority 8 }
+    record! { cuCtxPopCurrent_params_st: size 8, align 8 }
+    record! { cuCtxPopCurrent_v2_params_st: size 8, align 8 }
+    record! { cuCtxPushCurrent_params_st: size 8, align 8 }
+    record! { cuCtxPushCurrent_v2_params_st: size 8, align 8 }
+    record! { cuCtxRecordEvent_params_st: size 16, align 8, hEvent 8 }
+};
+
+const _: () = {
+    record! { cuCtxSetCacheConfig_params_st: size 4, align 4 }
+    record! { cuCtxSetCurrent_params_st: size 8, align 8 }
+    record! { cuCtxSetFlags_params_st: size 4, align 4 }
+    record! { cuCtxSetLimit_params_st: size 16, align 8, value 8 }
+    record! { cuCtxSetSharedMemConfig_params_st: size 4, align 4 }
+    record! { cuCtxSynchronize_v2_params_st: size 8, align 8 }
+    record! { cuCtxWaitEvent_params_st: size 16, align 8, hEvent 8 }
+    record! { cuDestroyExternalMemory_params_st: size 8, align 8 }
+    record! { cuDestroyExternalSemaphore_params_st: size 8, align 8 }
+    record! { cuDevResourceGenerateDesc_params_st: size 24, align 8, resources 8, nbResources 16 }
+    record! { cuDevSmResourceSplitByCount_params_st: size 40, align 8, nbGroups 8, input 16, remaining 24, useFlags 32, minCount 36 }
+    record! { cuDeviceCanAccessPeer_params_st: size 16, align 8, dev 8, peerDev 12 }
+    record! { cuDeviceComputeCapability_params_st: size 24, align 8, minor 8, dev 16 }
+    record! { cuDeviceGetAttribute_params_st: size 16, align 8, attrib 8, dev 12 }
+    record! { cuDeviceGetByPCIBusId_params_st: size 16, align 8, pciBusId 8 }
+    record! { cuDeviceGetCount_params_st: size 8, align 8 }
+    record! { cuDeviceGetDefaultMemPool_params_st: size 16, align 8, dev 8 }
+    record! { cuDeviceGetDevResource_params_st: size 24, align 8, resource 8, r#type 16 }
+    record! { cuDeviceGetExecAffinitySupport_params_st: size 16, align 8, r#type 8, dev 12 }
+    record! { cuDeviceGetGraphMemAttribute_params_st: size 16, align 8, attr 4, value 8 }
+    record! { cuDeviceGetHostAtomicCapabilities_params_st: size 24, align 8, operations 8, count 16, dev 20 }
+    record! { cuDeviceGetLuid_params_st: size 24, align 8, deviceNodeMask 8, dev 16 }
+    record! { cuDeviceGetMemPool_params_st: size 16, align 8, dev 8 }
+    record! { cuDeviceGetName_params_st: size 16, align 8, len 8, dev 12 }
+};
+
+const _: () = {
+    record! { cuDeviceGetNvSciSyncAttributes_params_st: size 16, align 8, dev 8, flags 12 }
+    record! { cuDeviceGetP2PAtomicCapabilities_params_st: size 32, align 8, operations 8, count 16, srcDevice 20, dstDevice 24 }
+    record! { cuDeviceGetP2PAttribute_params_st: size 24, align 8, attrib 8, srcDevice 12, dstDevice 16 }
+    record! { cuDeviceGetPCIBusId_params_st: size 16, align 8, len 8, dev 12 }
+    record! { cuDeviceGetProperties_params_st: size 16, align 8, dev 8 }
+    record! { cuDeviceGetTexture1DLinearMaxWidth_params_st: size 24, align 8, format 8, numChannels 12, dev 16 }
+    record! { cuDeviceGetUuid_params_st: size 16, align 8, dev 8 }
+    record! { cuDeviceGetUuid_v2_params_st: size 16, align 8, dev 8 }
+    record! { cuDeviceGet_params_st: size 16, align 8, ordinal 8 }
+    record! { cuDeviceGraphMemTrim_params_st: size 4, align 4 }
+    record! { cuDevicePrimaryCtxGetState_params_st: size 24, align 8, flags 8, active 16 }
+    record! { cuDevicePrimaryCtxRelease_params_st: size 4, align 4 }
+    record! { cuDevicePrimaryCtxRelease_v2_params_st: size 4, align 4 }
+    record! { cuDevicePrimaryCtxReset_params_st: size 4, align 4 }
+    record! { cuDevicePrimaryCtxReset_v2_params_st: size 4, align 4 }
+    record! { cuDevicePrimaryCtxRetain_params_st: size 16, align 8, dev 8 }
+    record! { cuDevicePrimaryCtxSetFlags_params_st: size 8, align 4, flags 4 }
+    record! { cuDevicePrimaryCtxSetFlags_v2_params_st: size 8, align 4, flags 4 }
+    record! { cuDeviceRegisterAsyncNotification_params_st: size 32, align 8, callbackFunc 8, userData 16, callback 24 }
+    record! { cuDeviceSetGraphMemAttribute_params_st: size 16, align 8, attr 4, value 8 }
+    record! { cuDeviceSetMemPool_params_st: size 16, align 8, pool 8 }
+    record! { cuDeviceTotalMem_params_st: size 16, align 8, dev 8 }
+    record! { cuDeviceTotalMem_v2_params_st: size 16, align 8, dev 8 }
+    record! { cuDeviceUnregisterAsyncNotification_params_st: size 16, align 8, callback 8 }
+};
+
+const _: () = {
+    record! { cuDriverGetVersion_params_st: size 8, align 8 }
+    record! { cuEventCreate_params_st: size 16, align 8, Flags 8 }
+    record! { cuEventDestroy_params_st: size 8, align 8 }
+    record! { cuEventDestroy_v2_params_st: size 8, align 8 }
+    record! { cuEventElapsedTime_params_st: size 24, align 8, hStart 8, hEnd 16 }
+    record! { cuEventElapsedTime_v2_params_st: size 24, align 8, hStart 8, hEnd 16 }
+    record! { cuEventQuery_params_st: size 8, align 8 }
+    record! { cuEventRecordWithFlags_params_st: size 24, align 8, hStream 8, flags 16 }
+    record! { cuEventRecordWithFlags_ptsz_params_st: size 24, align 8, hStream 8, flags 16 }
+    record! { cuEventRecord_params_st: size 16, align 8, hStream 8 }
+    record! { cuEventRecord_ptsz_params_st: size 16, align 8, hStream 8 }
+    record! { cuEventSynchronize_params_st: size 8, align 8 }
+    record! { cuExternalMemoryGetMappedBuffer_params_st: size 24, align 8, extMem 8, bufferDesc 16 }
+    record! { cuExternalMemoryGetMappedMipmappedArray_params_st: size 24, align 8, extMem 8, mipmapDesc 16 }
+    record! { cuFlushGPUDirectRDMAWrites_params_st: size 8, align 4, scope 4 }
+    record! { cuFuncGetAttribute_params_st: size 24, align 8, attrib 8, hfunc 16 }
+    record! { cuFuncGetModule_params_st: size 16, align 8, hfunc 8 }
+    record! { cuFuncGetName_params_st: size 16, align 8, hfunc 8 }
+    record! { cuFuncGetParamInfo_params_st: size 32, align 8, paramIndex 8, paramOffset 16, paramSize 24 }
+    record! { cuFuncIsLoaded_params_st: size 16, align 8, function 8 }
+    record! { cuFuncLoad_params_st: size 8, align 8 }
+    record! { cuFuncSetAttribute_params_st: size 16, align 8, attrib 8, value 12 }
+    record! { cuFuncSetBlockShape_params_st: size 24, align 8, x 8, y 12, z 16 }
+    record! { cuFuncSetCacheConfig_params_st: size 16, align 8, config 8 }
+};
+
+const _: () = {
+    record! { cuFuncSetSharedMemConfig_params_st: size 16, align 8, config 8 }
+    record! { cuFuncSetSharedSize_params_st: size 16, align 8, bytes 8 }
+    record! { cuGetErrorName_params_st: size 16, align 8, pStr 8 }
+    record! { cuGetErrorString_params_st: size 16, align 8, pStr 8 }
+    record! { cuGetExportTable_params_st: size 16, align 8, pExportTableId 8 }
+    record! { cuGetProcAddress_params_st: size 32, align 8, pfn 8, cudaVersion 16, flags 24 }
+    record! { cuGetProcAddress_v2_params_st: size 40, align 8, pfn 8, cudaVersion 16, flags 24, symbolStatus 32 }
+    record! { cuGraphAddBatchMemOpNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cuGraphAddChildGraphNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, childGraph 32 }
+    record! { cuGraphAddDependencies_params_st: size 32, align 8, from 8, to 16, numDependencies 24 }
+    record! { cuGraphAddDependencies_v2_params_st: size 40, align 8, from 8, to 16, edgeData 24, numDependencies 32 }
+    record! { cuGraphAddEmptyNode_params_st: size 32, align 8, hGraph 8, dependencies 16, numDependencies 24 }
+    record! { cuGraphAddEventRecordNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, event 32 }
+    record! { cuGraphAddEventWaitNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, event 32 }
+    record! { cuGraphAddExternalSemaphoresSignalNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cuGraphAddExternalSemaphoresWaitNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cuGraphAddHostNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cuGraphAddKernelNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cuGraphAddKernelNode_v2_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cuGraphAddMemAllocNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cuGraphAddMemFreeNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, dptr 32 }
+    record! { cuGraphAddMemcpyNode_params_st: size 48, align 8, hGraph 8, dependencies 16, numDependencies 24, copyParams 32, ctx 40 }
+    record! { cuGraphAddMemsetNode_params_st: size 48, align 8, hGraph 8, dependencies 16, numDependencies 24, memsetParams 32, ctx 40 }
+    record! { cuGraphAddNode_params_st: size 40, align 8, hGraph 8, dependencies 16, numDependencies 24, nodeParams 32 }
+};
+
+const _: () = {
+    record! { cuGraphAddNode_v2_params_st: size 48, align 8, hGraph 8, dependencies 16, dependencyData 24, numDependencies 32, nodeParams 40 }
+    record! { cuGraphBatchMemOpNodeGetParams_params_st: size 16, align 8, nodeParams_out 8 }
+    record! { cuGraphBatchMemOpNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphChildGraphNodeGetGraph_params_st: size 16, align 8, phGraph 8 }
+    record! { cuGraphClone_params_st: size 16, align 8, originalGraph 8 }
+    record! { cuGraphConditionalHandleCreate_params_st: size 32, align 8, hGraph 8, ctx 16, defaultLaunchValue 24, flags 28 }
+    record! { cuGraphCreate_params_st: size 16, align 8, flags 8 }
+    record! { cuGraphDebugDotPrint_params_st: size 24, align 8, path 8, flags 16 }
+    record! { cuGraphDestroyNode_params_st: size 8, align 8 }
+    record! { cuGraphDestroy_params_st: size 8, align 8 }
+    record! { cuGraphEventRecordNodeGetEvent_params_st: size 16, align 8, event_out 8 }
+    record! { cuGraphEventRecordNodeSetEvent_params_st: size 16, align 8, event 8 }
+    record! { cuGraphEventWaitNodeGetEvent_params_st: size 16, align 8, event_out 8 }
+    record! { cuGraphEventWaitNodeSetEvent_params_st: size 16, align 8, event 8 }
+    record! { cuGraphExecBatchMemOpNodeSetParams_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cuGraphExecChildGraphNodeSetParams_params_st: size 24, align 8, hNode 8, childGraph 16 }
+    record! { cuGraphExecDestroy_params_st: size 8, align 8 }
+    record! { cuGraphExecEventRecordNodeSetEvent_params_st: size 24, align 8, hNode 8, event 16 }
+    record! { cuGraphExecEventWaitNodeSetEvent_params_st: size 24, align 8, hNode 8, event 16 }
+    record! { cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cuGraphExecGetFlags_params_st: size 16, align 8, flags 8 }
+    record! { cuGraphExecHostNodeSetParams_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cuGraphExecKernelNodeSetParams_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+};
+
+const _: () = {
+    record! { cuGraphExecKernelNodeSetParams_v2_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cuGraphExecMemcpyNodeSetParams_params_st: size 32, align 8, hNode 8, copyParams 16, ctx 24 }
+    record! { cuGraphExecMemsetNodeSetParams_params_st: size 32, align 8, hNode 8, memsetParams 16, ctx 24 }
+    record! { cuGraphExecNodeSetParams_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cuGraphExecUpdate_params_st: size 32, align 8, hGraph 8, hErrorNode_out 16, updateResult_out 24 }
+    record! { cuGraphExecUpdate_v2_params_st: size 24, align 8, hGraph 8, resultInfo 16 }
+    record! { cuGraphExternalSemaphoresSignalNodeGetParams_params_st: size 16, align 8, params_out 8 }
+    record! { cuGraphExternalSemaphoresSignalNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphExternalSemaphoresWaitNodeGetParams_params_st: size 16, align 8, params_out 8 }
+    record! { cuGraphExternalSemaphoresWaitNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphGetEdges_params_st: size 32, align 8, from 8, to 16, numEdges 24 }
+    record! { cuGraphGetEdges_v2_params_st: size 40, align 8, from 8, to 16, edgeData 24, numEdges 32 }
+    record! { cuGraphGetNodes_params_st: size 24, align 8, nodes 8, numNodes 16 }
+    record! { cuGraphGetRootNodes_params_st: size 24, align 8, rootNodes 8, numRootNodes 16 }
+    record! { cuGraphHostNodeGetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphHostNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphInstantiateWithFlags_params_st: size 24, align 8, hGraph 8, flags 16 }
+    record! { cuGraphInstantiateWithParams_params_st: size 24, align 8, hGraph 8, instantiateParams 16 }
+    record! { cuGraphInstantiateWithParams_ptsz_params_st: size 24, align 8, hGraph 8, instantiateParams 16 }
+    record! { cuGraphInstantiate_params_st: size 40, align 8, hGraph 8, phErrorNode 16, logBuffer 24, bufferSize 32 }
+    record! { cuGraphInstantiate_v2_params_st: size 40, align 8, hGraph 8, phErrorNode 16, logBuffer 24, bufferSize 32 }
+    record! { cuGraphKernelNodeCopyAttributes_params_st: size 16, align 8, src 8 }
+    record! { cuGraphKernelNodeGetAttribute_params_st: size 24, align 8, attr 8, value_out 16 }
+    record! { cuGraphKernelNodeGetParams_params_st: size 16, align 8, nodeParams 8 }
+};
+
+const _: () = {
+    record! { cuGraphKernelNodeGetParams_v2_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphKernelNodeSetAttribute_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cuGraphKernelNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphKernelNodeSetParams_v2_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphLaunch_params_st: size 16, align 8, hStream 8 }
+    record! { cuGraphLaunch_ptsz_params_st: size 16, align 8, hStream 8 }
+    record! { cuGraphMemAllocNodeGetParams_params_st: size 16, align 8, params_out 8 }
+    record! { cuGraphMemFreeNodeGetParams_params_st: size 16, align 8, dptr_out 8 }
+    record! { cuGraphMemcpyNodeGetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphMemcpyNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphMemsetNodeGetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphMemsetNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphNodeFindInClone_params_st: size 24, align 8, hOriginalNode 8, hClonedGraph 16 }
+    record! { cuGraphNodeGetDependencies_params_st: size 24, align 8, dependencies 8, numDependencies 16 }
+    record! { cuGraphNodeGetDependencies_v2_params_st: size 32, align 8, dependencies 8, edgeData 16, numDependencies 24 }
+    record! { cuGraphNodeGetDependentNodes_params_st: size 24, align 8, dependentNodes 8, numDependentNodes 16 }
+    record! { cuGraphNodeGetDependentNodes_v2_params_st: size 32, align 8, dependentNodes 8, edgeData 16, numDependentNodes 24 }
+    record! { cuGraphNodeGetEnabled_params_st: size 24, align 8, hNode 8, isEnabled 16 }
+    record! { cuGraphNodeGetType_params_st: size 16, align 8, r#type 8 }
+    record! { cuGraphNodeSetEnabled_params_st: size 24, align 8, hNode 8, isEnabled 16 }
+    record! { cuGraphNodeSetParams_params_st: size 16, align 8, nodeParams 8 }
+    record! { cuGraphReleaseUserObject_params_st: size 24, align 8, object 8, count 16 }
+    record! { cuGraphRemoveDependencies_params_st: size 32, align 8, from 8, to 16, numDependencies 24 }
+    record! { cuGraphRemoveDependencies_v2_params_st: size 40, align 8, from 8, to 16, edgeData 24, numDependencies 32 }
+};
+
+const _: () = {
+    record! { cuGraphRetainUserObject_params_st: size 24, align 8, object 8, count 16, flags 20 }
+    record! { cuGraphUpload_params_st: size 16, align 8, hStream 8 }
+    record! { cuGraphUpload_ptsz_params_st: size 16, align 8, hStream 8 }
+    record! { cuGraphicsMapResources_params_st: size 24, align 8, resources 8, hStream 16 }
+    record! { cuGraphicsMapResources_ptsz_params_st: size 24, align 8, resources 8, hStream 16 }
+    record! { cuGraphicsResourceGetMappedMipmappedArray_params_st: size 16, align 8, resource 8 }
+    record! { cuGraphicsResourceGetMappedPointer_params_st: size 24, align 8, pSize 8, resource 16 }
+    record! { cuGraphicsResourceGetMappedPointer_v2_params_st: size 24, align 8, pSize 8, resource 16 }
+    record! { cuGraphicsResourceSetMapFlags_params_st: size 16, align 8, flags 8 }
+    record! { cuGraphicsResourceSetMapFlags_v2_params_st: size 16, align 8, flags 8 }
+    record! { cuGraphicsSubResourceGetMappedArray_params_st: size 24, align 8, resource 8, arrayIndex 16, mipLevel 20 }
+    record! { cuGraphicsUnmapResources_params_st: size 24, align 8, resources 8, hStream 16 }
+    record! { cuGraphicsUnmapResources_ptsz_params_st: size 24, align 8, resources 8, hStream 16 }
+    record! { cuGraphicsUnregisterResource_params_st: size 8, align 8 }
+    record! { cuGreenCtxCreate_params_st: size 24, align 8, desc 8, dev 16, flags 20 }
+    record! { cuGreenCtxDestroy_params_st: size 8, align 8 }
+    record! { cuGreenCtxGetDevResource_params_st: size 24, align 8, resource 8, r#type 16 }
+    record! { cuGreenCtxGetId_params_st: size 16, align 8, greenCtxId 8 }
+    record! { cuGreenCtxRecordEvent_params_st: size 16, align 8, hEvent 8 }
+    record! { cuGreenCtxStreamCreate_params_st: size 24, align 8, greenCtx 8, flags 16, priority 20 }
+    record! { cuGreenCtxWaitEvent_params_st: size 16, align 8, hEvent 8 }
+    record! { cuImportExternalMemory_params_st: size 16, align 8, memHandleDesc 8 }
+    record! { cuImportExternalSemaphore_params_st: size 16, align 8, semHandleDesc 8 }
+    record! { cuInit_params_st: size 4, align 4 }
+};
+
+const _: () = {
+    record! { cuIpcCloseMemHandle_params_st: size 8, align 8 }
+    record! { cuIpcGetEventHandle_params_st: size 16, align 8, event 8 }
+    record! { cuIpcGetMemHandle_params_st: size 16, align 8, dptr 8 }
+    record! { cuIpcOpenEventHandle_params_st: size 72, align 8, handle 8 }
+    record! { cuIpcOpenMemHandle_params_st: size 80, align 8, handle 8, Flags 72 }
+    record! { cuIpcOpenMemHandle_v2_params_st: size 80, align 8, handle 8, Flags 72 }
+    record! { cuKernelGetAttribute_params_st: size 32, align 8, attrib 8, kernel 16, dev 24 }
+    record! { cuKernelGetFunction_params_st: size 16, align 8, kernel 8 }
+    record! { cuKernelGetLibrary_params_st: size 16, align 8, kernel 8 }
+    record! { cuKernelGetName_params_st: size 16, align 8, hfunc 8 }
+    record! { cuKernelGetParamInfo_params_st: size 32, align 8, paramIndex 8, paramOffset 16, paramSize 24 }
+    record! { cuKernelSetAttribute_params_st: size 24, align 8, val 4, kernel 8, dev 16 }
+    record! { cuKernelSetCacheConfig_params_st: size 16, align 8, config 8, dev 12 }
+    record! { cuLaunchCooperativeKernelMultiDevice_params_st: size 16, align 8, numDevices 8, flags 12 }
+    record! { cuLaunchCooperativeKernel_params_st: size 56, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, hStream 40, kernelParams 48 }
+    record! { cuLaunchCooperativeKernel_ptsz_params_st: size 56, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, hStream 40, kernelParams 48 }
+    record! { cuLaunchGridAsync_params_st: size 24, align 8, grid_width 8, grid_height 12, hStream 16 }
+    record! { cuLaunchGrid_params_st: size 16, align 8, grid_width 8, grid_height 12 }
+    record! { cuLaunchHostFunc_params_st: size 24, align 8, r#fn 8, userData 16 }
+    record! { cuLaunchHostFunc_ptsz_params_st: size 24, align 8, r#fn 8, userData 16 }
+    record! { cuLaunchKernelEx_params_st: size 32, align 8, f 8, kernelParams 16, extra 24 }
+    record! { cuLaunchKernelEx_ptsz_params_st: size 32, align 8, f 8, kernelParams 16, extra 24 }
+    record! { cuLaunchKernel_params_st: size 64, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, hStream 40, kernelParams 48, extra 56 }
+    record! { cuLaunchKernel_ptsz_params_st: size 64, align 8, gridDimX 8, gridDimY 12, gridDimZ 16, blockDimX 20, blockDimY 24, blockDimZ 28, sharedMemBytes 32, hStream 40, kernelParams 48, extra 56 }
+};
+
+const _: () = {
+    record! { cuLaunch_params_st: size 8, align 8 }
+    record! { cuLibraryEnumerateKernels_params_st: size 24, align 8, numKernels 8, lib 16 }
+    record! { cuLibraryGetGlobal_params_st: size 32, align 8, bytes 8, library 16, name 24 }
+    record! { cuLibraryGetKernelCount_params_st: size 16, align 8, lib 8 }
+    record! { cuLibraryGetKernel_params_st: size 24, align 8, library 8, name 16 }
+    record! { cuLibraryGetManaged_params_st: size 32, align 8, bytes 8, library 16, name 24 }
+    record! { cuLibraryGetModule_params_st: size 16, align 8, library 8 }
+    record! { cuLibraryGetUnifiedFunction_params_st: size 24, align 8, library 8, symbol 16 }
+    record! { cuLibraryLoadData_params_st: size 64, align 8, code 8, jitOptions 16, jitOptionsValues 24, numJitOptions 32, libraryOptions 40, libraryOptionValues 48, numLibraryOptions 56 }
+    record! { cuLibraryLoadFromFile_params_st: size 64, align 8, fileName 8, jitOptions 16, jitOptionsValues 24, numJitOptions 32, libraryOptions 40, libraryOptionValues 48, numLibraryOptions 56 }
+    record! { cuLibraryUnload_params_st: size 8, align 8 }
+    record! { cuLinkAddData_params_st: size 64, align 8, r#type 8, data 16, size 24, name 32, numOptions 40, options 48, optionValues 56 }
+    record! { cuLinkAddData_v2_params_st: size 64, align 8, r#type 8, data 16, size 24, name 32, numOptions 40, options 48, optionValues 56 }
+    record! { cuLinkAddFile_params_st: size 48, align 8, r#type 8, path 16, numOptions 24, options 32, optionValues 40 }
+    record! { cuLinkAddFile_v2_params_st: size 48, align 8, r#type 8, path 16, numOptions 24, options 32, optionValues 40 }
+    record! { cuLinkComplete_params_st: size 24, align 8, cubinOut 8, sizeOut 16 }
+    record! { cuLinkCreate_params_st: size 32, align 8, options 8, optionValues 16, stateOut 24 }
+    record! { cuLinkCreate_v2_params_st: size 32, align 8, options 8, optionValues 16, stateOut 24 }
+    record! { cuLinkDestroy_params_st: size 8, align 8 }
+    record! { cuLogsCurrent_params_st: size 16, align 8, flags 8 }
+    record! { cuLogsDumpToFile_params_st: size 24, align 8, pathToFile 8, flags 16 }
+    record! { cuLogsDumpToMemory_params_st: size 32, align 8, buffer 8, size 16, flags 24 }
+    record! { cuLogsRegisterCallback_params_st: size 24, align 8, userData 8, callback_out 16 }
+    record! { cuLogsUnregisterCallback_params_st: size 8, align 8 }
+};
+
+const _: () = {
+    record! { cuMemAddressFree_params_st: size 16, align 8, size 8 }
+    record! { cuMemAddressReserve_params_st: size 40, align 8, size 8, alignment 16, addr 24, flags 32 }
+    record! { cuMemAdvise_params_st: size 24, align 8, count 8, advice 16, device 20 }
+    record! { cuMemAdvise_v2_params_st: size 32, align 8, count 8, advice 16, location 20 }
+    record! { cuMemAllocAsync_params_st: size 24, align 8, bytesize 8, hStream 16 }
+    record! { cuMemAllocAsync_ptsz_params_st: size 24, align 8, bytesize 8, hStream 16 }
+    record! { cuMemAllocFromPoolAsync_params_st: size 32, align 8, bytesize 8, pool 16, hStream 24 }
+    record! { cuMemAllocFromPoolAsync_ptsz_params_st: size 32, align 8, bytesize 8, pool 16, hStream 24 }
+    record! { cuMemAllocHost_params_st: size 16, align 8, bytesize 8 }
+    record! { cuMemAllocHost_v2_params_st: size 16, align 8, bytesize 8 }
+    record! { cuMemAllocManaged_params_st: size 24, align 8, bytesize 8, flags 16 }
+    record! { cuMemAllocPitch_params_st: size 32, align 8, pPitch 8, WidthInBytes 16, Height 20, ElementSizeBytes 24 }
+    record! { cuMemAllocPitch_v2_params_st: size 40, align 8, pPitch 8, WidthInBytes 16, Height 24, ElementSizeBytes 32 }
+    record! { cuMemAlloc_params_st: size 16, align 8, bytesize 8 }
+    record! { cuMemAlloc_v2_params_st: size 16, align 8, bytesize 8 }
+    record! { cuMemBatchDecompressAsync_params_st: size 40, align 8, count 8, flags 16, errorIndex 24, stream 32 }
+    record! { cuMemBatchDecompressAsync_ptsz_params_st: size 40, align 8, count 8, flags 16, errorIndex 24, stream 32 }
+    record! { cuMemCreate_params_st: size 32, align 8, size 8, prop 16, flags 24 }
+    record! { cuMemDiscardAndPrefetchBatchAsync_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, hStream 56 }
+    record! { cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, hStream 56 }
+    record! { cuMemDiscardBatchAsync_params_st: size 40, align 8, sizes 8, count 16, flags 24, hStream 32 }
+    record! { cuMemDiscardBatchAsync_ptsz_params_st: size 40, align 8, sizes 8, count 16, flags 24, hStream 32 }
+    record! { cuMemExportToShareableHandle_params_st: size 32, align 8, handle 8, handleType 16, flags 24 }
+    record! { cuMemFreeAsync_params_st: size 16, align 8, hStream 8 }
+};
+
+const _: () = {
+    record! { cuMemFreeAsync_ptsz_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemFreeHost_params_st: size 8, align 8 }
+    record! { cuMemFree_params_st: size 4, align 4 }
+    record! { cuMemFree_v2_params_st: size 8, align 8 }
+    record! { cuMemGetAccess_params_st: size 24, align 8, location 8, ptr 16 }
+    record! { cuMemGetAddressRange_params_st: size 24, align 8, psize 8, dptr 16 }
+    record! { cuMemGetAddressRange_v2_params_st: size 24, align 8, psize 8, dptr 16 }
+    record! { cuMemGetAllocationGranularity_params_st: size 24, align 8, prop 8, option 16 }
+    record! { cuMemGetAllocationPropertiesFromHandle_params_st: size 16, align 8, handle 8 }
+    record! { cuMemGetDefaultMemPool_params_st: size 24, align 8, location 8, r#type 16 }
+    record! { cuMemGetHandleForAddressRange_params_st: size 40, align 8, dptr 8, size 16, handleType 24, flags 32 }
+    record! { cuMemGetInfo_params_st: size 16, align 8, total 8 }
+    record! { cuMemGetInfo_v2_params_st: size 16, align 8, total 8 }
+    record! { cuMemGetMemPool_params_st: size 24, align 8, location 8, r#type 16 }
+    record! { cuMemHostAlloc_params_st: size 24, align 8, bytesize 8, Flags 16 }
+    record! { cuMemHostGetDevicePointer_params_st: size 24, align 8, p 8, Flags 16 }
+    record! { cuMemHostGetDevicePointer_v2_params_st: size 24, align 8, p 8, Flags 16 }
+    record! { cuMemHostGetFlags_params_st: size 16, align 8, p 8 }
+    record! { cuMemHostRegister_params_st: size 24, align 8, bytesize 8, Flags 16 }
+    record! { cuMemHostRegister_v2_params_st: size 24, align 8, bytesize 8, Flags 16 }
+    record! { cuMemHostUnregister_params_st: size 8, align 8 }
+    record! { cuMemImportFromShareableHandle_params_st: size 24, align 8, osHandle 8, shHandleType 16 }
+    record! { cuMemMapArrayAsync_params_st: size 24, align 8, count 8, hStream 16 }
+    record! { cuMemMapArrayAsync_ptsz_params_st: size 24, align 8, count 8, hStream 16 }
+};
+
+const _: () = {
+    record! { cuMemMap_params_st: size 40, align 8, size 8, offset 16, handle 24, flags 32 }
+    record! { cuMemPoolCreate_params_st: size 16, align 8, poolProps 8 }
+    record! { cuMemPoolDestroy_params_st: size 8, align 8 }
+    record! { cuMemPoolExportPointer_params_st: size 16, align 8, ptr 8 }
+    record! { cuMemPoolExportToShareableHandle_params_st: size 32, align 8, pool 8, handleType 16, flags 24 }
+    record! { cuMemPoolGetAccess_params_st: size 24, align 8, memPool 8, location 16 }
+    record! { cuMemPoolGetAttribute_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cuMemPoolImportFromShareableHandle_params_st: size 32, align 8, handle 8, handleType 16, flags 24 }
+    record! { cuMemPoolImportPointer_params_st: size 24, align 8, pool 8, shareData 16 }
+    record! { cuMemPoolSetAccess_params_st: size 24, align 8, map 8, count 16 }
+    record! { cuMemPoolSetAttribute_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cuMemPoolTrimTo_params_st: size 16, align 8, minBytesToKeep 8 }
+    record! { cuMemPrefetchAsync_params_st: size 32, align 8, count 8, dstDevice 16, hStream 24 }
+    record! { cuMemPrefetchAsync_ptsz_params_st: size 32, align 8, count 8, dstDevice 16, hStream 24 }
+    record! { cuMemPrefetchAsync_v2_params_st: size 40, align 8, count 8, location 16, flags 24, hStream 32 }
+    record! { cuMemPrefetchAsync_v2_ptsz_params_st: size 40, align 8, count 8, location 16, flags 24, hStream 32 }
+    record! { cuMemPrefetchBatchAsync_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, hStream 56 }
+    record! { cuMemPrefetchBatchAsync_ptsz_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, hStream 56 }
+    record! { cuMemRangeGetAttribute_params_st: size 40, align 8, dataSize 8, attribute 16, devPtr 24, count 32 }
+    record! { cuMemRangeGetAttributes_params_st: size 48, align 8, dataSizes 8, attributes 16, numAttributes 24, devPtr 32, count 40 }
+    record! { cuMemRelease_params_st: size 8, align 8 }
+    record! { cuMemRetainAllocationHandle_params_st: size 16, align 8, addr 8 }
+    record! { cuMemSetAccess_params_st: size 32, align 8, size 8, desc 16, count 24 }
+    record! { cuMemSetMemPool_params_st: size 24, align 8, r#type 8, pool 16 }
+};
+
+const _: () = {
+    record! { cuMemUnmap_params_st: size 16, align 8, size 8 }
+    record! { cuMemcpy2DAsync_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy2DAsync_v2_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy2DAsync_v2_ptsz_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy2DUnaligned_params_st: size 8, align 8 }
+    record! { cuMemcpy2DUnaligned_v2_params_st: size 8, align 8 }
+    record! { cuMemcpy2DUnaligned_v2_ptds_params_st: size 8, align 8 }
+    record! { cuMemcpy2D_params_st: size 8, align 8 }
+    record! { cuMemcpy2D_v2_params_st: size 8, align 8 }
+    record! { cuMemcpy2D_v2_ptds_params_st: size 8, align 8 }
+    record! { cuMemcpy3DAsync_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy3DAsync_v2_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy3DAsync_v2_ptsz_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy3DBatchAsync_params_st: size 40, align 8, opList 8, failIdx 16, flags 24, hStream 32 }
+    record! { cuMemcpy3DBatchAsync_ptsz_params_st: size 40, align 8, opList 8, failIdx 16, flags 24, hStream 32 }
+    record! { cuMemcpy3DBatchAsync_v2_params_st: size 32, align 8, opList 8, flags 16, hStream 24 }
+    record! { cuMemcpy3DBatchAsync_v2_ptsz_params_st: size 32, align 8, opList 8, flags 16, hStream 24 }
+    record! { cuMemcpy3DPeerAsync_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy3DPeerAsync_ptsz_params_st: size 16, align 8, hStream 8 }
+    record! { cuMemcpy3DPeer_params_st: size 8, align 8 }
+    record! { cuMemcpy3DPeer_ptds_params_st: size 8, align 8 }
+    record! { cuMemcpy3D_params_st: size 8, align 8 }
+    record! { cuMemcpy3D_v2_params_st: size 8, align 8 }
+    record! { cuMemcpy3D_v2_ptds_params_st: size 8, align 8 }
+};
+
+const _: () = {
+    record! { cuMemcpyAsync_params_st: size 32, align 8, src 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyAsync_ptsz_params_st: size 32, align 8, src 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyAtoA_params_st: size 32, align 8, dstOffset 8, srcArray 16, srcOffset 24, ByteCount 28 }
+    record! { cuMemcpyAtoA_v2_params_st: size 40, align 8, dstOffset 8, srcArray 16, srcOffset 24, ByteCount 32 }
+    record! { cuMemcpyAtoA_v2_ptds_params_st: size 40, align 8, dstOffset 8, srcArray 16, srcOffset 24, ByteCount 32 }
+    record! { cuMemcpyAtoD_params_st: size 24, align 8, srcArray 8, srcOffset 16, ByteCount 20 }
+    record! { cuMemcpyAtoD_v2_params_st: size 32, align 8, srcArray 8, srcOffset 16, ByteCount 24 }
+    record! { cuMemcpyAtoD_v2_ptds_params_st: size 32, align 8, srcArray 8, srcOffset 16, ByteCount 24 }
+    record! { cuMemcpyAtoHAsync_params_st: size 32, align 8, srcArray 8, srcOffset 16, ByteCount 20, hStream 24 }
+    record! { cuMemcpyAtoHAsync_v2_params_st: size 40, align 8, srcArray 8, srcOffset 16, ByteCount 24, hStream 32 }
+    record! { cuMemcpyAtoHAsync_v2_ptsz_params_st: size 40, align 8, srcArray 8, srcOffset 16, ByteCount 24, hStream 32 }
+    record! { cuMemcpyAtoH_params_st: size 24, align 8, srcArray 8, srcOffset 16, ByteCount 20 }
+    record! { cuMemcpyAtoH_v2_params_st: size 32, align 8, srcArray 8, srcOffset 16, ByteCount 24 }
+    record! { cuMemcpyAtoH_v2_ptds_params_st: size 32, align 8, srcArray 8, srcOffset 16, ByteCount 24 }
+    record! { cuMemcpyBatchAsync_params_st: size 72, align 8, srcs 8, sizes 16, count 24, attrs 32, attrsIdxs 40, numAttrs 48, failIdx 56, hStream 64 }
+    record! { cuMemcpyBatchAsync_ptsz_params_st: size 72, align 8, srcs 8, sizes 16, count 24, attrs 32, attrsIdxs 40, numAttrs 48, failIdx 56, hStream 64 }
+    record! { cuMemcpyBatchAsync_v2_params_st: size 64, align 8, srcs 8, sizes 16, count 24, attrs 32, attrsIdxs 40, numAttrs 48, hStream 56 }
+    record! { cuMemcpyBatchAsync_v2_ptsz_params_st: size 64, align 8, srcs 8, sizes 16, count 24, attrs 32, attrsIdxs 40, numAttrs 48, hStream 56 }
+    record! { cuMemcpyDtoA_params_st: size 24, align 8, dstOffset 8, srcDevice 12, ByteCount 16 }
+    record! { cuMemcpyDtoA_v2_params_st: size 32, align 8, dstOffset 8, srcDevice 16, ByteCount 24 }
+    record! { cuMemcpyDtoA_v2_ptds_params_st: size 32, align 8, dstOffset 8, srcDevice 16, ByteCount 24 }
+    record! { cuMemcpyDtoDAsync_params_st: size 24, align 8, srcDevice 4, ByteCount 8, hStream 16 }
+    record! { cuMemcpyDtoDAsync_v2_params_st: size 32, align 8, srcDevice 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyDtoDAsync_v2_ptsz_params_st: size 32, align 8, srcDevice 8, ByteCount 16, hStream 24 }
+};
+
+const _: () = {
+    record! { cuMemcpyDtoD_params_st: size 12, align 4, srcDevice 4, ByteCount 8 }
+    record! { cuMemcpyDtoD_v2_params_st: size 24, align 8, srcDevice 8, ByteCount 16 }
+    record! { cuMemcpyDtoD_v2_ptds_params_st: size 24, align 8, srcDevice 8, ByteCount 16 }
+    record! { cuMemcpyDtoHAsync_params_st: size 24, align 8, srcDevice 8, ByteCount 12, hStream 16 }
+    record! { cuMemcpyDtoHAsync_v2_params_st: size 32, align 8, srcDevice 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyDtoHAsync_v2_ptsz_params_st: size 32, align 8, srcDevice 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyDtoH_params_st: size 16, align 8, srcDevice 8, ByteCount 12 }
+    record! { cuMemcpyDtoH_v2_params_st: size 24, align 8, srcDevice 8, ByteCount 16 }
+    record! { cuMemcpyDtoH_v2_ptds_params_st: size 24, align 8, srcDevice 8, ByteCount 16 }
+    record! { cuMemcpyHtoAAsync_params_st: size 40, align 8, dstOffset 8, srcHost 16, ByteCount 24, hStream 32 }
+    record! { cuMemcpyHtoAAsync_v2_params_st: size 40, align 8, dstOffset 8, srcHost 16, ByteCount 24, hStream 32 }
+    record! { cuMemcpyHtoAAsync_v2_ptsz_params_st: size 40, align 8, dstOffset 8, srcHost 16, ByteCount 24, hStream 32 }
+    record! { cuMemcpyHtoA_params_st: size 32, align 8, dstOffset 8, srcHost 16, ByteCount 24 }
+    record! { cuMemcpyHtoA_v2_params_st: size 32, align 8, dstOffset 8, srcHost 16, ByteCount 24 }
+    record! { cuMemcpyHtoA_v2_ptds_params_st: size 32, align 8, dstOffset 8, srcHost 16, ByteCount 24 }
+    record! { cuMemcpyHtoDAsync_params_st: size 32, align 8, srcHost 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyHtoDAsync_v2_params_st: size 32, align 8, srcHost 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyHtoDAsync_v2_ptsz_params_st: size 32, align 8, srcHost 8, ByteCount 16, hStream 24 }
+    record! { cuMemcpyHtoD_params_st: size 24, align 8, srcHost 8, ByteCount 16 }
+    record! { cuMemcpyHtoD_v2_params_st: size 24, align 8, srcHost 8, ByteCount 16 }
+    record! { cuMemcpyHtoD_v2_ptds_params_st: size 24, align 8, srcHost 8, ByteCount 16 }
+    record! { cuMemcpyPeerAsync_params_st: size 48, align 8, dstContext 8, srcDevice 16, srcContext 24, ByteCount 32, hStream 40 }
+    record! { cuMemcpyPeerAsync_ptsz_params_st: size 48, align 8, dstContext 8, srcDevice 16, srcContext 24, ByteCount 32, hStream 40 }
+    record! { cuMemcpyPeer_params_st: size 40, align 8, dstContext 8, srcDevice 16, srcContext 24, ByteCount 32 }
+};
+
+const _: () = {
+    record! { cuMemcpyPeer_ptds_params_st: size 40, align 8, dstContext 8, srcDevice 16, srcContext 24, ByteCount 32 }
+    record! { cuMemcpy_params_st: size 24, align 8, src 8, ByteCount 16 }
+    record! { cuMemcpy_ptds_params_st: size 24, align 8, src 8, ByteCount 16 }
+    record! { cuMemsetD16Async_params_st: size 32, align 8, us 8, N 16, hStream 24 }
+    record! { cuMemsetD16Async_ptsz_params_st: size 32, align 8, us 8, N 16, hStream 24 }
+    record! { cuMemsetD16_params_st: size 12, align 4, us 4, N 8 }
+    record! { cuMemsetD16_v2_params_st: size 24, align 8, us 8, N 16 }
+    record! { cuMemsetD16_v2_ptds_params_st: size 24, align 8, us 8, N 16 }
+    record! { cuMemsetD2D16Async_params_st: size 48, align 8, dstPitch 8, us 16, Width 24, Height 32, hStream 40 }
+    record! { cuMemsetD2D16Async_ptsz_params_st: size 48, align 8, dstPitch 8, us 16, Width 24, Height 32, hStream 40 }
+    record! { cuMemsetD2D16_params_st: size 20, align 4, dstPitch 4, us 8, Width 12, Height 16 }
+    record! { cuMemsetD2D16_v2_params_st: size 40, align 8, dstPitch 8, us 16, Width 24, Height 32 }
+    record! { cuMemsetD2D16_v2_ptds_params_st: size 40, align 8, dstPitch 8, us 16, Width 24, Height 32 }
+    record! { cuMemsetD2D32Async_params_st: size 48, align 8, dstPitch 8, ui 16, Width 24, Height 32, hStream 40 }
+    record! { cuMemsetD2D32Async_ptsz_params_st: size 48, align 8, dstPitch 8, ui 16, Width 24, Height 32, hStream 40 }
+    record! { cuMemsetD2D32_params_st: size 20, align 4, dstPitch 4, ui 8, Width 12, Height 16 }
+    record! { cuMemsetD2D32_v2_params_st: size 40, align 8, dstPitch 8, ui 16, Width 24, Height 32 }
+    record! { cuMemsetD2D32_v2_ptds_params_st: size 40, align 8, dstPitch 8, ui 16, Width 24, Height 32 }
+    record! { cuMemsetD2D8Async_params_st: size 48, align 8, dstPitch 8, uc 16, Width 24, Height 32, hStream 40 }
+    record! { cuMemsetD2D8Async_ptsz_params_st: size 48, align 8, dstPitch 8, uc 16, Width 24, Height 32, hStream 40 }
+    record! { cuMemsetD2D8_params_st: size 20, align 4, dstPitch 4, uc 8, Width 12, Height 16 }
+    record! { cuMemsetD2D8_v2_params_st: size 40, align 8, dstPitch 8, uc 16, Width 24, Height 32 }
+    record! { cuMemsetD2D8_v2_ptds_params_st: size 40, align 8, dstPitch 8, uc 16, Width 24, Height 32 }
+    record! { cuMemsetD32Async_params_st: size 32, align 8, ui 8, N 16, hStream 24 }
+};
+
+const _: () = {
+    record! { cuMemsetD32Async_ptsz_params_st: size 32, align 8, ui 8, N 16, hStream 24 }
+    record! { cuMemsetD32_params_st: size 12, align 4, ui 4, N 8 }
+    record! { cuMemsetD32_v2_params_st: size 24, align 8, ui 8, N 16 }
+    record! { cuMemsetD32_v2_ptds_params_st: size 24, align 8, ui 8, N 16 }
+    record! { cuMemsetD8Async_params_st: size 32, align 8, uc 8, N 16, hStream 24 }
+    record! { cuMemsetD8Async_ptsz_params_st: size 32, align 8, uc 8, N 16, hStream 24 }
+    record! { cuMemsetD8_params_st: size 12, align 4, uc 4, N 8 }
+    record! { cuMemsetD8_v2_params_st: size 24, align 8, uc 8, N 16 }
+    record! { cuMemsetD8_v2_ptds_params_st: size 24, align 8, uc 8, N 16 }
+    record! { cuMipmappedArrayCreate_params_st: size 24, align 8, pMipmappedArrayDesc 8, numMipmapLevels 16 }
+    record! { cuMipmappedArrayDestroy_params_st: size 8, align 8 }
+    record! { cuMipmappedArrayGetLevel_params_st: size 24, align 8, hMipmappedArray 8, level 16 }
+    record! { cuMipmappedArrayGetMemoryRequirements_params_st: size 24, align 8, mipmap 8, device 16 }
+    record! { cuMipmappedArrayGetSparseProperties_params_st: size 16, align 8, mipmap 8 }
+    record! { cuModuleEnumerateFunctions_params_st: size 24, align 8, numFunctions 8, r#mod 16 }
+    record! { cuModuleGetFunctionCount_params_st: size 16, align 8, r#mod 8 }
+    record! { cuModuleGetFunction_params_st: size 24, align 8, hmod 8, name 16 }
+    record! { cuModuleGetGlobal_params_st: size 32, align 8, bytes 8, hmod 16, name 24 }
+    record! { cuModuleGetGlobal_v2_params_st: size 32, align 8, bytes 8, hmod 16, name 24 }
+    record! { cuModuleGetLoadingMode_params_st: size 8, align 8 }
+    record! { cuModuleGetSurfRef_params_st: size 24, align 8, hmod 8, name 16 }
+    record! { cuModuleGetTexRef_params_st: size 24, align 8, hmod 8, name 16 }
+    record! { cuModuleLoadDataEx_params_st: size 40, align 8, image 8, numOptions 16, options 24, optionValues 32 }
+    record! { cuModuleLoadData_params_st: size 16, align 8, image 8 }
+};
+
+const _: () = {
+    record! { cuModuleLoadFatBinary_params_st: size 16, align 8, fatCubin 8 }
+    record! { cuModuleLoad_params_st: size 16, align 8, fname 8 }
+    record! { cuModuleUnload_params_st: size 8, align 8 }
+    record! { cuMulticastAddDevice_params_st: size 16, align 8, dev 8 }
+    record! { cuMulticastBindAddr_params_st: size 40, align 8, mcOffset 8, memptr 16, size 24, flags 32 }
+    record! { cuMulticastBindMem_params_st: size 48, align 8, mcOffset 8, memHandle 16, memOffset 24, size 32, flags 40 }
+    record! { cuMulticastCreate_params_st: size 16, align 8, prop 8 }
+    record! { cuMulticastGetGranularity_params_st: size 24, align 8, prop 8, option 16 }
+    record! { cuMulticastUnbind_params_st: size 32, align 8, dev 8, mcOffset 16, size 24 }
+    record! { cuOccupancyAvailableDynamicSMemPerBlock_params_st: size 24, align 8, func 8, numBlocks 16, blockSize 20 }
+    record! { cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st: size 40, align 8, func 8, blockSize 16, dynamicSMemSize 24, flags 32 }
+    record! { cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st: size 32, align 8, func 8, blockSize 16, dynamicSMemSize 24 }
+    record! { cuOccupancyMaxActiveClusters_params_st: size 24, align 8, func 8, config 16 }
+    record! { cuOccupancyMaxPotentialBlockSizeWithFlags_params_st: size 48, align 8, blockSize 8, func 16, blockSizeToDynamicSMemSize 24, dynamicSMemSize 32, blockSizeLimit 40, flags 44 }
+    record! { cuOccupancyMaxPotentialBlockSize_params_st: size 48, align 8, blockSize 8, func 16, blockSizeToDynamicSMemSize 24, dynamicSMemSize 32, blockSizeLimit 40 }
+    record! { cuOccupancyMaxPotentialClusterSize_params_st: size 24, align 8, func 8, config 16 }
+    record! { cuParamSetSize_params_st: size 16, align 8, numbytes 8 }
+    record! { cuParamSetTexRef_params_st: size 24, align 8, texunit 8, hTexRef 16 }
+    record! { cuParamSetf_params_st: size 16, align 8, offset 8, value 12 }
+    record! { cuParamSeti_params_st: size 16, align 8, offset 8, value 12 }
+    record! { cuParamSetv_params_st: size 32, align 8, offset 8, ptr 16, numbytes 24 }
+    record! { cuPointerGetAttribute_params_st: size 24, align 8, attribute 8, ptr 16 }
+    record! { cuPointerGetAttributes_params_st: size 32, align 8, attributes 8, data 16, ptr 24 }
+    record! { cuPointerSetAttribute_params_st: size 24, align 8, attribute 8, ptr 16 }
+};
+
+const _: () = {
+    record! { cuSignalExternalSemaphoresAsync_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cuSignalExternalSemaphoresAsync_ptsz_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cuStreamAddCallback_params_st: size 32, align 8, callback 8, userData 16, flags 24 }
+    record! { cuStreamAddCallback_ptsz_params_st: size 32, align 8, callback 8, userData 16, flags 24 }
+    record! { cuStreamAttachMemAsync_params_st: size 32, align 8, dptr 8, length 16, flags 24 }
+    record! { cuStreamAttachMemAsync_ptsz_params_st: size 32, align 8, dptr 8, length 16, flags 24 }
+    record! { cuStreamBatchMemOp_params_st: size 32, align 8, count 8, paramArray 16, flags 24 }
+    record! { cuStreamBatchMemOp_ptsz_params_st: size 32, align 8, count 8, paramArray 16, flags 24 }
+    record! { cuStreamBatchMemOp_v2_params_st: size 32, align 8, count 8, paramArray 16, flags 24 }
+    record! { cuStreamBatchMemOp_v2_ptsz_params_st: size 32, align 8, count 8, paramArray 16, flags 24 }
+    record! { cuStreamBeginCaptureToGraph_params_st: size 48, align 8, hGraph 8, dependencies 16, dependencyData 24, numDependencies 32, mode 40 }
+    record! { cuStreamBeginCaptureToGraph_ptsz_params_st: size 48, align 8, hGraph 8, dependencies 16, dependencyData 24, numDependencies 32, mode 40 }
+    record! { cuStreamBeginCapture_params_st: size 8, align 8 }
+    record! { cuStreamBeginCapture_ptsz_params_st: size 8, align 8 }
+    record! { cuStreamBeginCapture_v2_params_st: size 16, align 8, mode 8 }
+    record! { cuStreamBeginCapture_v2_ptsz_params_st: size 16, align 8, mode 8 }
+    record! { cuStreamCopyAttributes_params_st: size 16, align 8, srcStream 8 }
+    record! { cuStreamCopyAttributes_ptsz_params_st: size 16, align 8, src 8 }
+    record! { cuStreamCreateWithPriority_params_st: size 16, align 8, flags 8, priority 12 }
+    record! { cuStreamCreate_params_st: size 16, align 8, Flags 8 }
+    record! { cuStreamDestroy_params_st: size 8, align 8 }
+    record! { cuStreamDestroy_v2_params_st: size 8, align 8 }
+    record! { cuStreamEndCapture_params_st: size 16, align 8, phGraph 8 }
+    record! { cuStreamEndCapture_ptsz_params_st: size 16, align 8, phGraph 8 }
+};
+
+const _: () = {
+    record! { cuStreamGetAttribute_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cuStreamGetAttribute_ptsz_params_st: size 24, align 8, attr 8, value_out 16 }
+    record! { cuStreamGetCaptureInfo_params_st: size 24, align 8, captureStatus_out 8, id_out 16 }
+    record! { cuStreamGetCaptureInfo_ptsz_params_st: size 24, align 8, captureStatus_out 8, id_out 16 }
+    record! { cuStreamGetCaptureInfo_v2_params_st: size 48, align 8, captureStatus_out 8, id_out 16, graph_out 24, dependencies_out 32, numDependencies_out 40 }
+    record! { cuStreamGetCaptureInfo_v2_ptsz_params_st: size 48, align 8, captureStatus_out 8, id_out 16, graph_out 24, dependencies_out 32, numDependencies_out 40 }
+    record! { cuStreamGetCaptureInfo_v3_params_st: size 56, align 8, captureStatus_out 8, id_out 16, graph_out 24, dependencies_out 32, edgeData_out 40, numDependencies_out 48 }
+    record! { cuStreamGetCaptureInfo_v3_ptsz_params_st: size 56, align 8, captureStatus_out 8, id_out 16, graph_out 24, dependencies_out 32, edgeData_out 40, numDependencies_out 48 }
+    record! { cuStreamGetCtx_params_st: size 16, align 8, pctx 8 }
+    record! { cuStreamGetCtx_ptsz_params_st: size 16, align 8, pctx 8 }
+    record! { cuStreamGetCtx_v2_params_st: size 24, align 8, pCtx 8, pGreenCtx 16 }
+    record! { cuStreamGetCtx_v2_ptsz_params_st: size 24, align 8, pCtx 8, pGreenCtx 16 }
+    record! { cuStreamGetDevice_params_st: size 16, align 8, device 8 }
+    record! { cuStreamGetDevice_ptsz_params_st: size 16, align 8, device 8 }
+    record! { cuStreamGetFlags_params_st: size 16, align 8, flags 8 }
+    record! { cuStreamGetFlags_ptsz_params_st: size 16, align 8, flags 8 }
+    record! { cuStreamGetGreenCtx_params_st: size 16, align 8, phCtx 8 }
+    record! { cuStreamGetId_params_st: size 16, align 8, streamId 8 }
+    record! { cuStreamGetId_ptsz_params_st: size 16, align 8, streamId 8 }
+    record! { cuStreamGetPriority_params_st: size 16, align 8, priority 8 }
+    record! { cuStreamGetPriority_ptsz_params_st: size 16, align 8, priority 8 }
+    record! { cuStreamIsCapturing_params_st: size 16, align 8, captureStatus 8 }
+    record! { cuStreamIsCapturing_ptsz_params_st: size 16, align 8, captureStatus 8 }
+    record! { cuStreamQuery_params_st: size 8, align 8 }
+};
+
+const _: () = {
+    record! { cuStreamQuery_ptsz_params_st: size 8, align 8 }
+    record! { cuStreamSetAttribute_params_st: size 24, align 8, attr 8, param 16 }
+    record! { cuStreamSetAttribute_ptsz_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cuStreamSynchronize_params_st: size 8, align 8 }
+    record! { cuStreamSynchronize_ptsz_params_st: size 8, align 8 }
+    record! { cuStreamUpdateCaptureDependencies_params_st: size 32, align 8, dependencies 8, numDependencies 16, flags 24 }
+    record! { cuStreamUpdateCaptureDependencies_ptsz_params_st: size 32, align 8, dependencies 8, numDependencies 16, flags 24 }
+    record! { cuStreamUpdateCaptureDependencies_v2_params_st: size 40, align 8, dependencies 8, dependencyData 16, numDependencies 24, flags 32 }
+    record! { cuStreamUpdateCaptureDependencies_v2_ptsz_params_st: size 40, align 8, dependencies 8, dependencyData 16, numDependencies 24, flags 32 }
+    record! { cuStreamWaitEvent_params_st: size 24, align 8, hEvent 8, Flags 16 }
+    record! { cuStreamWaitEvent_ptsz_params_st: size 24, align 8, hEvent 8, Flags 16 }
+    record! { cuStreamWaitValue32_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWaitValue32_ptsz_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWaitValue32_v2_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWaitValue32_v2_ptsz_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWaitValue64_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+    record! { cuStreamWaitValue64_ptsz_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+    record! { cuStreamWaitValue64_v2_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+    record! { cuStreamWaitValue64_v2_ptsz_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+    record! { cuStreamWriteValue32_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWriteValue32_ptsz_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWriteValue32_v2_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWriteValue32_v2_ptsz_params_st: size 24, align 8, addr 8, value 16, flags 20 }
+    record! { cuStreamWriteValue64_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+};
+
+const _: () = {
+    record! { cuStreamWriteValue64_ptsz_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+    record! { cuStreamWriteValue64_v2_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+    record! { cuStreamWriteValue64_v2_ptsz_params_st: size 32, align 8, addr 8, value 16, flags 24 }
+    record! { cuSurfObjectCreate_params_st: size 16, align 8, pResDesc 8 }
+    record! { cuSurfObjectDestroy_params_st: size 8, align 8 }
+    record! { cuSurfObjectGetResourceDesc_params_st: size 16, align 8, surfObject 8 }
+    record! { cuSurfRefGetArray_params_st: size 16, align 8, hSurfRef 8 }
+    record! { cuSurfRefSetArray_params_st: size 24, align 8, hArray 8, Flags 16 }
+    record! { cuTensorMapEncodeIm2colWide_params_st: size 88, align 8, tensorDataType 8, tensorRank 12, globalAddress 16, globalDim 24, globalStrides 32, pixelBoxLowerCornerWidth 40, pixelBoxUpperCornerWidth 44, channelsPerPixel 48, pixelsPerColumn 52, elementStrides 56, interleave 64, mode 68, swizzle 72, l2Promotion 76, oobFill 80 }
+    record! { cuTensorMapEncodeIm2col_params_st: size 88, align 8, tensorDataType 8, tensorRank 12, globalAddress 16, globalDim 24, globalStrides 32, pixelBoxLowerCorner 40, pixelBoxUpperCorner 48, channelsPerPixel 56, pixelsPerColumn 60, elementStrides 64, interleave 72, swizzle 76, l2Promotion 80, oobFill 84 }
+    record! { cuTensorMapEncodeTiled_params_st: size 72, align 8, tensorDataType 8, tensorRank 12, globalAddress 16, globalDim 24, globalStrides 32, boxDim 40, elementStrides 48, interleave 56, swizzle 60, l2Promotion 64, oobFill 68 }
+    record! { cuTensorMapReplaceAddress_params_st: size 16, align 8, globalAddress 8 }
+    record! { cuTexObjectCreate_params_st: size 32, align 8, pResDesc 8, pTexDesc 16, pResViewDesc 24 }
+    record! { cuTexObjectDestroy_params_st: size 8, align 8 }
+    record! { cuTexObjectGetResourceDesc_params_st: size 16, align 8, texObject 8 }
+    record! { cuTexObjectGetResourceViewDesc_params_st: size 16, align 8, texObject 8 }
+    record! { cuTexObjectGetTextureDesc_params_st: size 16, align 8, texObject 8 }
+    record! { cuTexRefCreate_params_st: size 8, align 8 }
+    record! { cuTexRefDestroy_params_st: size 8, align 8 }
+    record! { cuTexRefGetAddressMode_params_st: size 24, align 8, hTexRef 8, dim 16 }
+    record! { cuTexRefGetAddress_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetAddress_v2_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetArray_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetBorderColor_params_st: size 16, align 8, hTexRef 8 }
+};
+
+const _: () = {
+    record! { cuTexRefGetFilterMode_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetFlags_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetFormat_params_st: size 24, align 8, pNumChannels 8, hTexRef 16 }
+    record! { cuTexRefGetMaxAnisotropy_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetMipmapFilterMode_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetMipmapLevelBias_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefGetMipmapLevelClamp_params_st: size 24, align 8, pmaxMipmapLevelClamp 8, hTexRef 16 }
+    record! { cuTexRefGetMipmappedArray_params_st: size 16, align 8, hTexRef 8 }
+    record! { cuTexRefSetAddress2D_params_st: size 24, align 8, desc 8, dptr 16, Pitch 20 }
+    record! { cuTexRefSetAddress2D_v2_params_st: size 32, align 8, desc 8, dptr 16, Pitch 24 }
+    record! { cuTexRefSetAddress2D_v3_params_st: size 32, align 8, desc 8, dptr 16, Pitch 24 }
+    record! { cuTexRefSetAddressMode_params_st: size 16, align 8, dim 8, am 12 }
+    record! { cuTexRefSetAddress_params_st: size 24, align 8, hTexRef 8, dptr 16, bytes 20 }
+    record! { cuTexRefSetAddress_v2_params_st: size 32, align 8, hTexRef 8, dptr 16, bytes 24 }
+    record! { cuTexRefSetArray_params_st: size 24, align 8, hArray 8, Flags 16 }
+    record! { cuTexRefSetBorderColor_params_st: size 16, align 8, pBorderColor 8 }
+    record! { cuTexRefSetFilterMode_params_st: size 16, align 8, fm 8 }
+    record! { cuTexRefSetFlags_params_st: size 16, align 8, Flags 8 }
+    record! { cuTexRefSetFormat_params_st: size 16, align 8, fmt 8, NumPackedComponents 12 }
+    record! { cuTexRefSetMaxAnisotropy_params_st: size 16, align 8, maxAniso 8 }
+    record! { cuTexRefSetMipmapFilterMode_params_st: size 16, align 8, fm 8 }
+    record! { cuTexRefSetMipmapLevelBias_params_st: size 16, align 8, bias 8 }
+    record! { cuTexRefSetMipmapLevelClamp_params_st: size 16, align 8, minMipmapLevelClamp 8, maxMipmapLevelClamp 12 }
+    record! { cuTexRefSetMipmappedArray_params_st: size 24, align 8, hMipmappedArray 8, Flags 16 }
+};
+
+const _: () = {
+    record! { cuThreadExchangeStreamCaptureMode_params_st: size 8, align 8 }
+    record! { cuUserObjectCreate_params_st: size 32, align 8, ptr 8, destroy 16, initialRefcount 24, flags 28 }
+    record! { cuUserObjectRelease_params_st: size 16, align 8, count 8 }
+    record! { cuUserObjectRetain_params_st: size 16, align 8, count 8 }
+    record! { cuWaitExternalSemaphoresAsync_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cuWaitExternalSemaphoresAsync_ptsz_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cudaAccessPolicyWindow: size 32, align 8, num_bytes 8, hitRatio 16, hitProp 20, missProp 24 }
+    record! { cudaArrayGetInfo_v4010_params_st: size 32, align 8, extent 8, flags 16, array 24 }
+    record! { cudaArrayGetMemoryRequirements_v11060_params_st: size 24, align 8, array 8, device 16 }
+    record! { cudaArrayGetPlane_v11020_params_st: size 24, align 8, hArray 8, planeIdx 16 }
+    record! { cudaArrayGetSparseProperties_v11010_params_st: size 16, align 8, array 8 }
+    record! { cudaArrayMemoryRequirements: size 32, align 8, alignment 8, reserved 16 }
+    record! { cudaArraySparseProperties: size 48, align 8, miptailFirstLevel 12, miptailSize 16, flags 24, reserved 28 }
+    record! { cudaArraySparseProperties_tileExtent: size 12, align 4, height 4, depth 8 }
+    record! { cudaAsyncNotificationInfo: size 16, align 8, info 8 }
+    record! { cudaAsyncNotificationInfo_t_info: size 8, align 8 }
+    record! { cudaAsyncNotificationInfo_t_info_overBudget: size 8, align 8 }
+    record! { cudaChannelFormatDesc: size 20, align 4, y 4, z 8, w 12, f 16 }
+    record! { cudaChildGraphNodeParams: size 16, align 8, ownership 8 }
+    record! { cudaChooseDevice_v3020_params_st: size 16, align 8, prop 8 }
+    record! { cudaConditionalNodeParams: size 24, align 8, r#type 8, size 12, phGraph_out 16 }
+    record! { cudaCreateChannelDesc_v3020_params_st: size 20, align 4, y 4, z 8, w 12, f 16 }
+    record! { cudaCreateSurfaceObject_v5000_params_st: size 16, align 8, pResDesc 8 }
+    record! { cudaCreateTextureObject_v5000_params_st: size 32, align 8, pResDesc 8, pTexDesc 16, pResViewDesc 24 }
+};
+
+const _: () = {
+    record! { cudaDestroyExternalMemory_v10000_params_st: size 8, align 8 }
+    record! { cudaDestroyExternalSemaphore_v10000_params_st: size 8, align 8 }
+    record! { cudaDestroySurfaceObject_v5000_params_st: size 8, align 8 }
+    record! { cudaDestroyTextureObject_v5000_params_st: size 8, align 8 }
+    record! { cudaDeviceCanAccessPeer_v4000_params_st: size 16, align 8, device 8, peerDevice 12 }
+    record! { cudaDeviceDisablePeerAccess_v4000_params_st: size 4, align 4 }
+    record! { cudaDeviceEnablePeerAccess_v4000_params_st: size 8, align 4, flags 4 }
+    record! { cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st: size 8, align 4, scope 4 }
+    record! { cudaDeviceGetAttribute_v5000_params_st: size 16, align 8, attr 8, device 12 }
+    record! { cudaDeviceGetByPCIBusId_v4010_params_st: size 16, align 8, pciBusId 8 }
+    record! { cudaDeviceGetCacheConfig_v3020_params_st: size 8, align 8 }
+    record! { cudaDeviceGetDefaultMemPool_v11020_params_st: size 16, align 8, device 8 }
+    record! { cudaDeviceGetGraphMemAttribute_v11040_params_st: size 16, align 8, attr 4, value 8 }
+    record! { cudaDeviceGetHostAtomicCapabilities_v13000_params_st: size 24, align 8, operations 8, count 16, device 20 }
+    record! { cudaDeviceGetLimit_v3020_params_st: size 16, align 8, limit 8 }
+    record! { cudaDeviceGetMemPool_v11020_params_st: size 16, align 8, device 8 }
+    record! { cudaDeviceGetNvSciSyncAttributes_v10020_params_st: size 16, align 8, device 8, flags 12 }
+    record! { cudaDeviceGetP2PAtomicCapabilities_v13000_params_st: size 32, align 8, operations 8, count 16, srcDevice 20, dstDevice 24 }
+    record! { cudaDeviceGetP2PAttribute_v8000_params_st: size 24, align 8, attr 8, srcDevice 12, dstDevice 16 }
+    record! { cudaDeviceGetPCIBusId_v4010_params_st: size 16, align 8, len 8, device 12 }
+    record! { cudaDeviceGetSharedMemConfig_v4020_params_st: size 8, align 8 }
+    record! { cudaDeviceGetStreamPriorityRange_v5050_params_st: size 16, align 8, greatestPriority 8 }
+    record! { cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st: size 24, align 8, fmtDesc 8, device 16 }
+    record! { cudaDeviceGraphMemTrim_v11040_params_st: size 4, align 4 }
+};
+
+const _: () = {
+    record! { cudaDeviceProp: size 1008, align 8, uuid 256, luid 272, luidDeviceNodeMask 280, totalGlobalMem 288, sharedMemPerBlock 296, regsPerBlock 304, warpSize 308, memPitch 312, maxThreadsPerBlock 320, maxThreadsDim 324, maxGridSize 336, totalConstMem 352, major 360, minor 364, textureAlignment 368, texturePitchAlignment 376, multiProcessorCount 384, integrated 388, canMapHostMemory 392, maxTexture1D 396, maxTexture1DMipmap 400, maxTexture2D 404, maxTexture2DMipmap 412, maxTexture2DLinear 420, maxTexture2DGather 432, maxTexture3D 440, maxTexture3DAlt 452, maxTextureCubemap 464, maxTexture1DLayered 468, maxTexture2DLayered 476, maxTextureCubemapLayered 488, maxSurface1D 496, maxSurface2D 500, maxSurface3D 508, maxSurface1DLayered 520, maxSurface2DLayered 528, maxSurfaceCubemap 540, maxSurfaceCubemapLayered 544, surfaceAlignment 552, concurrentKernels 560, ECCEnabled 564, pciBusID 568, pciDeviceID 572, pciDomainID 576, tccDriver 580, asyncEngineCount 584, unifiedAddressing 588, memoryBusWidth 592, l2CacheSize 596, persistingL2CacheMaxSize 600, maxThreadsPerMultiProcessor 604, streamPrioritiesSupported 608, globalL1CacheSupported 612, localL1CacheSupported 616, sharedMemPerMultiprocessor 624, regsPerMultiprocessor 632, managedMemory 636, isMultiGpuBoard 640, multiGpuBoardGroupID 644, hostNativeAtomicSupported 648, pageableMemoryAccess 652, concurrentManagedAccess 656, computePreemptionSupported 660, canUseHostPointerForRegisteredMem 664, cooperativeLaunch 668, sharedMemPerBlockOptin 672, pageableMemoryAccessUsesHostPageTables 680, directManagedMemAccessFromHost 684, maxBlocksPerMultiProcessor 688, accessPolicyMaxWindowSize 692, reservedSharedMemPerBlock 696, hostRegisterSupported 704, sparseCudaArraySupported 708, hostRegisterReadOnlySupported 712, timelineSemaphoreInteropSupported 716, memoryPoolsSupported 720, gpuDirectRDMASupported 724, gpuDirectRDMAFlushWritesOptions 728, gpuDirectRDMAWritesOrdering 732, memoryPoolSupportedHandleTypes 736, deferredMappingCudaArraySupported 740, ipcEventSupported 744, clusterLaunch 748, unifiedFunctionPointers 752, deviceNumaConfig 756, deviceNumaId 760, mpsEnabled 764, hostNumaId 768, gpuPciDeviceID 772, gpuPciSubsystemID 776, hostNumaMultinodeIpcSupported 780, reserved 784 }
+    record! { cudaDeviceRegisterAsyncNotification_v12040_params_st: size 32, align 8, callbackFunc 8, userData 16, callback 24 }
+    record! { cudaDeviceSetCacheConfig_v3020_params_st: size 4, align 4 }
+    record! { cudaDeviceSetGraphMemAttribute_v11040_params_st: size 16, align 8, attr 4, value 8 }
+    record! { cudaDeviceSetLimit_v3020_params_st: size 16, align 8, value 8 }
+    record! { cudaDeviceSetMemPool_v11020_params_st: size 16, align 8, memPool 8 }
+    record! { cudaDeviceSetSharedMemConfig_v4020_params_st: size 4, align 4 }
+    record! { cudaDeviceUnregisterAsyncNotification_v12040_params_st: size 16, align 8, callback 8 }
+    record! { cudaDriverGetVersion_v3020_params_st: size 8, align 8 }
+    record! { cudaEventCreateWithFlags_v3020_params_st: size 16, align 8, flags 8 }
+    record! { cudaEventCreate_v3020_params_st: size 8, align 8 }
+    record! { cudaEventDestroy_v3020_params_st: size 8, align 8 }
+    record! { cudaEventElapsedTime_v12080_params_st: size 24, align 8, start 8, end 16 }
+    record! { cudaEventQuery_v3020_params_st: size 8, align 8 }
+    record! { cudaEventRecordNodeParams: size 8, align 8 }
+    record! { cudaEventRecordWithFlags_ptsz_v11010_params_st: size 24, align 8, stream 8, flags 16 }
+    record! { cudaEventRecordWithFlags_v11010_params_st: size 24, align 8, stream 8, flags 16 }
+    record! { cudaEventRecord_ptsz_v7000_params_st: size 16, align 8, stream 8 }
+    record! { cudaEventRecord_v3020_params_st: size 16, align 8, stream 8 }
+    record! { cudaEventSynchronize_v3020_params_st: size 8, align 8 }
+    record! { cudaEventWaitNodeParams: size 8, align 8 }
+    record! { cudaExtent: size 24, align 8, height 8, depth 16 }
+    record! { cudaExternalMemoryBufferDesc: size 88, align 8, size 8, flags 16, reserved 20 }
+    record! { cudaExternalMemoryGetMappedBuffer_v10000_params_st: size 24, align 8, extMem 8, bufferDesc 16 }
+};
+
+const _: () = {
+    record! { cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st: size 24, align 8, extMem 8, mipmapDesc 16 }
+    record! { cudaExternalMemoryHandleDesc: size 104, align 8, handle 8, size 24, flags 32, reserved 36 }
+    record! { cudaExternalMemoryHandleDesc_handle: size 16, align 8 }
+    record! { cudaExternalMemoryHandleDesc_handle_win32: size 16, align 8, name 8 }
+    record! { cudaExternalMemoryMipmappedArrayDesc: size 128, align 8, formatDesc 8, extent 32, flags 56, numLevels 60, reserved 64 }
+    record! { cudaExternalSemaphoreHandleDesc: size 96, align 8, handle 8, flags 24, reserved 28 }
+    record! { cudaExternalSemaphoreHandleDesc_handle: size 16, align 8 }
+    record! { cudaExternalSemaphoreHandleDesc_handle_win32: size 16, align 8, name 8 }
+    record! { cudaExternalSemaphoreSignalNodeParams: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { cudaExternalSemaphoreSignalNodeParamsV2: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { cudaExternalSemaphoreSignalParams: size 144, align 8, flags 72, reserved 76 }
+    record! { cudaExternalSemaphoreSignalParams_params: size 72, align 8, nvSciSync 8, keyedMutex 16, reserved 24 }
+    record! { cudaExternalSemaphoreSignalParams_params_fence: size 8, align 8 }
+    record! { cudaExternalSemaphoreSignalParams_params_keyedMutex: size 8, align 8 }
+    record! { cudaExternalSemaphoreSignalParams_params_nvSciSync: size 8, align 8 }
+    record! { cudaExternalSemaphoreWaitNodeParams: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { cudaExternalSemaphoreWaitNodeParamsV2: size 24, align 8, paramsArray 8, numExtSems 16 }
+    record! { cudaExternalSemaphoreWaitParams: size 144, align 8, flags 72, reserved 76 }
+    record! { cudaExternalSemaphoreWaitParams_params: size 72, align 8, nvSciSync 8, keyedMutex 16, reserved 32 }
+    record! { cudaExternalSemaphoreWaitParams_params_fence: size 8, align 8 }
+    record! { cudaExternalSemaphoreWaitParams_params_keyedMutex: size 16, align 8, timeoutMs 8 }
+    record! { cudaExternalSemaphoreWaitParams_params_nvSciSync: size 8, align 8 }
+    record! { cudaFreeArray_v3020_params_st: size 8, align 8 }
+    record! { cudaFreeAsync_ptsz_v11020_params_st: size 16, align 8, hStream 8 }
+};
+
+const _: () = {
+    record! { cudaFreeAsync_v11020_params_st: size 16, align 8, hStream 8 }
+    record! { cudaFreeHost_v3020_params_st: size 8, align 8 }
+    record! { cudaFreeMipmappedArray_v5000_params_st: size 8, align 8 }
+    record! { cudaFree_v3020_params_st: size 8, align 8 }
+    record! { cudaFuncAttributes: size 144, align 8, constSizeBytes 8, localSizeBytes 16, maxThreadsPerBlock 24, numRegs 28, ptxVersion 32, binaryVersion 36, cacheModeCA 40, maxDynamicSharedSizeBytes 44, preferredShmemCarveout 48, clusterDimMustBeSet 52, requiredClusterWidth 56, requiredClusterHeight 60, requiredClusterDepth 64, clusterSchedulingPolicyPreference 68, nonPortableClusterSizeAllowed 72, reserved 76 }
+    record! { cudaFuncGetAttributes_v3020_params_st: size 16, align 8, func 8 }
+    record! { cudaFuncGetName_v12030_params_st: size 16, align 8, func 8 }
+    record! { cudaFuncGetParamInfo_v12040_params_st: size 32, align 8, paramIndex 8, paramOffset 16, paramSize 24 }
+    record! { cudaFuncSetAttribute_v9000_params_st: size 16, align 8, attr 8, value 12 }
+    record! { cudaFuncSetCacheConfig_v3020_params_st: size 16, align 8, cacheConfig 8 }
+    record! { cudaFuncSetSharedMemConfig_v4020_params_st: size 16, align 8, config 8 }
+    record! { cudaGetChannelDesc_v3020_params_st: size 16, align 8, array 8 }
+    record! { cudaGetDeviceCount_v3020_params_st: size 8, align 8 }
+    record! { cudaGetDeviceFlags_v7000_params_st: size 8, align 8 }
+    record! { cudaGetDeviceProperties_v12000_params_st: size 16, align 8, device 8 }
+    record! { cudaGetDevice_v3020_params_st: size 8, align 8 }
+    record! { cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st: size 40, align 8, funcPtr 8, cudaVersion 16, flags 24, driverStatus 32 }
+    record! { cudaGetDriverEntryPointByVersion_v12050_params_st: size 40, align 8, funcPtr 8, cudaVersion 16, flags 24, driverStatus 32 }
+    record! { cudaGetDriverEntryPoint_ptsz_v11030_params_st: size 32, align 8, funcPtr 8, flags 16, driverStatus 24 }
+    record! { cudaGetDriverEntryPoint_v11030_params_st: size 32, align 8, funcPtr 8, flags 16, driverStatus 24 }
+    record! { cudaGetErrorName_v6050_params_st: size 4, align 4 }
+    record! { cudaGetErrorString_v3020_params_st: size 4, align 4 }
+    record! { cudaGetFuncBySymbol_v11000_params_st: size 16, align 8, symbolPtr 8 }
+    record! { cudaGetKernel_v12000_params_st: size 16, align 8, entryFuncAddr 8 }
+};
+
+const _: () = {
+    record! { cudaGetMipmappedArrayLevel_v5000_params_st: size 24, align 8, mipmappedArray 8, level 16 }
+    record! { cudaGetSurfaceObjectResourceDesc_v5000_params_st: size 16, align 8, surfObject 8 }
+    record! { cudaGetSymbolAddress_v3020_params_st: size 16, align 8, symbol 8 }
+    record! { cudaGetSymbolSize_v3020_params_st: size 16, align 8, symbol 8 }
+    record! { cudaGetTextureObjectResourceDesc_v5000_params_st: size 16, align 8, texObject 8 }
+    record! { cudaGetTextureObjectResourceViewDesc_v5000_params_st: size 16, align 8, texObject 8 }
+    record! { cudaGetTextureObjectTextureDesc_v5000_params_st: size 16, align 8, texObject 8 }
+    record! { cudaGraphAddChildGraphNode_v10000_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, childGraph 32 }
+    record! { cudaGraphAddDependencies_v12030_params_st: size 40, align 8, from 8, to 16, edgeData 24, numDependencies 32 }
+    record! { cudaGraphAddEmptyNode_v10000_params_st: size 32, align 8, graph 8, pDependencies 16, numDependencies 24 }
+    record! { cudaGraphAddEventRecordNode_v11010_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, event 32 }
+    record! { cudaGraphAddEventWaitNode_v11010_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, event 32 }
+    record! { cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cudaGraphAddHostNode_v10000_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, pNodeParams 32 }
+    record! { cudaGraphAddKernelNode_v10000_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, pNodeParams 32 }
+    record! { cudaGraphAddMemAllocNode_v11040_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, nodeParams 32 }
+    record! { cudaGraphAddMemFreeNode_v11040_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, dptr 32 }
+    record! { cudaGraphAddMemcpyNode1D_v11010_params_st: size 64, align 8, graph 8, pDependencies 16, numDependencies 24, dst 32, src 40, count 48, kind 56 }
+    record! { cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st: size 72, align 8, graph 8, pDependencies 16, numDependencies 24, dst 32, symbol 40, count 48, offset 56, kind 64 }
+    record! { cudaGraphAddMemcpyNodeToSymbol_v11010_params_st: size 72, align 8, graph 8, pDependencies 16, numDependencies 24, symbol 32, src 40, count 48, offset 56, kind 64 }
+    record! { cudaGraphAddMemcpyNode_v10000_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, pCopyParams 32 }
+    record! { cudaGraphAddMemsetNode_v10000_params_st: size 40, align 8, graph 8, pDependencies 16, numDependencies 24, pMemsetParams 32 }
+    record! { cudaGraphAddNode_v12030_params_st: size 48, align 8, graph 8, pDependencies 16, dependencyData 24, numDependencies 32, nodeParams 40 }
+};
+
+const _: () = {
+    record! { cudaGraphChildGraphNodeGetGraph_v10000_params_st: size 16, align 8, pGraph 8 }
+    record! { cudaGraphClone_v10000_params_st: size 16, align 8, originalGraph 8 }
+    record! { cudaGraphConditionalHandleCreate_v12030_params_st: size 24, align 8, graph 8, defaultLaunchValue 16, flags 20 }
+    record! { cudaGraphCreate_v10000_params_st: size 16, align 8, flags 8 }
+    record! { cudaGraphDebugDotPrint_v11030_params_st: size 24, align 8, path 8, flags 16 }
+    record! { cudaGraphDestroyNode_v10000_params_st: size 8, align 8 }
+    record! { cudaGraphDestroy_v10000_params_st: size 8, align 8 }
+    record! { cudaGraphEdgeData_st: size 8, align 1, to_port 1, r#type 2, reserved 3 }
+    record! { cudaGraphEventRecordNodeGetEvent_v11010_params_st: size 16, align 8, event_out 8 }
+    record! { cudaGraphEventRecordNodeSetEvent_v11010_params_st: size 16, align 8, event 8 }
+    record! { cudaGraphEventWaitNodeGetEvent_v11010_params_st: size 16, align 8, event_out 8 }
+    record! { cudaGraphEventWaitNodeSetEvent_v11010_params_st: size 16, align 8, event 8 }
+    record! { cudaGraphExecChildGraphNodeSetParams_v11010_params_st: size 24, align 8, node 8, childGraph 16 }
+    record! { cudaGraphExecDestroy_v10000_params_st: size 8, align 8 }
+    record! { cudaGraphExecEventRecordNodeSetEvent_v11010_params_st: size 24, align 8, hNode 8, event 16 }
+    record! { cudaGraphExecEventWaitNodeSetEvent_v11010_params_st: size 24, align 8, hNode 8, event 16 }
+    record! { cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st: size 24, align 8, hNode 8, nodeParams 16 }
+    record! { cudaGraphExecGetFlags_v12000_params_st: size 16, align 8, flags 8 }
+    record! { cudaGraphExecHostNodeSetParams_v10020_params_st: size 24, align 8, node 8, pNodeParams 16 }
+    record! { cudaGraphExecKernelNodeSetParams_v10010_params_st: size 24, align 8, node 8, pNodeParams 16 }
+    record! { cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st: size 48, align 8, node 8, dst 16, src 24, count 32, kind 40 }
+    record! { cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st: size 56, align 8, node 8, dst 16, symbol 24, count 32, offset 40, kind 48 }
+    record! { cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st: size 56, align 8, node 8, symbol 16, src 24, count 32, offset 40, kind 48 }
+};
+
+const _: () = {
+    record! { cudaGraphExecMemcpyNodeSetParams_v10020_params_st: size 24, align 8, node 8, pNodeParams 16 }
+    record! { cudaGraphExecMemsetNodeSetParams_v10020_params_st: size 24, align 8, node 8, pNodeParams 16 }
+    record! { cudaGraphExecNodeSetParams_v12020_params_st: size 24, align 8, node 8, nodeParams 16 }
+    record! { cudaGraphExecUpdateResultInfo_st: size 24, align 8, errorNode 8, errorFromNode 16 }
+    record! { cudaGraphExecUpdate_v10020_params_st: size 24, align 8, hGraph 8, resultInfo 16 }
+    record! { cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st: size 16, align 8, params_out 8 }
+    record! { cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st: size 16, align 8, nodeParams 8 }
+    record! { cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st: size 16, align 8, params_out 8 }
+    record! { cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st: size 16, align 8, nodeParams 8 }
+    record! { cudaGraphGetEdges_v12030_params_st: size 40, align 8, from 8, to 16, edgeData 24, numEdges 32 }
+    record! { cudaGraphGetNodes_v10000_params_st: size 24, align 8, nodes 8, numNodes 16 }
+    record! { cudaGraphGetRootNodes_v10000_params_st: size 24, align 8, pRootNodes 8, pNumRootNodes 16 }
+    record! { cudaGraphHostNodeGetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+    record! { cudaGraphHostNodeSetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+    record! { cudaGraphInstantiateParams_st: size 32, align 8, uploadStream 8, errNode_out 16, result_out 24 }
+    record! { cudaGraphInstantiateWithFlags_v11040_params_st: size 24, align 8, graph 8, flags 16 }
+    record! { cudaGraphInstantiateWithParams_ptsz_v12000_params_st: size 24, align 8, graph 8, instantiateParams 16 }
+    record! { cudaGraphInstantiateWithParams_v12000_params_st: size 24, align 8, graph 8, instantiateParams 16 }
+    record! { cudaGraphInstantiate_v12000_params_st: size 24, align 8, graph 8, flags 16 }
+    record! { cudaGraphKernelNodeCopyAttributes_v11000_params_st: size 16, align 8, hSrc 8 }
+    record! { cudaGraphKernelNodeGetAttribute_v11000_params_st: size 24, align 8, attr 8, value_out 16 }
+    record! { cudaGraphKernelNodeGetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+    record! { cudaGraphKernelNodeSetAttribute_v11000_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cudaGraphKernelNodeSetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+};
+
+const _: () = {
+    record! { cudaGraphKernelNodeUpdate: size 40, align 8, field 8, updateData 16 }
+    record! { cudaGraphKernelNodeUpdate_updateData: size 24, align 8 }
+    record! { cudaGraphKernelNodeUpdate_updateData_param: size 24, align 8, offset 8, size 16 }
+    record! { cudaGraphLaunch_ptsz_v10000_params_st: size 16, align 8, stream 8 }
+    record! { cudaGraphLaunch_v10000_params_st: size 16, align 8, stream 8 }
+    record! { cudaGraphMemAllocNodeGetParams_v11040_params_st: size 16, align 8, params_out 8 }
+    record! { cudaGraphMemFreeNodeGetParams_v11040_params_st: size 16, align 8, dptr_out 8 }
+    record! { cudaGraphMemcpyNodeGetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+    record! { cudaGraphMemcpyNodeSetParams1D_v11010_params_st: size 40, align 8, dst 8, src 16, count 24, kind 32 }
+    record! { cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st: size 48, align 8, dst 8, symbol 16, count 24, offset 32, kind 40 }
+    record! { cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st: size 48, align 8, symbol 8, src 16, count 24, offset 32, kind 40 }
+    record! { cudaGraphMemcpyNodeSetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+    record! { cudaGraphMemsetNodeGetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+    record! { cudaGraphMemsetNodeSetParams_v10000_params_st: size 16, align 8, pNodeParams 8 }
+    record! { cudaGraphNodeFindInClone_v10000_params_st: size 24, align 8, originalNode 8, clonedGraph 16 }
+    record! { cudaGraphNodeGetDependencies_v12030_params_st: size 32, align 8, pDependencies 8, edgeData 16, pNumDependencies 24 }
+    record! { cudaGraphNodeGetDependentNodes_v12030_params_st: size 32, align 8, pDependentNodes 8, edgeData 16, pNumDependentNodes 24 }
+    record! { cudaGraphNodeGetEnabled_v11060_params_st: size 24, align 8, hNode 8, isEnabled 16 }
+    record! { cudaGraphNodeGetType_v10000_params_st: size 16, align 8, pType 8 }
+    record! { cudaGraphNodeParams: size 256, align 8, reserved0 4, anon0 16, reserved2 248 }
+    record! { cudaGraphNodeParams_anon0: size 232, align 8 }
+    record! { cudaGraphNodeSetEnabled_v11060_params_st: size 24, align 8, hNode 8, isEnabled 16 }
+    record! { cudaGraphNodeSetParams_v12020_params_st: size 16, align 8, nodeParams 8 }
+    record! { cudaGraphReleaseUserObject_v11030_params_st: size 24, align 8, object 8, count 16 }
+};
+
+const _: () = {
+    record! { cudaGraphRemoveDependencies_v12030_params_st: size 40, align 8, from 8, to 16, edgeData 24, numDependencies 32 }
+    record! { cudaGraphRetainUserObject_v11030_params_st: size 24, align 8, object 8, count 16, flags 20 }
+    record! { cudaGraphUpload_ptsz_v10000_params_st: size 16, align 8, stream 8 }
+    record! { cudaGraphUpload_v10000_params_st: size 16, align 8, stream 8 }
+    record! { cudaGraphicsMapResources_v3020_params_st: size 24, align 8, resources 8, stream 16 }
+    record! { cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st: size 16, align 8, resource 8 }
+    record! { cudaGraphicsResourceGetMappedPointer_v3020_params_st: size 24, align 8, size 8, resource 16 }
+    record! { cudaGraphicsResourceSetMapFlags_v3020_params_st: size 16, align 8, flags 8 }
+    record! { cudaGraphicsSubResourceGetMappedArray_v3020_params_st: size 24, align 8, resource 8, arrayIndex 16, mipLevel 20 }
+    record! { cudaGraphicsUnmapResources_v3020_params_st: size 24, align 8, resources 8, stream 16 }
+    record! { cudaGraphicsUnregisterResource_v3020_params_st: size 8, align 8 }
+    record! { cudaHostAlloc_v3020_params_st: size 24, align 8, size 8, flags 16 }
+    record! { cudaHostGetDevicePointer_v3020_params_st: size 24, align 8, pHost 8, flags 16 }
+    record! { cudaHostGetFlags_v3020_params_st: size 16, align 8, pHost 8 }
+    record! { cudaHostNodeParams: size 16, align 8, userData 8 }
+    record! { cudaHostNodeParamsV2: size 16, align 8, userData 8 }
+    record! { cudaHostRegister_v4000_params_st: size 24, align 8, size 8, flags 16 }
+    record! { cudaHostUnregister_v4000_params_st: size 8, align 8 }
+    record! { cudaImportExternalMemory_v10000_params_st: size 16, align 8, memHandleDesc 8 }
+    record! { cudaImportExternalSemaphore_v10000_params_st: size 16, align 8, semHandleDesc 8 }
+    record! { cudaInitDevice_v12000_params_st: size 12, align 4, deviceFlags 4, flags 8 }
+    record! { cudaIpcCloseMemHandle_v4010_params_st: size 8, align 8 }
+    record! { cudaIpcEventHandle_st: size 64, align 1 }
+    record! { cudaIpcGetEventHandle_v4010_params_st: size 16, align 8, event 8 }
+};
+
+const _: () = {
+    record! { cudaIpcGetMemHandle_v4010_params_st: size 16, align 8, devPtr 8 }
+    record! { cudaIpcMemHandle_st: size 64, align 1 }
+    record! { cudaIpcOpenEventHandle_v4010_params_st: size 72, align 8, handle 8 }
+    record! { cudaIpcOpenMemHandle_v4010_params_st: size 80, align 8, handle 8, flags 72 }
+    record! { cudaKernelNodeParams: size 56, align 8, gridDim 8, blockDim 20, sharedMemBytes 32, kernelParams 40, extra 48 }
+    record! { cudaKernelNodeParamsV2: size 56, align 8, gridDim 8, blockDim 20, sharedMemBytes 32, kernelParams 40, extra 48 }
+    record! { cudaKernelSetAttributeForDevice_v12060_params_st: size 24, align 8, attr 8, value 12, device 16 }
+    record! { cudaLaunchAttribute_st: size 72, align 8, pad 4, val 8 }
+    record! { cudaLaunchAttributeValue: size 64, align 8 }
+    record! { cudaLaunchAttributeValue_clusterDim: size 12, align 4, y 4, z 8 }
+    record! { cudaLaunchAttributeValue_deviceUpdatableKernelNode: size 16, align 8, devNode 8 }
+    record! { cudaLaunchAttributeValue_launchCompletionEvent: size 16, align 8, flags 8 }
+    record! { cudaLaunchAttributeValue_preferredClusterDim: size 12, align 4, y 4, z 8 }
+    record! { cudaLaunchAttributeValue_programmaticEvent: size 16, align 8, flags 8, triggerAtBlockStart 12 }
+    record! { cudaLaunchConfig_st: size 56, align 8, blockDim 12, dynamicSmemBytes 24, stream 32, attrs 40, numAttrs 48 }
+    record! { cudaLaunchCooperativeKernel_ptsz_v9000_params_st: size 56, align 8, gridDim 8, blockDim 20, args 32, sharedMem 40, stream 48 }
+    record! { cudaLaunchCooperativeKernel_v9000_params_st: size 56, align 8, gridDim 8, blockDim 20, args 32, sharedMem 40, stream 48 }
+    record! { cudaLaunchHostFunc_ptsz_v10000_params_st: size 24, align 8, r#fn 8, userData 16 }
+    record! { cudaLaunchHostFunc_v10000_params_st: size 24, align 8, r#fn 8, userData 16 }
+    record! { cudaLaunchKernelExC_ptsz_v11060_params_st: size 24, align 8, func 8, args 16 }
+    record! { cudaLaunchKernelExC_v11060_params_st: size 24, align 8, func 8, args 16 }
+    record! { cudaLaunchKernel_ptsz_v7000_params_st: size 56, align 8, gridDim 8, blockDim 20, args 32, sharedMem 40, stream 48 }
+    record! { cudaLaunchKernel_v7000_params_st: size 56, align 8, gridDim 8, blockDim 20, args 32, sharedMem 40, stream 48 }
+    record! { cudaLaunchMemSyncDomainMap_st: size 2, align 1, remote 1 }
+};
+
+const _: () = {
+    record! { cudaLibraryEnumerateKernels_v12060_params_st: size 24, align 8, numKernels 8, lib 16 }
+    record! { cudaLibraryGetGlobal_v12060_params_st: size 32, align 8, bytes 8, library 16, name 24 }
+    record! { cudaLibraryGetKernelCount_v12060_params_st: size 16, align 8, lib 8 }
+    record! { cudaLibraryGetKernel_v12060_params_st: size 24, align 8, library 8, name 16 }
+    record! { cudaLibraryGetManaged_v12060_params_st: size 32, align 8, bytes 8, library 16, name 24 }
+    record! { cudaLibraryGetUnifiedFunction_v12060_params_st: size 24, align 8, library 8, symbol 16 }
+    record! { cudaLibraryLoadData_v12060_params_st: size 64, align 8, code 8, jitOptions 16, jitOptionsValues 24, numJitOptions 32, libraryOptions 40, libraryOptionValues 48, numLibraryOptions 56 }
+    record! { cudaLibraryLoadFromFile_v12060_params_st: size 64, align 8, fileName 8, jitOptions 16, jitOptionsValues 24, numJitOptions 32, libraryOptions 40, libraryOptionValues 48, numLibraryOptions 56 }
+    record! { cudaLibraryUnload_v12060_params_st: size 8, align 8 }
+    record! { cudaLogsCurrent_v13000_params_st: size 16, align 8, flags 8 }
+    record! { cudaLogsDumpToFile_v13000_params_st: size 24, align 8, pathToFile 8, flags 16 }
+    record! { cudaLogsDumpToMemory_v13000_params_st: size 32, align 8, buffer 8, size 16, flags 24 }
+    record! { cudaLogsRegisterCallback_v13000_params_st: size 24, align 8, userData 8, callback_out 16 }
+    record! { cudaLogsUnregisterCallback_v13000_params_st: size 8, align 8 }
+    record! { cudaMalloc3DArray_v3020_params_st: size 48, align 8, desc 8, extent 16, flags 40 }
+    record! { cudaMalloc3D_v3020_params_st: size 32, align 8, extent 8 }
+    record! { cudaMallocArray_v3020_params_st: size 40, align 8, desc 8, width 16, height 24, flags 32 }
+    record! { cudaMallocAsync_ptsz_v11020_params_st: size 24, align 8, size 8, hStream 16 }
+    record! { cudaMallocAsync_v11020_params_st: size 24, align 8, size 8, hStream 16 }
+    record! { cudaMallocFromPoolAsync_ptsz_v11020_params_st: size 32, align 8, size 8, memPool 16, stream 24 }
+    record! { cudaMallocFromPoolAsync_v11020_params_st: size 32, align 8, size 8, memPool 16, stream 24 }
+    record! { cudaMallocHost_v3020_params_st: size 16, align 8, size 8 }
+    record! { cudaMallocManaged_v6000_params_st: size 24, align 8, size 8, flags 16 }
+    record! { cudaMallocMipmappedArray_v5000_params_st: size 48, align 8, desc 8, extent 16, numLevels 40, flags 44 }
+};
+
+const _: () = {
+    record! { cudaMallocPitch_v3020_params_st: size 32, align 8, pitch 8, width 16, height 24 }
+    record! { cudaMalloc_v3020_params_st: size 16, align 8, size 8 }
+    record! { cudaMemAccessDesc: size 12, align 4, flags 8 }
+    record! { cudaMemAdvise_v12020_params_st: size 32, align 8, count 8, advice 16, location 20 }
+    record! { cudaMemAllocNodeParams: size 120, align 8, accessDescs 88, accessDescCount 96, bytesize 104, dptr 112 }
+    record! { cudaMemAllocNodeParamsV2: size 120, align 8, accessDescs 88, accessDescCount 96, bytesize 104, dptr 112 }
+    record! { cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, stream 56 }
+    record! { cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, stream 56 }
+    record! { cudaMemDiscardBatchAsync_ptsz_v13000_params_st: size 40, align 8, sizes 8, count 16, flags 24, stream 32 }
+    record! { cudaMemDiscardBatchAsync_v13000_params_st: size 40, align 8, sizes 8, count 16, flags 24, stream 32 }
+    record! { cudaMemFabricHandle_st: size 64, align 1 }
+    record! { cudaMemFreeNodeParams: size 8, align 8 }
+    record! { cudaMemGetDefaultMemPool_v13000_params_st: size 24, align 8, location 8, r#type 16 }
+    record! { cudaMemGetInfo_v3020_params_st: size 16, align 8, total 8 }
+    record! { cudaMemGetMemPool_v13000_params_st: size 24, align 8, location 8, r#type 16 }
+    record! { cudaMemLocation: size 8, align 4, id 4 }
+    record! { cudaMemPoolCreate_v11020_params_st: size 16, align 8, poolProps 8 }
+    record! { cudaMemPoolDestroy_v11020_params_st: size 8, align 8 }
+    record! { cudaMemPoolExportPointer_v11020_params_st: size 16, align 8, ptr 8 }
+    record! { cudaMemPoolExportToShareableHandle_v11020_params_st: size 24, align 8, memPool 8, handleType 16, flags 20 }
+    record! { cudaMemPoolGetAccess_v11020_params_st: size 24, align 8, memPool 8, location 16 }
+    record! { cudaMemPoolGetAttribute_v11020_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cudaMemPoolImportFromShareableHandle_v11020_params_st: size 24, align 8, shareableHandle 8, handleType 16, flags 20 }
+    record! { cudaMemPoolImportPointer_v11020_params_st: size 24, align 8, memPool 8, exportData 16 }
+};
+
+const _: () = {
+    record! { cudaMemPoolProps: size 88, align 8, handleTypes 4, location 8, win32SecurityAttributes 16, maxSize 24, usage 32, reserved 34 }
+    record! { cudaMemPoolPtrExportData: size 64, align 1 }
+    record! { cudaMemPoolSetAccess_v11020_params_st: size 24, align 8, descList 8, count 16 }
+    record! { cudaMemPoolSetAttribute_v11020_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cudaMemPoolTrimTo_v11020_params_st: size 16, align 8, minBytesToKeep 8 }
+    record! { cudaMemPrefetchAsync_ptsz_v12020_params_st: size 40, align 8, count 8, location 16, flags 24, stream 32 }
+    record! { cudaMemPrefetchAsync_v12020_params_st: size 40, align 8, count 8, location 16, flags 24, stream 32 }
+    record! { cudaMemPrefetchBatchAsync_ptsz_v13000_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, stream 56 }
+    record! { cudaMemPrefetchBatchAsync_v13000_params_st: size 64, align 8, sizes 8, count 16, prefetchLocs 24, prefetchLocIdxs 32, numPrefetchLocs 40, flags 48, stream 56 }
+    record! { cudaMemRangeGetAttribute_v8000_params_st: size 40, align 8, dataSize 8, attribute 16, devPtr 24, count 32 }
+    record! { cudaMemRangeGetAttributes_v8000_params_st: size 48, align 8, dataSizes 8, attributes 16, numAttributes 24, devPtr 32, count 40 }
+    record! { cudaMemSetMemPool_v13000_params_st: size 24, align 8, r#type 8, memPool 16 }
+    record! { cudaMemcpy2DArrayToArray_ptds_v7000_params_st: size 72, align 8, wOffsetDst 8, hOffsetDst 16, src 24, wOffsetSrc 32, hOffsetSrc 40, width 48, height 56, kind 64 }
+    record! { cudaMemcpy2DArrayToArray_v3020_params_st: size 72, align 8, wOffsetDst 8, hOffsetDst 16, src 24, wOffsetSrc 32, hOffsetSrc 40, width 48, height 56, kind 64 }
+    record! { cudaMemcpy2DAsync_ptsz_v7000_params_st: size 64, align 8, dpitch 8, src 16, spitch 24, width 32, height 40, kind 48, stream 56 }
+    record! { cudaMemcpy2DAsync_v3020_params_st: size 64, align 8, dpitch 8, src 16, spitch 24, width 32, height 40, kind 48, stream 56 }
+    record! { cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st: size 72, align 8, dpitch 8, src 16, wOffset 24, hOffset 32, width 40, height 48, kind 56, stream 64 }
+    record! { cudaMemcpy2DFromArrayAsync_v3020_params_st: size 72, align 8, dpitch 8, src 16, wOffset 24, hOffset 32, width 40, height 48, kind 56, stream 64 }
+    record! { cudaMemcpy2DFromArray_ptds_v7000_params_st: size 64, align 8, dpitch 8, src 16, wOffset 24, hOffset 32, width 40, height 48, kind 56 }
+    record! { cudaMemcpy2DFromArray_v3020_params_st: size 64, align 8, dpitch 8, src 16, wOffset 24, hOffset 32, width 40, height 48, kind 56 }
+    record! { cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st: size 72, align 8, wOffset 8, hOffset 16, src 24, spitch 32, width 40, height 48, kind 56, stream 64 }
+    record! { cudaMemcpy2DToArrayAsync_v3020_params_st: size 72, align 8, wOffset 8, hOffset 16, src 24, spitch 32, width 40, height 48, kind 56, stream 64 }
+    record! { cudaMemcpy2DToArray_ptds_v7000_params_st: size 64, align 8, wOffset 8, hOffset 16, src 24, spitch 32, width 40, height 48, kind 56 }
+    record! { cudaMemcpy2DToArray_v3020_params_st: size 64, align 8, wOffset 8, hOffset 16, src 24, spitch 32, width 40, height 48, kind 56 }
+};
+
+const _: () = {
+    record! { cudaMemcpy2D_ptds_v7000_params_st: size 56, align 8, dpitch 8, src 16, spitch 24, width 32, height 40, kind 48 }
+    record! { cudaMemcpy2D_v3020_params_st: size 56, align 8, dpitch 8, src 16, spitch 24, width 32, height 40, kind 48 }
+    record! { cudaMemcpy3DAsync_ptsz_v7000_params_st: size 16, align 8, stream 8 }
+    record! { cudaMemcpy3DAsync_v3020_params_st: size 16, align 8, stream 8 }
+    record! { cudaMemcpy3DBatchAsync_ptsz_v13000_params_st: size 32, align 8, opList 8, flags 16, stream 24 }
+    record! { cudaMemcpy3DBatchAsync_v13000_params_st: size 32, align 8, opList 8, flags 16, stream 24 }
+    record! { cudaMemcpy3DBatchOp: size 112, align 8, dst 40, extent 80, srcAccessOrder 104, flags 108 }
+    record! { cudaMemcpy3DOperand: size 40, align 8, op 8 }
+    record! { cudaMemcpy3DOperand_op: size 32, align 8 }
+    record! { cudaMemcpy3DOperand_op_array: size 32, align 8, offset 8 }
+    record! { cudaMemcpy3DOperand_op_ptr: size 32, align 8, rowLength 8, layerHeight 16, locHint 24 }
+    record! { cudaMemcpy3DParms: size 160, align 8, srcPos 8, srcPtr 32, dstArray 64, dstPos 72, dstPtr 96, extent 128, kind 152 }
+    record! { cudaMemcpy3DPeerAsync_ptsz_v7000_params_st: size 16, align 8, stream 8 }
+    record! { cudaMemcpy3DPeerAsync_v4000_params_st: size 16, align 8, stream 8 }
+    record! { cudaMemcpy3DPeerParms: size 168, align 8, srcPos 8, srcPtr 32, srcDevice 64, dstArray 72, dstPos 80, dstPtr 104, dstDevice 136, extent 144 }
+    record! { cudaMemcpy3DPeer_ptds_v7000_params_st: size 8, align 8 }
+    record! { cudaMemcpy3DPeer_v4000_params_st: size 8, align 8 }
+    record! { cudaMemcpy3D_ptds_v7000_params_st: size 8, align 8 }
+    record! { cudaMemcpy3D_v3020_params_st: size 8, align 8 }
+    record! { cudaMemcpyArrayToArray_ptds_v7000_params_st: size 64, align 8, wOffsetDst 8, hOffsetDst 16, src 24, wOffsetSrc 32, hOffsetSrc 40, count 48, kind 56 }
+    record! { cudaMemcpyArrayToArray_v3020_params_st: size 64, align 8, wOffsetDst 8, hOffsetDst 16, src 24, wOffsetSrc 32, hOffsetSrc 40, count 48, kind 56 }
+    record! { cudaMemcpyAsync_ptsz_v7000_params_st: size 40, align 8, src 8, count 16, kind 24, stream 32 }
+    record! { cudaMemcpyAsync_v3020_params_st: size 40, align 8, src 8, count 16, kind 24, stream 32 }
+    record! { cudaMemcpyAttributes: size 24, align 4, srcLocHint 4, dstLocHint 12, flags 20 }
+};
+
+const _: () = {
+    record! { cudaMemcpyBatchAsync_ptsz_v13000_params_st: size 64, align 8, srcs 8, sizes 16, count 24, attrs 32, attrsIdxs 40, numAttrs 48, stream 56 }
+    record! { cudaMemcpyBatchAsync_v13000_params_st: size 64, align 8, srcs 8, sizes 16, count 24, attrs 32, attrsIdxs 40, numAttrs 48, stream 56 }
+    record! { cudaMemcpyFromArrayAsync_ptsz_v7000_params_st: size 56, align 8, src 8, wOffset 16, hOffset 24, count 32, kind 40, stream 48 }
+    record! { cudaMemcpyFromArrayAsync_v3020_params_st: size 56, align 8, src 8, wOffset 16, hOffset 24, count 32, kind 40, stream 48 }
+    record! { cudaMemcpyFromArray_ptds_v7000_params_st: size 48, align 8, src 8, wOffset 16, hOffset 24, count 32, kind 40 }
+    record! { cudaMemcpyFromArray_v3020_params_st: size 48, align 8, src 8, wOffset 16, hOffset 24, count 32, kind 40 }
+    record! { cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st: size 48, align 8, symbol 8, count 16, offset 24, kind 32, stream 40 }
+    record! { cudaMemcpyFromSymbolAsync_v3020_params_st: size 48, align 8, symbol 8, count 16, offset 24, kind 32, stream 40 }
+    record! { cudaMemcpyFromSymbol_ptds_v7000_params_st: size 40, align 8, symbol 8, count 16, offset 24, kind 32 }
+    record! { cudaMemcpyFromSymbol_v3020_params_st: size 40, align 8, symbol 8, count 16, offset 24, kind 32 }
+    record! { cudaMemcpyNodeParams: size 176, align 8, reserved 4, copyParams 16 }
+    record! { cudaMemcpyPeerAsync_v4000_params_st: size 48, align 8, dstDevice 8, src 16, srcDevice 24, count 32, stream 40 }
+    record! { cudaMemcpyPeer_v4000_params_st: size 40, align 8, dstDevice 8, src 16, srcDevice 24, count 32 }
+    record! { cudaMemcpyToArrayAsync_ptsz_v7000_params_st: size 56, align 8, wOffset 8, hOffset 16, src 24, count 32, kind 40, stream 48 }
+    record! { cudaMemcpyToArrayAsync_v3020_params_st: size 56, align 8, wOffset 8, hOffset 16, src 24, count 32, kind 40, stream 48 }
+    record! { cudaMemcpyToArray_ptds_v7000_params_st: size 48, align 8, wOffset 8, hOffset 16, src 24, count 32, kind 40 }
+    record! { cudaMemcpyToArray_v3020_params_st: size 48, align 8, wOffset 8, hOffset 16, src 24, count 32, kind 40 }
+    record! { cudaMemcpyToSymbolAsync_ptsz_v7000_params_st: size 48, align 8, src 8, count 16, offset 24, kind 32, stream 40 }
+    record! { cudaMemcpyToSymbolAsync_v3020_params_st: size 48, align 8, src 8, count 16, offset 24, kind 32, stream 40 }
+    record! { cudaMemcpyToSymbol_ptds_v7000_params_st: size 40, align 8, src 8, count 16, offset 24, kind 32 }
+    record! { cudaMemcpyToSymbol_v3020_params_st: size 40, align 8, src 8, count 16, offset 24, kind 32 }
+    record! { cudaMemcpy_ptds_v7000_params_st: size 32, align 8, src 8, count 16, kind 24 }
+    record! { cudaMemcpy_v3020_params_st: size 32, align 8, src 8, count 16, kind 24 }
+    record! { cudaMemset2DAsync_ptsz_v7000_params_st: size 48, align 8, pitch 8, value 16, width 24, height 32, stream 40 }
+};
+
+const _: () = {
+    record! { cudaMemset2DAsync_v3020_params_st: size 48, align 8, pitch 8, value 16, width 24, height 32, stream 40 }
+    record! { cudaMemset2D_ptds_v7000_params_st: size 40, align 8, pitch 8, value 16, width 24, height 32 }
+    record! { cudaMemset2D_v3020_params_st: size 40, align 8, pitch 8, value 16, width 24, height 32 }
+    record! { cudaMemset3DAsync_ptsz_v7000_params_st: size 72, align 8, value 32, extent 40, stream 64 }
+    record! { cudaMemset3DAsync_v3020_params_st: size 72, align 8, value 32, extent 40, stream 64 }
+    record! { cudaMemset3D_ptds_v7000_params_st: size 64, align 8, value 32, extent 40 }
+    record! { cudaMemset3D_v3020_params_st: size 64, align 8, value 32, extent 40 }
+    record! { cudaMemsetAsync_ptsz_v7000_params_st: size 32, align 8, value 8, count 16, stream 24 }
+    record! { cudaMemsetAsync_v3020_params_st: size 32, align 8, value 8, count 16, stream 24 }
+    record! { cudaMemsetParams: size 40, align 8, pitch 8, value 16, elementSize 20, width 24, height 32 }
+    record! { cudaMemsetParamsV2: size 40, align 8, pitch 8, value 16, elementSize 20, width 24, height 32 }
+    record! { cudaMemset_ptds_v7000_params_st: size 24, align 8, value 8, count 16 }
+    record! { cudaMemset_v3020_params_st: size 24, align 8, value 8, count 16 }
+    record! { cudaMipmappedArrayGetMemoryRequirements_v11060_params_st: size 24, align 8, mipmap 8, device 16 }
+    record! { cudaMipmappedArrayGetSparseProperties_v11010_params_st: size 16, align 8, mipmap 8 }
+    record! { cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st: size 24, align 8, func 8, numBlocks 16, blockSize 20 }
+    record! { cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st: size 40, align 8, func 8, blockSize 16, dynamicSMemSize 24, flags 32 }
+    record! { cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st: size 32, align 8, func 8, blockSize 16, dynamicSMemSize 24 }
+    record! { cudaOccupancyMaxActiveClusters_v11070_params_st: size 24, align 8, func 8, launchConfig 16 }
+    record! { cudaOccupancyMaxPotentialClusterSize_v11070_params_st: size 24, align 8, func 8, launchConfig 16 }
+    record! { cudaOffset3D: size 24, align 8, y 8, z 16 }
+    record! { cudaPitchedPtr: size 32, align 8, pitch 8, xsize 16, ysize 24 }
+    record! { cudaPointerAttributes: size 88, align 8, device 4, devicePointer 8, hostPointer 16, reserved 24 }
+    record! { cudaPointerGetAttributes_v4000_params_st: size 16, align 8, ptr 8 }
+};
+
+const _: () = {
+    record! { cudaPos: size 24, align 8, y 8, z 16 }
+    record! { cudaResourceDesc: size 144, align 8, res 8, flags 136 }
+    record! { cudaResourceDesc_res: size 128, align 8 }
+    record! { cudaResourceDesc_res_array: size 8, align 8 }
+    record! { cudaResourceDesc_res_linear: size 40, align 8, desc 8, sizeInBytes 32 }
+    record! { cudaResourceDesc_res_mipmap: size 8, align 8 }
+    record! { cudaResourceDesc_res_pitch2D: size 56, align 8, desc 8, width 32, height 40, pitchInBytes 48 }
+    record! { cudaResourceDesc_res_reserved: size 128, align 4 }
+    record! { cudaResourceViewDesc: size 112, align 8, width 8, height 16, depth 24, firstMipmapLevel 32, lastMipmapLevel 36, firstLayer 40, lastLayer 44, reserved 48 }
+    record! { cudaRuntimeGetVersion_v3020_params_st: size 8, align 8 }
+    record! { cudaSetDeviceFlags_v3020_params_st: size 4, align 4 }
+    record! { cudaSetDevice_v3020_params_st: size 4, align 4 }
+    record! { cudaSetValidDevices_v3020_params_st: size 16, align 8, len 8 }
+    record! { cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cudaSignalExternalSemaphoresAsync_v11020_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cudaStreamAddCallback_ptsz_v7000_params_st: size 32, align 8, callback 8, userData 16, flags 24 }
+    record! { cudaStreamAddCallback_v5000_params_st: size 32, align 8, callback 8, userData 16, flags 24 }
+    record! { cudaStreamAttachMemAsync_ptsz_v7000_params_st: size 32, align 8, devPtr 8, length 16, flags 24 }
+    record! { cudaStreamAttachMemAsync_v6000_params_st: size 32, align 8, devPtr 8, length 16, flags 24 }
+    record! { cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st: size 48, align 8, graph 8, dependencies 16, dependencyData 24, numDependencies 32, mode 40 }
+    record! { cudaStreamBeginCaptureToGraph_v12030_params_st: size 48, align 8, graph 8, dependencies 16, dependencyData 24, numDependencies 32, mode 40 }
+    record! { cudaStreamBeginCapture_ptsz_v10000_params_st: size 16, align 8, mode 8 }
+    record! { cudaStreamBeginCapture_v10000_params_st: size 16, align 8, mode 8 }
+    record! { cudaStreamCopyAttributes_ptsz_v11000_params_st: size 16, align 8, src 8 }
+};
+
+const _: () = {
+    record! { cudaStreamCopyAttributes_v11000_params_st: size 16, align 8, srcStream 8 }
+    record! { cudaStreamCreateWithFlags_v5000_params_st: size 16, align 8, flags 8 }
+    record! { cudaStreamCreateWithPriority_v5050_params_st: size 16, align 8, flags 8, priority 12 }
+    record! { cudaStreamCreate_v3020_params_st: size 8, align 8 }
+    record! { cudaStreamDestroy_v5050_params_st: size 8, align 8 }
+    record! { cudaStreamEndCapture_ptsz_v10000_params_st: size 16, align 8, pGraph 8 }
+    record! { cudaStreamEndCapture_v10000_params_st: size 16, align 8, pGraph 8 }
+    record! { cudaStreamGetAttribute_ptsz_v11000_params_st: size 24, align 8, attr 8, value_out 16 }
+    record! { cudaStreamGetAttribute_v11000_params_st: size 24, align 8, attr 8, value 16 }
+    record! { cudaStreamGetCaptureInfo_ptsz_v12030_params_st: size 56, align 8, captureStatus_out 8, id_out 16, graph_out 24, dependencies_out 32, edgeData_out 40, numDependencies_out 48 }
+    record! { cudaStreamGetCaptureInfo_v12030_params_st: size 56, align 8, captureStatus_out 8, id_out 16, graph_out 24, dependencies_out 32, edgeData_out 40, numDependencies_out 48 }
+    record! { cudaStreamGetDevice_ptsz_v12080_params_st: size 16, align 8, device 8 }
+    record! { cudaStreamGetDevice_v12080_params_st: size 16, align 8, device 8 }
+    record! { cudaStreamGetFlags_ptsz_v7000_params_st: size 16, align 8, flags 8 }
+    record! { cudaStreamGetFlags_v5050_params_st: size 16, align 8, flags 8 }
+    record! { cudaStreamGetId_ptsz_v12000_params_st: size 16, align 8, streamId 8 }
+    record! { cudaStreamGetId_v12000_params_st: size 16, align 8, streamId 8 }
+    record! { cudaStreamGetPriority_ptsz_v7000_params_st: size 16, align 8, priority 8 }
+    record! { cudaStreamGetPriority_v5050_params_st: size 16, align 8, priority 8 }
+    record! { cudaStreamIsCapturing_ptsz_v10000_params_st: size 16, align 8, pCaptureStatus 8 }
+    record! { cudaStreamIsCapturing_v10000_params_st: size 16, align 8, pCaptureStatus 8 }
+    record! { cudaStreamQuery_ptsz_v7000_params_st: size 8, align 8 }
+    record! { cudaStreamQuery_v3020_params_st: size 8, align 8 }
+    record! { cudaStreamSetAttribute_ptsz_v11000_params_st: size 24, align 8, attr 8, value 16 }
+};
+
+const _: () = {
+    record! { cudaStreamSetAttribute_v11000_params_st: size 24, align 8, attr 8, param 16 }
+    record! { cudaStreamSynchronize_ptsz_v7000_params_st: size 8, align 8 }
+    record! { cudaStreamSynchronize_v3020_params_st: size 8, align 8 }
+    record! { cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st: size 40, align 8, dependencies 8, dependencyData 16, numDependencies 24, flags 32 }
+    record! { cudaStreamUpdateCaptureDependencies_v12030_params_st: size 40, align 8, dependencies 8, dependencyData 16, numDependencies 24, flags 32 }
+    record! { cudaStreamWaitEvent_ptsz_v7000_params_st: size 24, align 8, event 8, flags 16 }
+    record! { cudaStreamWaitEvent_v3020_params_st: size 24, align 8, event 8, flags 16 }
+    record! { cudaTextureDesc: size 72, align 4, filterMode 12, readMode 16, sRGB 20, borderColor 24, normalizedCoords 40, maxAnisotropy 44, mipmapFilterMode 48, mipmapLevelBias 52, minMipmapLevelClamp 56, maxMipmapLevelClamp 60, disableTrilinearOptimization 64, seamlessCubemap 68 }
+    record! { cudaThreadExchangeStreamCaptureMode_v10010_params_st: size 8, align 8 }
+    record! { cudaUserObjectCreate_v11030_params_st: size 32, align 8, ptr 8, destroy 16, initialRefcount 24, flags 28 }
+    record! { cudaUserObjectRelease_v11030_params_st: size 16, align 8, count 8 }
+    record! { cudaUserObjectRetain_v11030_params_st: size 16, align 8, count 8 }
+    record! { cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cudaWaitExternalSemaphoresAsync_v11020_params_st: size 32, align 8, paramsArray 8, numExtSems 16, stream 24 }
+    record! { cudalibraryHostUniversalFunctionAndDataTable: size 32, align 8, functionWindowSize 8, dataTable 16, dataWindowSize 24 }
+    record! { dim3: size 12, align 4, y 4, z 8 }
+    record! { double1: size 8, align 8 }
+    record! { double2: size 16, align 16, y 8 }
+    record! { double3: size 24, align 8, y 8, z 16 }
+    record! { double4: size 32, align 16, y 8, z 16, w 24 }
+    record! { double4_16a: size 32, align 16, y 8, z 16, w 24 }
+    record! { double4_32a: size 32, align 32, y 8, z 16, w 24 }
+    record! { float1: size 4, align 4 }
+    record! { float2: size 8, align 8, y 4 }
+};
+
+const _: () = {
+    record! { float3: size 12, align 4, y 4, z 8 }
+    record! { float4: size 16, align 16, y 4, z 8, w 12 }
+    record! { int1: size 4, align 4 }
+    record! { int2: size 8, align 8, y 4 }
+    record! { int3: size 12, align 4, y 4, z 8 }
+    record! { int4: size 16, align 16, y 4, z 8, w 12 }
+    record! { long1: size 8, align 8 }
+    record! { long2: size 16, align 16, y 8 }
+    record! { long3: size 24, align 8, y 8, z 16 }
+    record! { long4: size 32, align 16, y 8, z 16, w 24 }
+    record! { long4_16a: size 32, align 16, y 8, z 16, w 24 }
+    record! { long4_32a: size 32, align 32, y 8, z 16, w 24 }
+    record! { longlong1: size 8, align 8 }
+    record! { longlong2: size 16, align 16, y 8 }
+    record! { longlong3: size 24, align 8, y 8, z 16 }
+    record! { longlong4: size 32, align 16, y 8, z 16, w 24 }
+    record! { longlong4_16a: size 32, align 16, y 8, z 16, w 24 }
+    record! { longlong4_32a: size 32, align 32, y 8, z 16, w 24 }
+    record! { short1: size 2, align 2 }
+    record! { short2: size 4, align 4, y 2 }
+    record! { short3: size 6, align 2, y 2, z 4 }
+    record! { short4: size 8, align 8, y 2, z 4, w 6 }
+    record! { uchar1: size 1, align 1 }
+    record! { uchar2: size 2, align 2, y 1 }
+};
+
+const _: () = {
+    record! { uchar3: size 3, align 1, y 1, z 2 }
+    record! { uchar4: size 4, align 4, y 1, z 2, w 3 }
+    record! { uint1: size 4, align 4 }
+    record! { uint2: size 8, align 8, y 4 }
+    record! { uint3: size 12, align 4, y 4, z 8 }
+    record! { uint4: size 16, align 16, y 4, z 8, w 12 }
+    record! { ulong1: size 8, align 8 }
+    record! { ulong2: size 16, align 16, y 8 }
+    record! { ulong3: size 24, align 8, y 8, z 16 }
+    record! { ulong4: size 32, align 16, y 8, z 16, w 24 }
+    record! { ulong4_16a: size 32, align 16, y 8, z 16, w 24 }
+    record! { ulong4_32a: size 32, align 32, y 8, z 16, w 24 }
+    record! { ulonglong1: size 8, align 8 }
+    record! { ulonglong2: size 16, align 16, y 8 }
+    record! { ulonglong3: size 24, align 8, y 8, z 16 }
+    record! { ulonglong4: size 32, align 16, y 8, z 16, w 24 }
+    record! { ulonglong4_16a: size 32, align 16, y 8, z 16, w 24 }
+    record! { ulonglong4_32a: size 32, align 32, y 8, z 16, w 24 }
+    record! { ushort1: size 2, align 2 }
+    record! { ushort2: size 4, align 4, y 2 }
+    record! { ushort3: size 6, align 2, y 2, z 4 }
+    record! { ushort4: size 8, align 8, y 2, z 4, w 6 }
+};
+
 debug! { struct CUDA_ARRAY3D_DESCRIPTOR_st: [Width, Height, Depth, Format, NumChannels, Flags] }
-
-record! {
-    CUDA_ARRAY3D_DESCRIPTOR_v1_st: size 4, align 4
-}
 debug! { struct CUDA_ARRAY3D_DESCRIPTOR_v1_st: [dummy] }
-
-record! {
-    CUDA_ARRAY_DESCRIPTOR_st: size 24, align 8,
-    Height 8,
-    Format 16,
-    NumChannels 20
-}
 debug! { struct CUDA_ARRAY_DESCRIPTOR_st: [Width, Height, Format, NumChannels] }
-
-record! {
-    CUDA_ARRAY_DESCRIPTOR_v1_st: size 4, align 4
-}
 debug! { struct CUDA_ARRAY_DESCRIPTOR_v1_st: [dummy] }
-
-record! {
-    CUDA_ARRAY_MEMORY_REQUIREMENTS_st: size 32, align 8,
-    alignment 8,
-    reserved 16
-}
 debug! { struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st: [size, alignment, reserved] }
-
-record! {
-    CUDA_ARRAY_SPARSE_PROPERTIES_st: size 48, align 8,
-    miptailFirstLevel 12,
-    miptailSize 16,
-    flags 24,
-    reserved 28
-}
 debug! { struct CUDA_ARRAY_SPARSE_PROPERTIES_st: [tileExtent, miptailFirstLevel, miptailSize, flags, reserved] }
-
-record! {
-    CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent: size 12, align 4,
-    height 4,
-    depth 8
-}
 debug! { struct CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent: [width, height, depth] }
-
-record! {
-    CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: size 32, align 8,
-    count 8,
-    paramArray 16,
-    flags 24
-}
 debug! { struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st: [ctx, count, paramArray, flags] }
-
-record! {
-    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: size 32, align 8,
-    count 8,
-    paramArray 16,
-    flags 24
-}
 debug! { struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st: [ctx, count, paramArray, flags] }
-
-record! {
-    CUDA_CHILD_GRAPH_NODE_PARAMS_st: size 16, align 8,
-    ownership 8
-}
 debug! { struct CUDA_CHILD_GRAPH_NODE_PARAMS_st: [graph, ownership] }
-
-record! {
-    CUDA_CONDITIONAL_NODE_PARAMS: size 32, align 8,
-    r#type 8,
-    size 12,
-    phGraph_out 16,
-    ctx 24
-}
 debug! { struct CUDA_CONDITIONAL_NODE_PARAMS: [handle, r#type, size, phGraph_out, ctx] }
-
-record! {
-    CUDA_EVENT_RECORD_NODE_PARAMS_st: size 8, align 8
-}
 debug! { struct CUDA_EVENT_RECORD_NODE_PARAMS_st: [event] }
-
-record! {
-    CUDA_EVENT_WAIT_NODE_PARAMS_st: size 8, align 8
-}
 debug! { struct CUDA_EVENT_WAIT_NODE_PARAMS_st: [event] }
-
-record! {
-    CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: size 88, align 8,
-    size 8,
-    flags 16,
-    reserved 20
-}
 debug! { struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: [offset, size, flags, reserved] }
-
-record! {
-    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: size 104, align 8,
-    handle 8,
-    size 24,
-    flags 32,
-    reserved 36
-}
 debug! { struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: [r#type, handle, size, flags, reserved] }
-
-record! {
-    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle: size 16, align 8
-}
 debug! { union CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle }
-
-record! {
-    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32: size 16, align 8,
-    name 8
-}
 debug! { struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32: [handle, name] }
-
-record! {
-    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: size 120, align 8,
-    arrayDesc 8,
-    numLevels 48,
-    reserved 52
-}
 debug! { struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: [offset, arrayDesc, numLevels, reserved] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: size 96, align 8,
-    handle 8,
-    flags 24,
-    reserved 28
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: [r#type, handle, flags, reserved] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle: size 16, align 8
-}
 debug! { union CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32: size 16, align 8,
-    name 8
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32: [handle, name] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st: size 144, align 8,
-    flags 72,
-    reserved 76
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st: [params, flags, reserved] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params: size 72, align 8,
-    nvSciSync 8,
-    keyedMutex 16,
-    reserved 24
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params: [fence, nvSciSync, keyedMutex, reserved] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence: size 8, align 8
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence: [value] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex: size 8, align 8
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex: [key] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync: size 8, align 8
-}
 debug! { union CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: size 144, align 8,
-    flags 72,
-    reserved 76
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: [params, flags, reserved] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params: size 72, align 8,
-    nvSciSync 8,
-    keyedMutex 16,
-    reserved 32
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params: [fence, nvSciSync, keyedMutex, reserved] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence: size 8, align 8
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence: [value] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex: size 16, align 8,
-    timeoutMs 8
-}
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex: [key, timeoutMs] }
-
-record! {
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync: size 8, align 8
-}
 debug! { union CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync }
-
-record! {
-    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    CUDA_GRAPH_INSTANTIATE_PARAMS_st: size 32, align 8,
-    hUploadStream 8,
-    hErrNode_out 16,
-    result_out 24
-}
 debug! { struct CUDA_GRAPH_INSTANTIATE_PARAMS_st: [flags, hUploadStream, hErrNode_out, result_out] }
-
-record! {
-    CUDA_HOST_NODE_PARAMS_st: size 16, align 8,
-    userData 8
-}
 debug! { struct CUDA_HOST_NODE_PARAMS_st: [r#fn, userData] }
-
-record! {
-    CUDA_HOST_NODE_PARAMS_v2_st: size 16, align 8,
-    userData 8
-}
 debug! { struct CUDA_HOST_NODE_PARAMS_v2_st: [r#fn, userData] }
-
-record! {
-    CUDA_KERNEL_NODE_PARAMS_v2_st: size 72, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    kernelParams 40,
-    extra 48,
-    kern 56,
-    ctx 64
-}
 debug! { struct CUDA_KERNEL_NODE_PARAMS_v2_st: [func, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, kernelParams, extra, kern, ctx] }
-
-record! {
-    CUDA_KERNEL_NODE_PARAMS_st: size 56, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    kernelParams 40,
-    extra 48
-}
 debug! { struct CUDA_KERNEL_NODE_PARAMS_st: [func, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, kernelParams, extra] }
-
-record! {
-    CUDA_KERNEL_NODE_PARAMS_v3_st: size 72, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    kernelParams 40,
-    extra 48,
-    kern 56,
-    ctx 64
-}
 debug! { struct CUDA_KERNEL_NODE_PARAMS_v3_st: [func, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, kernelParams, extra, kern, ctx] }
-
-record! {
-    CUDA_LAUNCH_PARAMS_st: size 56, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    hStream 40,
-    kernelParams 48
-}
 debug! { struct CUDA_LAUNCH_PARAMS_st: [function, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams] }
-
-record! {
-    CUDA_MEMCPY2D_st: size 128, align 8,
-    srcY 8,
-    srcMemoryType 16,
-    srcHost 24,
-    srcDevice 32,
-    srcArray 40,
-    srcPitch 48,
-    dstXInBytes 56,
-    dstY 64,
-    dstMemoryType 72,
-    dstHost 80,
-    dstDevice 88,
-    dstArray 96,
-    dstPitch 104,
-    WidthInBytes 112,
-    Height 120
-}
 debug! { struct CUDA_MEMCPY2D_st: [srcXInBytes, srcY, srcMemoryType, srcHost, srcDevice, srcArray, srcPitch, dstXInBytes, dstY, dstMemoryType, dstHost, dstDevice] [dstArray, dstPitch, WidthInBytes, Height] }
-
-record! {
-    CUDA_MEMCPY2D_v1_st: size 4, align 4
-}
 debug! { struct CUDA_MEMCPY2D_v1_st: [dummy] }
-
-record! {
-    CUDA_MEMCPY3D_st: size 200, align 8,
-    srcY 8,
-    srcZ 16,
-    srcLOD 24,
-    srcMemoryType 32,
-    srcHost 40,
-    srcDevice 48,
-    srcArray 56,
-    reserved0 64,
-    srcPitch 72,
-    srcHeight 80,
-    dstXInBytes 88,
-    dstY 96,
-    dstZ 104,
-    dstLOD 112,
-    dstMemoryType 120,
-    dstHost 128,
-    dstDevice 136,
-    dstArray 144,
-    reserved1 152,
-    dstPitch 160,
-    dstHeight 168,
-    WidthInBytes 176,
-    Height 184,
-    Depth 192
-}
 debug! { struct CUDA_MEMCPY3D_st: [srcXInBytes, srcY, srcZ, srcLOD, srcMemoryType, srcHost, srcDevice, srcArray, reserved0, srcPitch, srcHeight, dstXInBytes] [dstY, dstZ, dstLOD, dstMemoryType, dstHost, dstDevice, dstArray, reserved1, dstPitch, dstHeight, WidthInBytes, Height] [Depth] }
-
-record! {
-    CUDA_MEMCPY3D_BATCH_OP_st: size 112, align 8,
-    dst 40,
-    extent 80,
-    srcAccessOrder 104,
-    flags 108
-}
 debug! { struct CUDA_MEMCPY3D_BATCH_OP_st: [src, dst, extent, srcAccessOrder, flags] }
-
-record! {
-    CUDA_MEMCPY3D_PEER_st: size 200, align 8,
-    srcY 8,
-    srcZ 16,
-    srcLOD 24,
-    srcMemoryType 32,
-    srcHost 40,
-    srcDevice 48,
-    srcArray 56,
-    srcContext 64,
-    srcPitch 72,
-    srcHeight 80,
-    dstXInBytes 88,
-    dstY 96,
-    dstZ 104,
-    dstLOD 112,
-    dstMemoryType 120,
-    dstHost 128,
-    dstDevice 136,
-    dstArray 144,
-    dstContext 152,
-    dstPitch 160,
-    dstHeight 168,
-    WidthInBytes 176,
-    Height 184,
-    Depth 192
-}
 debug! { struct CUDA_MEMCPY3D_PEER_st: [srcXInBytes, srcY, srcZ, srcLOD, srcMemoryType, srcHost, srcDevice, srcArray, srcContext, srcPitch, srcHeight, dstXInBytes] [dstY, dstZ, dstLOD, dstMemoryType, dstHost, dstDevice, dstArray, dstContext, dstPitch, dstHeight, WidthInBytes, Height] [Depth] }
-
-record! {
-    CUDA_MEMCPY3D_v1_st: size 4, align 4
-}
 debug! { struct CUDA_MEMCPY3D_v1_st: [dummy] }
-
-record! {
-    CUDA_MEMCPY_NODE_PARAMS_st: size 216, align 8,
-    reserved 4,
-    copyCtx 8,
-    copyParams 16
-}
 debug! { struct CUDA_MEMCPY_NODE_PARAMS_st: [flags, reserved, copyCtx, copyParams] }
-
-record! {
-    CUDA_MEMSET_NODE_PARAMS_st: size 40, align 8,
-    pitch 8,
-    value 16,
-    elementSize 20,
-    width 24,
-    height 32
-}
 debug! { struct CUDA_MEMSET_NODE_PARAMS_st: [dst, pitch, value, elementSize, width, height] }
-
-record! {
-    CUDA_MEMSET_NODE_PARAMS_v2_st: size 48, align 8,
-    pitch 8,
-    value 16,
-    elementSize 20,
-    width 24,
-    height 32,
-    ctx 40
-}
 debug! { struct CUDA_MEMSET_NODE_PARAMS_v2_st: [dst, pitch, value, elementSize, width, height, ctx] }
-
-record! {
-    CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: size 120, align 8,
-    accessDescs 88,
-    accessDescCount 96,
-    bytesize 104,
-    dptr 112
-}
 debug! { struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
-
-record! {
-    CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: size 120, align 8,
-    accessDescs 88,
-    accessDescCount 96,
-    bytesize 104,
-    dptr 112
-}
 debug! { struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
-
-record! {
-    CUDA_MEM_FREE_NODE_PARAMS_st: size 8, align 8
-}
 debug! { struct CUDA_MEM_FREE_NODE_PARAMS_st: [dptr] }
-
-record! {
-    CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st: size 16, align 8,
-    vaSpaceToken 8
-}
 debug! { struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st: [p2pToken, vaSpaceToken] }
-
-record! {
-    CUDA_RESOURCE_DESC_st: size 144, align 8,
-    res 8,
-    flags 136
-}
 debug! { struct CUDA_RESOURCE_DESC_st: [resType, res, flags] }
-
-record! {
-    CUDA_RESOURCE_DESC_res: size 128, align 8
-}
 debug! { union CUDA_RESOURCE_DESC_res }
-
-record! {
-    CUDA_RESOURCE_DESC_res_array: size 8, align 8
-}
 debug! { struct CUDA_RESOURCE_DESC_res_array: [hArray] }
-
-record! {
-    CUDA_RESOURCE_DESC_res_linear: size 24, align 8,
-    format 8,
-    numChannels 12,
-    sizeInBytes 16
-}
 debug! { struct CUDA_RESOURCE_DESC_res_linear: [devPtr, format, numChannels, sizeInBytes] }
-
-record! {
-    CUDA_RESOURCE_DESC_res_mipmap: size 8, align 8
-}
 debug! { struct CUDA_RESOURCE_DESC_res_mipmap: [hMipmappedArray] }
-
-record! {
-    CUDA_RESOURCE_DESC_res_pitch2D: size 40, align 8,
-    format 8,
-    numChannels 12,
-    width 16,
-    height 24,
-    pitchInBytes 32
-}
 debug! { struct CUDA_RESOURCE_DESC_res_pitch2D: [devPtr, format, numChannels, width, height, pitchInBytes] }
-
-record! {
-    CUDA_RESOURCE_DESC_res_reserved: size 128, align 4
-}
 debug! { struct CUDA_RESOURCE_DESC_res_reserved: [reserved] }
-
-record! {
-    CUDA_RESOURCE_VIEW_DESC_st: size 112, align 8,
-    width 8,
-    height 16,
-    depth 24,
-    firstMipmapLevel 32,
-    lastMipmapLevel 36,
-    firstLayer 40,
-    lastLayer 44,
-    reserved 48
-}
 debug! { struct CUDA_RESOURCE_VIEW_DESC_st: [format, width, height, depth, firstMipmapLevel, lastMipmapLevel, firstLayer, lastLayer, reserved] }
-
-record! {
-    CUDA_TEXTURE_DESC_st: size 104, align 4,
-    filterMode 12,
-    flags 16,
-    maxAnisotropy 20,
-    mipmapFilterMode 24,
-    mipmapLevelBias 28,
-    minMipmapLevelClamp 32,
-    maxMipmapLevelClamp 36,
-    borderColor 40,
-    reserved 56
-}
 debug! { struct CUDA_TEXTURE_DESC_st: [addressMode, filterMode, flags, maxAnisotropy, mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp, borderColor, reserved] }
-
-record! {
-    CUaccessPolicyWindow_st: size 32, align 8,
-    num_bytes 8,
-    hitRatio 16,
-    hitProp 20,
-    missProp 24
-}
 debug! { struct CUaccessPolicyWindow_st: [base_ptr, num_bytes, hitRatio, hitProp, missProp] }
-
-record! {
-    CUarrayMapInfo_st: size 96, align 8,
-    resource 8,
-    subresourceType 16,
-    subresource 24,
-    memOperationType 56,
-    memHandleType 60,
-    memHandle 64,
-    offset 72,
-    deviceBitMask 80,
-    flags 84,
-    reserved 88
-}
 debug! { struct CUarrayMapInfo_st: [resourceType, resource, subresourceType, subresource, memOperationType, memHandleType, memHandle, offset, deviceBitMask, flags, reserved] }
-
-record! {
-    CUarrayMapInfo_memHandle: size 8, align 8
-}
 debug! { union CUarrayMapInfo_memHandle }
-
-record! {
-    CUarrayMapInfo_resource: size 8, align 8
-}
 debug! { union CUarrayMapInfo_resource }
-
-record! {
-    CUarrayMapInfo_subresource: size 32, align 8
-}
 debug! { union CUarrayMapInfo_subresource }
-
-record! {
-    CUarrayMapInfo_subresource_miptail: size 24, align 8,
-    offset 8,
-    size 16
-}
 debug! { struct CUarrayMapInfo_subresource_miptail: [layer, offset, size] }
-
-record! {
-    CUarrayMapInfo_subresource_sparseLevel: size 32, align 4,
-    layer 4,
-    offsetX 8,
-    offsetY 12,
-    offsetZ 16,
-    extentWidth 20,
-    extentHeight 24,
-    extentDepth 28
-}
 debug! { struct CUarrayMapInfo_subresource_sparseLevel: [level, layer, offsetX, offsetY, offsetZ, extentWidth, extentHeight, extentDepth] }
-
 // CUarray_st is opaque.
-
 // CUasyncCallbackEntry_st is opaque.
-
-record! {
-    CUasyncNotificationInfo_st: size 16, align 8,
-    info 8
-}
 debug! { struct CUasyncNotificationInfo_st: [r#type, info] }
-
-record! {
-    CUasyncNotificationInfo_info: size 8, align 8
-}
 debug! { union CUasyncNotificationInfo_info }
-
-record! {
-    CUasyncNotificationInfo_info_overBudget: size 8, align 8
-}
 debug! { struct CUasyncNotificationInfo_info_overBudget: [bytesOverBudget] }
-
-record! {
-    CUcheckpointCheckpointArgs_st: size 64, align 8
-}
 debug! { struct CUcheckpointCheckpointArgs_st: [reserved] }
-
-record! {
-    CUcheckpointGpuPair_st: size 32, align 1,
-    newUuid 16
-}
 debug! { struct CUcheckpointGpuPair_st: [oldUuid, newUuid] }
-
-record! {
-    CUcheckpointLockArgs_st: size 64, align 8,
-    reserved0 4,
-    reserved1 8
-}
 debug! { struct CUcheckpointLockArgs_st: [timeoutMs, reserved0, reserved1] }
-
-record! {
-    CUcheckpointRestoreArgs_st: size 64, align 8,
-    gpuPairsCount 8,
-    reserved 12,
-    reserved1 56
-}
 debug! { struct CUcheckpointRestoreArgs_st: [gpuPairs, gpuPairsCount, reserved, reserved1] }
-
-record! {
-    CUcheckpointUnlockArgs_st: size 64, align 8
-}
 debug! { struct CUcheckpointUnlockArgs_st: [reserved] }
-
-record! {
-    CUctxCigParam_st: size 16, align 8,
-    sharedData 8
-}
 debug! { struct CUctxCigParam_st: [sharedDataType, sharedData] }
-
-record! {
-    CUctxCreateParams_st: size 24, align 8,
-    numExecAffinityParams 8,
-    cigParams 16
-}
 debug! { struct CUctxCreateParams_st: [execAffinityParams, numExecAffinityParams, cigParams] }
-
 // CUctx_st is opaque.
-
-record! {
-    CUdevResource_st: size 144, align 4,
-    _internal_padding 4,
-    anon0 96
-}
 debug! { struct CUdevResource_st: [r#type, _internal_padding, anon0] }
-
 // CUdevResourceDesc_st is opaque.
-
-record! {
-    CUdevResource_anon0: size 48, align 4
-}
 debug! { union CUdevResource_anon0 }
-
-record! {
-    CUdevSmResource_st: size 12, align 4,
-    minSmPartitionSize 4,
-    smCoscheduledAlignment 8
-}
 debug! { struct CUdevSmResource_st: [smCount, minSmPartitionSize, smCoscheduledAlignment] }
-
-record! {
-    CUdevprop_st: size 56, align 4,
-    maxThreadsDim 4,
-    maxGridSize 16,
-    sharedMemPerBlock 28,
-    totalConstantMemory 32,
-    SIMDWidth 36,
-    memPitch 40,
-    regsPerBlock 44,
-    clockRate 48,
-    textureAlign 52
-}
 debug! { struct CUdevprop_st: [maxThreadsPerBlock, maxThreadsDim, maxGridSize, sharedMemPerBlock, totalConstantMemory, SIMDWidth, memPitch, regsPerBlock, clockRate, textureAlign] }
-
 // CUevent_st is opaque.
-
-record! {
-    CUexecAffinityParam_st: size 8, align 4,
-    param 4
-}
 debug! { struct CUexecAffinityParam_st: [r#type, param] }
-
-record! {
-    CUexecAffinityParam_param: size 4, align 4
-}
 debug! { union CUexecAffinityParam_param }
-
-record! {
-    CUexecAffinitySmCount_st: size 4, align 4
-}
 debug! { struct CUexecAffinitySmCount_st: [val] }
-
 // CUextMemory_st is opaque.
-
 // CUextSemaphore_st is opaque.
-
-record! {
-    CUextent3D_st: size 24, align 8,
-    height 8,
-    depth 16
-}
 debug! { struct CUextent3D_st: [width, height, depth] }
-
 // CUexternalMemory_st is opaque.
-
 // CUexternalSemaphore_st is opaque.
-
 // CUfunc_st is opaque.
-
 // CUgraphDeviceUpdatableNode_st is opaque.
-
-record! {
-    CUgraphEdgeData_st: size 8, align 1,
-    to_port 1,
-    r#type 2,
-    reserved 3
-}
 debug! { struct CUgraphEdgeData_st: [from_port, to_port, r#type, reserved] }
-
-record! {
-    CUgraphExecUpdateResultInfo_st: size 24, align 8,
-    errorNode 8,
-    errorFromNode 16
-}
 debug! { struct CUgraphExecUpdateResultInfo_st: [result, errorNode, errorFromNode] }
-
 // CUgraphExec_st is opaque.
-
-record! {
-    CUgraphNodeParams_st: size 256, align 8,
-    reserved0 4,
-    anon0 16,
-    reserved2 248
-}
 debug! { struct CUgraphNodeParams_st: [r#type, reserved0, anon0, reserved2] }
-
-record! {
-    CUgraphNodeParams_anon0: size 232, align 8
-}
 debug! { union CUgraphNodeParams_anon0 }
-
 // CUgraphNode_st is opaque.
-
 // CUgraph_st is opaque.
-
 // CUgraphicsResource_st is opaque.
-
 // CUgreenCtx_st is opaque.
-
-record! {
-    CUipcEventHandle_st: size 64, align 1
-}
 debug! { struct CUipcEventHandle_st: [reserved] }
-
-record! {
-    CUipcMemHandle_st: size 64, align 1
-}
 debug! { struct CUipcMemHandle_st: [reserved] }
-
 // CUkern_st is opaque.
-
-record! {
-    CUlaunchAttribute_st: size 72, align 8,
-    pad 4,
-    value 8
-}
 debug! { struct CUlaunchAttribute_st: [id, pad, value] }
-
-record! {
-    CUlaunchAttributeValue_union: size 64, align 8
-}
 debug! { union CUlaunchAttributeValue_union }
-
-record! {
-    CUlaunchAttributeValue_clusterDim: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct CUlaunchAttributeValue_clusterDim: [x, y, z] }
-
-record! {
-    CUlaunchAttributeValue_deviceUpdatableKernelNode: size 16, align 8,
-    devNode 8
-}
 debug! { struct CUlaunchAttributeValue_deviceUpdatableKernelNode: [deviceUpdatable, devNode] }
-
-record! {
-    CUlaunchAttributeValue_launchCompletionEvent: size 16, align 8,
-    flags 8
-}
 debug! { struct CUlaunchAttributeValue_launchCompletionEvent: [event, flags] }
-
-record! {
-    CUlaunchAttributeValue_preferredClusterDim: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct CUlaunchAttributeValue_preferredClusterDim: [x, y, z] }
-
-record! {
-    CUlaunchAttributeValue_programmaticEvent: size 16, align 8,
-    flags 8,
-    triggerAtBlockStart 12
-}
 debug! { struct CUlaunchAttributeValue_programmaticEvent: [event, flags, triggerAtBlockStart] }
-
-record! {
-    CUlaunchConfig_st: size 56, align 8,
-    gridDimY 4,
-    gridDimZ 8,
-    blockDimX 12,
-    blockDimY 16,
-    blockDimZ 20,
-    sharedMemBytes 24,
-    hStream 32,
-    attrs 40,
-    numAttrs 48
-}
 debug! { struct CUlaunchConfig_st: [gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, attrs, numAttrs] }
-
-record! {
-    CUlaunchMemSyncDomainMap_st: size 2, align 1,
-    remote 1
-}
 debug! { struct CUlaunchMemSyncDomainMap_st: [default_, remote] }
-
 // CUlib_st is opaque.
-
-record! {
-    CUlibraryHostUniversalFunctionAndDataTable_st: size 32, align 8,
-    functionWindowSize 8,
-    dataTable 16,
-    dataWindowSize 24
-}
 debug! { struct CUlibraryHostUniversalFunctionAndDataTable_st: [functionTable, functionWindowSize, dataTable, dataWindowSize] }
-
 // CUlinkState_st is opaque.
-
 // CUlogsCallbackEntry_st is opaque.
-
-record! {
-    CUmemAccessDesc_st: size 12, align 4,
-    flags 8
-}
 debug! { struct CUmemAccessDesc_st: [location, flags] }
-
-record! {
-    CUmemAllocationProp_st: size 32, align 8,
-    requestedHandleTypes 4,
-    location 8,
-    win32HandleMetaData 16,
-    allocFlags 24
-}
 debug! { struct CUmemAllocationProp_st: [r#type, requestedHandleTypes, location, win32HandleMetaData, allocFlags] }
-
-record! {
-    CUmemAllocationProp_allocFlags: size 8, align 2,
-    gpuDirectRDMACapable 1,
-    usage 2,
-    reserved 4
-}
 debug! { struct CUmemAllocationProp_allocFlags: [compressionType, gpuDirectRDMACapable, usage, reserved] }
-
-record! {
-    CUmemDecompressParams_st: size 64, align 8,
-    dstNumBytes 8,
-    dstActBytes 16,
-    src 24,
-    dst 32,
-    algo 40,
-    padding 44
-}
 debug! { struct CUmemDecompressParams_st: [srcNumBytes, dstNumBytes, dstActBytes, src, dst, algo, padding] }
-
-record! {
-    CUmemFabricHandle_st: size 64, align 1
-}
 debug! { struct CUmemFabricHandle_st: [data] }
-
-record! {
-    CUmemLocation_st: size 8, align 4,
-    id 4
-}
 debug! { struct CUmemLocation_st: [r#type, id] }
-
 // CUmemPoolHandle_st is opaque.
-
-record! {
-    CUmemPoolProps_st: size 88, align 8,
-    handleTypes 4,
-    location 8,
-    win32SecurityAttributes 16,
-    maxSize 24,
-    usage 32,
-    reserved 34
-}
 debug! { struct CUmemPoolProps_st: [allocType, handleTypes, location, win32SecurityAttributes, maxSize, usage, reserved] }
-
-record! {
-    CUmemPoolPtrExportData_st: size 64, align 1
-}
 debug! { struct CUmemPoolPtrExportData_st: [reserved] }
-
-record! {
-    CUmemcpy3DOperand_st: size 40, align 8,
-    op 8
-}
 debug! { struct CUmemcpy3DOperand_st: [r#type, op] }
-
-record! {
-    CUmemcpy3DOperand_op: size 32, align 8
-}
 debug! { union CUmemcpy3DOperand_op }
-
-record! {
-    CUmemcpy3DOperand_op_array: size 32, align 8,
-    offset 8
-}
 debug! { struct CUmemcpy3DOperand_op_array: [array, offset] }
-
-record! {
-    CUmemcpy3DOperand_op_ptr: size 32, align 8,
-    rowLength 8,
-    layerHeight 16,
-    locHint 24
-}
 debug! { struct CUmemcpy3DOperand_op_ptr: [ptr, rowLength, layerHeight, locHint] }
-
-record! {
-    CUmemcpyAttributes_st: size 24, align 4,
-    srcLocHint 4,
-    dstLocHint 12,
-    flags 20
-}
 debug! { struct CUmemcpyAttributes_st: [srcAccessOrder, srcLocHint, dstLocHint, flags] }
-
 // CUmipmappedArray_st is opaque.
-
 // CUmod_st is opaque.
-
-record! {
-    CUmulticastObjectProp_st: size 32, align 8,
-    size 8,
-    handleTypes 16,
-    flags 24
-}
 debug! { struct CUmulticastObjectProp_st: [numDevices, size, handleTypes, flags] }
-
-record! {
-    CUoffset3D_st: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct CUoffset3D_st: [x, y, z] }
-
-record! {
-    CUpti_Activity: size 8, align 8
-}
 debug! { struct CUpti_Activity: [kind] }
-
-record! {
-    CUpti_ActivityAPI: size 40, align 8,
-    cbid 4,
-    start 8,
-    end 16,
-    processId 24,
-    threadId 28,
-    correlationId 32,
-    returnValue 36
-}
 debug! { struct CUpti_ActivityAPI: [kind, cbid, start, end, processId, threadId, correlationId, returnValue] }
-
-record! {
-    CUpti_ActivityAutoBoostState: size 8, align 8,
-    pid 4
-}
 debug! { struct CUpti_ActivityAutoBoostState: [enabled, pid] }
-
-record! {
-    CUpti_ActivityBranch: size 32, align 8,
-    sourceLocatorId 4,
-    correlationId 8,
-    pcOffset 12,
-    executed 16,
-    diverged 20,
-    threadsExecuted 24
-}
 debug! { struct CUpti_ActivityBranch: [kind, sourceLocatorId, correlationId, pcOffset, executed, diverged, threadsExecuted] }
-
-record! {
-    CUpti_ActivityBranch2: size 40, align 8,
-    sourceLocatorId 4,
-    correlationId 8,
-    functionId 12,
-    pcOffset 16,
-    diverged 20,
-    threadsExecuted 24,
-    executed 32,
-    pad 36
-}
 debug! { struct CUpti_ActivityBranch2: [kind, sourceLocatorId, correlationId, functionId, pcOffset, diverged, threadsExecuted, executed, pad] }
-
-record! {
-    CUpti_ActivityCdpKernel: size 144, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    start 8,
-    end 16,
-    deviceId 24,
-    contextId 28,
-    streamId 32,
-    gridX 36,
-    gridY 40,
-    gridZ 44,
-    blockX 48,
-    blockY 52,
-    blockZ 56,
-    staticSharedMemory 60,
-    dynamicSharedMemory 64,
-    localMemoryPerThread 68,
-    localMemoryTotal 72,
-    correlationId 76,
-    gridId 80,
-    parentGridId 88,
-    queued 96,
-    submitted 104,
-    completed 112,
-    parentBlockX 120,
-    parentBlockY 124,
-    parentBlockZ 128,
-    pad 132,
-    name 136
-}
 debug! { struct CUpti_ActivityCdpKernel: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, start, end, deviceId, contextId, streamId, gridX, gridY, gridZ] [blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId, parentGridId, queued, submitted] [completed, parentBlockX, parentBlockY, parentBlockZ, pad, name] }
-
-record! {
-    CUpti_ActivityCdpKernel_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityCdpKernel_cacheConfig }
-
-record! {
-    CUpti_ActivityCdpKernel_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityCdpKernel_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityCdpKernel_cacheConfig_config._bits0[0..4], signed false,
@@ -1253,632 +1976,47 @@ bit_field! {
     CUpti_ActivityCdpKernel_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityConfidentialComputeRotation: size 32, align 8,
-    eventType 4,
-    deviceId 8,
-    contextId 12,
-    channelId 16,
-    channelType 20,
-    timestamp 24
-}
 debug! { struct CUpti_ActivityConfidentialComputeRotation: [kind, eventType, deviceId, contextId, channelId, channelType, timestamp] }
-
-record! {
-    CUpti_ActivityContext: size 16, align 8,
-    contextId 4,
-    deviceId 8,
-    computeApiKind 12,
-    nullStreamId 14
-}
 debug! { struct CUpti_ActivityContext: [kind, contextId, deviceId, computeApiKind, nullStreamId] }
-
-record! {
-    CUpti_ActivityContext2: size 24, align 8,
-    contextId 4,
-    deviceId 8,
-    computeApiKind 12,
-    nullStreamId 14,
-    parentContextId 16,
-    isGreenContext 20,
-    padding 21,
-    numMultiprocessors 22
-}
 debug! { struct CUpti_ActivityContext2: [kind, contextId, deviceId, computeApiKind, nullStreamId, parentContextId, isGreenContext, padding, numMultiprocessors] }
-
-record! {
-    CUpti_ActivityContext3: size 32, align 8,
-    contextId 4,
-    deviceId 8,
-    computeApiKind 12,
-    nullStreamId 14,
-    parentContextId 16,
-    isGreenContext 20,
-    padding 21,
-    numMultiprocessors 22,
-    cigMode 24,
-    padding2 28
-}
 debug! { struct CUpti_ActivityContext3: [kind, contextId, deviceId, computeApiKind, nullStreamId, parentContextId, isGreenContext, padding, numMultiprocessors, cigMode, padding2] }
-
-record! {
-    CUpti_ActivityCudaEvent: size 24, align 8,
-    correlationId 4,
-    contextId 8,
-    streamId 12,
-    eventId 16,
-    pad 20
-}
 debug! { struct CUpti_ActivityCudaEvent: [kind, correlationId, contextId, streamId, eventId, pad] }
-
-record! {
-    CUpti_ActivityCudaEvent2: size 56, align 8,
-    correlationId 4,
-    contextId 8,
-    streamId 12,
-    eventId 16,
-    pad 20,
-    deviceId 24,
-    pad2 28,
-    reserved0 32,
-    deviceTimestamp 40,
-    cudaEventSyncId 48
-}
 debug! { struct CUpti_ActivityCudaEvent2: [kind, correlationId, contextId, streamId, eventId, pad, deviceId, pad2, reserved0, deviceTimestamp, cudaEventSyncId] }
-
-record! {
-    CUpti_ActivityDevice: size 120, align 8,
-    flags 4,
-    globalMemoryBandwidth 8,
-    globalMemorySize 16,
-    constantMemorySize 24,
-    l2CacheSize 28,
-    numThreadsPerWarp 32,
-    coreClockRate 36,
-    numMemcpyEngines 40,
-    numMultiprocessors 44,
-    maxIPC 48,
-    maxWarpsPerMultiprocessor 52,
-    maxBlocksPerMultiprocessor 56,
-    maxRegistersPerBlock 60,
-    maxSharedMemoryPerBlock 64,
-    maxThreadsPerBlock 68,
-    maxBlockDimX 72,
-    maxBlockDimY 76,
-    maxBlockDimZ 80,
-    maxGridDimX 84,
-    maxGridDimY 88,
-    maxGridDimZ 92,
-    computeCapabilityMajor 96,
-    computeCapabilityMinor 100,
-    id 104,
-    pad 108,
-    name 112
-}
 debug! { struct CUpti_ActivityDevice: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ, computeCapabilityMajor, computeCapabilityMinor] [id, pad, name] }
-
-record! {
-    CUpti_ActivityDevice2: size 144, align 8,
-    flags 4,
-    globalMemoryBandwidth 8,
-    globalMemorySize 16,
-    constantMemorySize 24,
-    l2CacheSize 28,
-    numThreadsPerWarp 32,
-    coreClockRate 36,
-    numMemcpyEngines 40,
-    numMultiprocessors 44,
-    maxIPC 48,
-    maxWarpsPerMultiprocessor 52,
-    maxBlocksPerMultiprocessor 56,
-    maxSharedMemoryPerMultiprocessor 60,
-    maxRegistersPerMultiprocessor 64,
-    maxRegistersPerBlock 68,
-    maxSharedMemoryPerBlock 72,
-    maxThreadsPerBlock 76,
-    maxBlockDimX 80,
-    maxBlockDimY 84,
-    maxBlockDimZ 88,
-    maxGridDimX 92,
-    maxGridDimY 96,
-    maxGridDimZ 100,
-    computeCapabilityMajor 104,
-    computeCapabilityMinor 108,
-    id 112,
-    eccEnabled 116,
-    uuid 120,
-    name 136
-}
 debug! { struct CUpti_ActivityDevice2: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name] }
-
-record! {
-    CUpti_ActivityDevice3: size 152, align 8,
-    flags 4,
-    globalMemoryBandwidth 8,
-    globalMemorySize 16,
-    constantMemorySize 24,
-    l2CacheSize 28,
-    numThreadsPerWarp 32,
-    coreClockRate 36,
-    numMemcpyEngines 40,
-    numMultiprocessors 44,
-    maxIPC 48,
-    maxWarpsPerMultiprocessor 52,
-    maxBlocksPerMultiprocessor 56,
-    maxSharedMemoryPerMultiprocessor 60,
-    maxRegistersPerMultiprocessor 64,
-    maxRegistersPerBlock 68,
-    maxSharedMemoryPerBlock 72,
-    maxThreadsPerBlock 76,
-    maxBlockDimX 80,
-    maxBlockDimY 84,
-    maxBlockDimZ 88,
-    maxGridDimX 92,
-    maxGridDimY 96,
-    maxGridDimZ 100,
-    computeCapabilityMajor 104,
-    computeCapabilityMinor 108,
-    id 112,
-    eccEnabled 116,
-    uuid 120,
-    name 136,
-    isCudaVisible 144,
-    reserved 145
-}
 debug! { struct CUpti_ActivityDevice3: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, reserved] }
-
-record! {
-    CUpti_ActivityDevice4: size 176, align 8,
-    flags 4,
-    globalMemoryBandwidth 8,
-    globalMemorySize 16,
-    constantMemorySize 24,
-    l2CacheSize 28,
-    numThreadsPerWarp 32,
-    coreClockRate 36,
-    numMemcpyEngines 40,
-    numMultiprocessors 44,
-    maxIPC 48,
-    maxWarpsPerMultiprocessor 52,
-    maxBlocksPerMultiprocessor 56,
-    maxSharedMemoryPerMultiprocessor 60,
-    maxRegistersPerMultiprocessor 64,
-    maxRegistersPerBlock 68,
-    maxSharedMemoryPerBlock 72,
-    maxThreadsPerBlock 76,
-    maxBlockDimX 80,
-    maxBlockDimY 84,
-    maxBlockDimZ 88,
-    maxGridDimX 92,
-    maxGridDimY 96,
-    maxGridDimZ 100,
-    computeCapabilityMajor 104,
-    computeCapabilityMinor 108,
-    id 112,
-    eccEnabled 116,
-    uuid 120,
-    name 136,
-    isCudaVisible 144,
-    isMigEnabled 145,
-    reserved 146,
-    gpuInstanceId 152,
-    computeInstanceId 156,
-    migUuid 160
-}
 debug! { struct CUpti_ActivityDevice4: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, isMigEnabled, reserved, gpuInstanceId, computeInstanceId, migUuid] }
-
-record! {
-    CUpti_ActivityDevice5: size 184, align 8,
-    flags 4,
-    globalMemoryBandwidth 8,
-    globalMemorySize 16,
-    constantMemorySize 24,
-    l2CacheSize 28,
-    numThreadsPerWarp 32,
-    coreClockRate 36,
-    numMemcpyEngines 40,
-    numMultiprocessors 44,
-    maxIPC 48,
-    maxWarpsPerMultiprocessor 52,
-    maxBlocksPerMultiprocessor 56,
-    maxSharedMemoryPerMultiprocessor 60,
-    maxRegistersPerMultiprocessor 64,
-    maxRegistersPerBlock 68,
-    maxSharedMemoryPerBlock 72,
-    maxThreadsPerBlock 76,
-    maxBlockDimX 80,
-    maxBlockDimY 84,
-    maxBlockDimZ 88,
-    maxGridDimX 92,
-    maxGridDimY 96,
-    maxGridDimZ 100,
-    computeCapabilityMajor 104,
-    computeCapabilityMinor 108,
-    id 112,
-    eccEnabled 116,
-    uuid 120,
-    name 136,
-    isCudaVisible 144,
-    isMigEnabled 145,
-    reserved 146,
-    gpuInstanceId 152,
-    computeInstanceId 156,
-    migUuid 160,
-    isNumaNode 176,
-    numaId 180
-}
 debug! { struct CUpti_ActivityDevice5: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, isMigEnabled, reserved, gpuInstanceId, computeInstanceId, migUuid] [isNumaNode, numaId] }
-
-record! {
-    CUpti_ActivityDeviceAttribute: size 24, align 8,
-    flags 4,
-    deviceId 8,
-    attribute 12,
-    value 16
-}
 debug! { struct CUpti_ActivityDeviceAttribute: [kind, flags, deviceId, attribute, value] }
-
-record! {
-    CUpti_ActivityDeviceAttribute_attribute: size 4, align 4
-}
 debug! { union CUpti_ActivityDeviceAttribute_attribute }
-
-record! {
-    CUpti_ActivityDeviceAttribute_value: size 8, align 8
-}
 debug! { union CUpti_ActivityDeviceAttribute_value }
-
-record! {
-    CUpti_ActivityDeviceGraphTrace: size 56, align 8,
-    deviceId 4,
-    start 8,
-    end 16,
-    graphId 24,
-    launcherGraphId 28,
-    deviceLaunchMode 32,
-    contextId 36,
-    streamId 40,
-    reserved 48
-}
 debug! { struct CUpti_ActivityDeviceGraphTrace: [kind, deviceId, start, end, graphId, launcherGraphId, deviceLaunchMode, contextId, streamId, reserved] }
-
-record! {
-    CUpti_ActivityEnvironment: size 40, align 8,
-    deviceId 4,
-    timestamp 8,
-    environmentKind 16,
-    data 20
-}
 debug! { struct CUpti_ActivityEnvironment: [kind, deviceId, timestamp, environmentKind, data] }
-
-record! {
-    CUpti_ActivityEnvironment_data: size 20, align 4
-}
 debug! { union CUpti_ActivityEnvironment_data }
-
-record! {
-    CUpti_ActivityEnvironment_data_cooling: size 4, align 4
-}
 debug! { struct CUpti_ActivityEnvironment_data_cooling: [fanSpeed] }
-
-record! {
-    CUpti_ActivityEnvironment_data_power: size 8, align 4,
-    powerLimit 4
-}
 debug! { struct CUpti_ActivityEnvironment_data_power: [power, powerLimit] }
-
-record! {
-    CUpti_ActivityEnvironment_data_speed: size 20, align 4,
-    memoryClock 4,
-    pcieLinkGen 8,
-    pcieLinkWidth 12,
-    clocksThrottleReasons 16
-}
 debug! { struct CUpti_ActivityEnvironment_data_speed: [smClock, memoryClock, pcieLinkGen, pcieLinkWidth, clocksThrottleReasons] }
-
-record! {
-    CUpti_ActivityEnvironment_data_temperature: size 4, align 4
-}
 debug! { struct CUpti_ActivityEnvironment_data_temperature: [gpuTemperature] }
-
-record! {
-    CUpti_ActivityEvent: size 24, align 8,
-    id 4,
-    value 8,
-    domain 16,
-    correlationId 20
-}
 debug! { struct CUpti_ActivityEvent: [kind, id, value, domain, correlationId] }
-
-record! {
-    CUpti_ActivityEventInstance: size 32, align 8,
-    id 4,
-    domain 8,
-    instance 12,
-    value 16,
-    correlationId 24,
-    pad 28
-}
 debug! { struct CUpti_ActivityEventInstance: [kind, id, domain, instance, value, correlationId, pad] }
-
-record! {
-    CUpti_ActivityExternalCorrelation: size 24, align 8,
-    externalKind 4,
-    externalId 8,
-    correlationId 16,
-    reserved 20
-}
 debug! { struct CUpti_ActivityExternalCorrelation: [kind, externalKind, externalId, correlationId, reserved] }
-
-record! {
-    CUpti_ActivityFunction: size 32, align 8,
-    id 4,
-    contextId 8,
-    moduleId 12,
-    functionIndex 16,
-    pad 20,
-    name 24
-}
 debug! { struct CUpti_ActivityFunction: [kind, id, contextId, moduleId, functionIndex, pad, name] }
-
-record! {
-    CUpti_ActivityGlobalAccess: size 40, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    pcOffset 16,
-    executed 20,
-    threadsExecuted 24,
-    l2_transactions 32
-}
 debug! { struct CUpti_ActivityGlobalAccess: [kind, flags, sourceLocatorId, correlationId, pcOffset, executed, threadsExecuted, l2_transactions] }
-
-record! {
-    CUpti_ActivityGlobalAccess2: size 56, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    functionId 16,
-    pcOffset 20,
-    threadsExecuted 24,
-    l2_transactions 32,
-    theoreticalL2Transactions 40,
-    executed 48,
-    pad 52
-}
 debug! { struct CUpti_ActivityGlobalAccess2: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, threadsExecuted, l2_transactions, theoreticalL2Transactions, executed, pad] }
-
-record! {
-    CUpti_ActivityGlobalAccess3: size 56, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    functionId 16,
-    executed 20,
-    pcOffset 24,
-    threadsExecuted 32,
-    l2_transactions 40,
-    theoreticalL2Transactions 48
-}
 debug! { struct CUpti_ActivityGlobalAccess3: [kind, flags, sourceLocatorId, correlationId, functionId, executed, pcOffset, threadsExecuted, l2_transactions, theoreticalL2Transactions] }
-
-record! {
-    CUpti_ActivityGraphTrace: size 48, align 8,
-    correlationId 4,
-    start 8,
-    end 16,
-    deviceId 24,
-    graphId 28,
-    contextId 32,
-    streamId 36,
-    reserved 40
-}
 debug! { struct CUpti_ActivityGraphTrace: [kind, correlationId, start, end, deviceId, graphId, contextId, streamId, reserved] }
-
-record! {
-    CUpti_ActivityGraphTrace2: size 56, align 8,
-    correlationId 4,
-    start 8,
-    end 16,
-    deviceId 24,
-    graphId 28,
-    contextId 32,
-    streamId 36,
-    reserved 40,
-    endDeviceId 48,
-    endContextId 52
-}
 debug! { struct CUpti_ActivityGraphTrace2: [kind, correlationId, start, end, deviceId, graphId, contextId, streamId, reserved, endDeviceId, endContextId] }
-
-record! {
-    CUpti_ActivityInstantaneousEvent: size 32, align 8,
-    id 4,
-    value 8,
-    timestamp 16,
-    deviceId 24,
-    reserved 28
-}
 debug! { struct CUpti_ActivityInstantaneousEvent: [kind, id, value, timestamp, deviceId, reserved] }
-
-record! {
-    CUpti_ActivityInstantaneousEventInstance: size 32, align 8,
-    id 4,
-    value 8,
-    timestamp 16,
-    deviceId 24,
-    instance 28,
-    pad 29
-}
 debug! { struct CUpti_ActivityInstantaneousEventInstance: [kind, id, value, timestamp, deviceId, instance, pad] }
-
-record! {
-    CUpti_ActivityInstantaneousMetric: size 32, align 8,
-    id 4,
-    value 8,
-    timestamp 16,
-    deviceId 24,
-    flags 28,
-    pad 29
-}
 debug! { struct CUpti_ActivityInstantaneousMetric: [kind, id, value, timestamp, deviceId, flags, pad] }
-
-record! {
-    CUpti_ActivityInstantaneousMetricInstance: size 32, align 8,
-    id 4,
-    value 8,
-    timestamp 16,
-    deviceId 24,
-    flags 28,
-    instance 29,
-    pad 30
-}
 debug! { struct CUpti_ActivityInstantaneousMetricInstance: [kind, id, value, timestamp, deviceId, flags, instance, pad] }
-
-record! {
-    CUpti_ActivityInstructionCorrelation: size 24, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    functionId 12,
-    pcOffset 16,
-    pad 20
-}
 debug! { struct CUpti_ActivityInstructionCorrelation: [kind, flags, sourceLocatorId, functionId, pcOffset, pad] }
-
-record! {
-    CUpti_ActivityInstructionExecution: size 48, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    functionId 16,
-    pcOffset 20,
-    threadsExecuted 24,
-    notPredOffThreadsExecuted 32,
-    executed 40,
-    pad 44
-}
 debug! { struct CUpti_ActivityInstructionExecution: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, threadsExecuted, notPredOffThreadsExecuted, executed, pad] }
-
-record! {
-    CUpti_ActivityJit: size 64, align 8,
-    jitEntryType 4,
-    jitOperationType 8,
-    deviceId 12,
-    start 16,
-    end 24,
-    correlationId 32,
-    padding 36,
-    jitOperationCorrelationId 40,
-    cacheSize 48,
-    cachePath 56
-}
 debug! { struct CUpti_ActivityJit: [kind, jitEntryType, jitOperationType, deviceId, start, end, correlationId, padding, jitOperationCorrelationId, cacheSize, cachePath] }
-
-record! {
-    CUpti_ActivityJit2: size 72, align 8,
-    jitEntryType 4,
-    jitOperationType 8,
-    deviceId 12,
-    start 16,
-    end 24,
-    correlationId 32,
-    padding 36,
-    jitOperationCorrelationId 40,
-    cacheSize 48,
-    cachePath 56,
-    processId 64,
-    threadId 68
-}
 debug! { struct CUpti_ActivityJit2: [kind, jitEntryType, jitOperationType, deviceId, start, end, correlationId, padding, jitOperationCorrelationId, cacheSize, cachePath, processId] [threadId] }
-
-record! {
-    CUpti_ActivityKernel: size 104, align 8,
-    cacheConfigRequested 4,
-    cacheConfigExecuted 5,
-    registersPerThread 6,
-    start 8,
-    end 16,
-    deviceId 24,
-    contextId 28,
-    streamId 32,
-    gridX 36,
-    gridY 40,
-    gridZ 44,
-    blockX 48,
-    blockY 52,
-    blockZ 56,
-    staticSharedMemory 60,
-    dynamicSharedMemory 64,
-    localMemoryPerThread 68,
-    localMemoryTotal 72,
-    correlationId 76,
-    runtimeCorrelationId 80,
-    pad 84,
-    name 88,
-    reserved0 96
-}
 debug! { struct CUpti_ActivityKernel: [kind, cacheConfigRequested, cacheConfigExecuted, registersPerThread, start, end, deviceId, contextId, streamId, gridX, gridY, gridZ] [blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, runtimeCorrelationId, pad, name, reserved0] }
-
-record! {
-    CUpti_ActivityKernel10: size 216, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112,
-    queued 120,
-    submitted 128,
-    launchType 136,
-    isSharedMemoryCarveoutRequested 137,
-    sharedMemoryCarveoutRequested 138,
-    padding 139,
-    sharedMemoryExecuted 140,
-    graphNodeId 144,
-    shmemLimitConfig 152,
-    graphId 156,
-    pAccessPolicyWindow 160,
-    channelID 168,
-    channelType 172,
-    clusterX 176,
-    clusterY 180,
-    clusterZ 184,
-    clusterSchedulingPolicy 188,
-    localMemoryTotal_v2 192,
-    maxPotentialClusterSize 200,
-    maxActiveClusters 204,
-    isDeviceLaunched 208,
-    padding3 209
-}
 debug! { struct CUpti_ActivityKernel10: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2, maxPotentialClusterSize, maxActiveClusters, isDeviceLaunched, padding3] }
-
-record! {
-    CUpti_ActivityKernel10_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel10_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel10_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel10_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel10_cacheConfig_config._bits0[0..4], signed false,
@@ -1888,43 +2026,8 @@ bit_field! {
     CUpti_ActivityKernel10_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel2: size 112, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    start 8,
-    end 16,
-    completed 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    gridX 44,
-    gridY 48,
-    gridZ 52,
-    blockX 56,
-    blockY 60,
-    blockZ 64,
-    staticSharedMemory 68,
-    dynamicSharedMemory 72,
-    localMemoryPerThread 76,
-    localMemoryTotal 80,
-    correlationId 84,
-    gridId 88,
-    name 96,
-    reserved0 104
-}
 debug! { struct CUpti_ActivityKernel2: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, start, end, completed, deviceId, contextId, streamId, gridX, gridY] [gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId, name, reserved0] }
-
-record! {
-    CUpti_ActivityKernel2_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel2_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel2_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel2_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel2_cacheConfig_config._bits0[0..4], signed false,
@@ -1934,45 +2037,8 @@ bit_field! {
     CUpti_ActivityKernel2_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel3: size 120, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112
-}
 debug! { struct CUpti_ActivityKernel3: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0] }
-
-record! {
-    CUpti_ActivityKernel3_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel3_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel3_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel3_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel3_cacheConfig_config._bits0[0..4], signed false,
@@ -1982,52 +2048,8 @@ bit_field! {
     CUpti_ActivityKernel3_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel4: size 144, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112,
-    queued 120,
-    submitted 128,
-    launchType 136,
-    isSharedMemoryCarveoutRequested 137,
-    sharedMemoryCarveoutRequested 138,
-    padding 139,
-    sharedMemoryExecuted 140
-}
 debug! { struct CUpti_ActivityKernel4: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted] }
-
-record! {
-    CUpti_ActivityKernel4_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel4_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel4_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel4_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel4_cacheConfig_config._bits0[0..4], signed false,
@@ -2037,55 +2059,8 @@ bit_field! {
     CUpti_ActivityKernel4_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel5: size 160, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112,
-    queued 120,
-    submitted 128,
-    launchType 136,
-    isSharedMemoryCarveoutRequested 137,
-    sharedMemoryCarveoutRequested 138,
-    padding 139,
-    sharedMemoryExecuted 140,
-    graphNodeId 144,
-    shmemLimitConfig 152,
-    graphId 156
-}
 debug! { struct CUpti_ActivityKernel5: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] }
-
-record! {
-    CUpti_ActivityKernel5_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel5_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel5_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel5_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel5_cacheConfig_config._bits0[0..4], signed false,
@@ -2095,56 +2070,8 @@ bit_field! {
     CUpti_ActivityKernel5_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel6: size 168, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112,
-    queued 120,
-    submitted 128,
-    launchType 136,
-    isSharedMemoryCarveoutRequested 137,
-    sharedMemoryCarveoutRequested 138,
-    padding 139,
-    sharedMemoryExecuted 140,
-    graphNodeId 144,
-    shmemLimitConfig 152,
-    graphId 156,
-    pAccessPolicyWindow 160
-}
 debug! { struct CUpti_ActivityKernel6: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow] }
-
-record! {
-    CUpti_ActivityKernel6_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel6_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel6_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel6_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel6_cacheConfig_config._bits0[0..4], signed false,
@@ -2154,58 +2081,8 @@ bit_field! {
     CUpti_ActivityKernel6_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel7: size 176, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112,
-    queued 120,
-    submitted 128,
-    launchType 136,
-    isSharedMemoryCarveoutRequested 137,
-    sharedMemoryCarveoutRequested 138,
-    padding 139,
-    sharedMemoryExecuted 140,
-    graphNodeId 144,
-    shmemLimitConfig 152,
-    graphId 156,
-    pAccessPolicyWindow 160,
-    channelID 168,
-    channelType 172
-}
 debug! { struct CUpti_ActivityKernel7: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType] }
-
-record! {
-    CUpti_ActivityKernel7_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel7_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel7_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel7_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel7_cacheConfig_config._bits0[0..4], signed false,
@@ -2215,63 +2092,8 @@ bit_field! {
     CUpti_ActivityKernel7_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel8: size 200, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112,
-    queued 120,
-    submitted 128,
-    launchType 136,
-    isSharedMemoryCarveoutRequested 137,
-    sharedMemoryCarveoutRequested 138,
-    padding 139,
-    sharedMemoryExecuted 140,
-    graphNodeId 144,
-    shmemLimitConfig 152,
-    graphId 156,
-    pAccessPolicyWindow 160,
-    channelID 168,
-    channelType 172,
-    clusterX 176,
-    clusterY 180,
-    clusterZ 184,
-    clusterSchedulingPolicy 188,
-    localMemoryTotal_v2 192
-}
 debug! { struct CUpti_ActivityKernel8: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2] }
-
-record! {
-    CUpti_ActivityKernel8_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel8_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel8_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel8_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel8_cacheConfig_config._bits0[0..4], signed false,
@@ -2281,65 +2103,8 @@ bit_field! {
     CUpti_ActivityKernel8_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityKernel9: size 208, align 8,
-    cacheConfig 4,
-    sharedMemoryConfig 5,
-    registersPerThread 6,
-    partitionedGlobalCacheRequested 8,
-    partitionedGlobalCacheExecuted 12,
-    start 16,
-    end 24,
-    completed 32,
-    deviceId 40,
-    contextId 44,
-    streamId 48,
-    gridX 52,
-    gridY 56,
-    gridZ 60,
-    blockX 64,
-    blockY 68,
-    blockZ 72,
-    staticSharedMemory 76,
-    dynamicSharedMemory 80,
-    localMemoryPerThread 84,
-    localMemoryTotal 88,
-    correlationId 92,
-    gridId 96,
-    name 104,
-    reserved0 112,
-    queued 120,
-    submitted 128,
-    launchType 136,
-    isSharedMemoryCarveoutRequested 137,
-    sharedMemoryCarveoutRequested 138,
-    padding 139,
-    sharedMemoryExecuted 140,
-    graphNodeId 144,
-    shmemLimitConfig 152,
-    graphId 156,
-    pAccessPolicyWindow 160,
-    channelID 168,
-    channelType 172,
-    clusterX 176,
-    clusterY 180,
-    clusterZ 184,
-    clusterSchedulingPolicy 188,
-    localMemoryTotal_v2 192,
-    maxPotentialClusterSize 200,
-    maxActiveClusters 204
-}
 debug! { struct CUpti_ActivityKernel9: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2, maxPotentialClusterSize, maxActiveClusters] }
-
-record! {
-    CUpti_ActivityKernel9_cacheConfig: size 1, align 1
-}
 debug! { union CUpti_ActivityKernel9_cacheConfig }
-
-record! {
-    CUpti_ActivityKernel9_cacheConfig_config: size 1, align 1
-}
 debug! { struct CUpti_ActivityKernel9_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel9_cacheConfig_config._bits0[0..4], signed false,
@@ -2349,9771 +2114,1280 @@ bit_field! {
     CUpti_ActivityKernel9_cacheConfig_config._bits0[4..8], signed false,
     fn executed, fn set_executed: u8
 }
-
-record! {
-    CUpti_ActivityMarker: size 48, align 8,
-    flags 4,
-    timestamp 8,
-    id 16,
-    objectKind 20,
-    objectId 24,
-    pad 36,
-    name 40
-}
 debug! { struct CUpti_ActivityMarker: [kind, flags, timestamp, id, objectKind, objectId, pad, name] }
-
-record! {
-    CUpti_ActivityMarker2: size 56, align 8,
-    flags 4,
-    timestamp 8,
-    id 16,
-    objectKind 20,
-    objectId 24,
-    pad 36,
-    name 40,
-    domain 48
-}
 debug! { struct CUpti_ActivityMarker2: [kind, flags, timestamp, id, objectKind, objectId, pad, name, domain] }
-
-record! {
-    CUpti_ActivityMarkerData: size 32, align 8,
-    flags 4,
-    id 8,
-    payloadKind 12,
-    payload 16,
-    color 24,
-    category 28
-}
 debug! { struct CUpti_ActivityMarkerData: [kind, flags, id, payloadKind, payload, color, category] }
-
-record! {
-    CUpti_ActivityMarkerData2: size 40, align 8,
-    flags 4,
-    id 8,
-    payloadKind 12,
-    payload 16,
-    color 24,
-    category 28,
-    cuptiDomainId 32,
-    padding 36
-}
 debug! { struct CUpti_ActivityMarkerData2: [kind, flags, id, payloadKind, payload, color, category, cuptiDomainId, padding] }
-
-record! {
-    CUpti_ActivityMemDecompress: size 64, align 8,
-    deviceId 4,
-    contextId 8,
-    streamId 12,
-    channelID 16,
-    channelType 20,
-    correlationId 24,
-    numberOfOperations 28,
-    sourceBytes 32,
-    reserved0 40,
-    start 48,
-    end 56
-}
 debug! { struct CUpti_ActivityMemDecompress: [kind, deviceId, contextId, streamId, channelID, channelType, correlationId, numberOfOperations, sourceBytes, reserved0, start, end] }
-
-record! {
-    CUpti_ActivityMemcpy: size 64, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    runtimeCorrelationId 48,
-    pad 52,
-    reserved0 56
-}
 debug! { struct CUpti_ActivityMemcpy: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0] }
-
-record! {
-    CUpti_ActivityMemcpy3: size 72, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    runtimeCorrelationId 48,
-    pad 52,
-    reserved0 56,
-    graphNodeId 64
-}
 debug! { struct CUpti_ActivityMemcpy3: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId] }
-
-record! {
-    CUpti_ActivityMemcpy4: size 80, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    runtimeCorrelationId 48,
-    pad 52,
-    reserved0 56,
-    graphNodeId 64,
-    graphId 72,
-    padding 76
-}
 debug! { struct CUpti_ActivityMemcpy4: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId, graphId, padding] }
-
-record! {
-    CUpti_ActivityMemcpy5: size 88, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    runtimeCorrelationId 48,
-    pad 52,
-    reserved0 56,
-    graphNodeId 64,
-    graphId 72,
-    channelID 76,
-    channelType 80,
-    pad2 84
-}
 debug! { struct CUpti_ActivityMemcpy5: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId, graphId, channelID, channelType, pad2] }
-
-record! {
-    CUpti_ActivityMemcpy6: size 96, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    runtimeCorrelationId 48,
-    pad 52,
-    reserved0 56,
-    graphNodeId 64,
-    graphId 72,
-    channelID 76,
-    channelType 80,
-    isDeviceLaunched 84,
-    pad2 85,
-    copyCount 88
-}
 debug! { struct CUpti_ActivityMemcpy6: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, correlationId] [runtimeCorrelationId, pad, reserved0, graphNodeId, graphId, channelID, channelType, isDeviceLaunched, pad2, copyCount] }
-
-record! {
-    CUpti_ActivityMemcpyPtoP: size 72, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    srcDeviceId 44,
-    srcContextId 48,
-    dstDeviceId 52,
-    dstContextId 56,
-    correlationId 60,
-    reserved0 64
-}
 debug! { struct CUpti_ActivityMemcpyPtoP: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0] }
-
-record! {
-    CUpti_ActivityMemcpyPtoP2: size 80, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    srcDeviceId 44,
-    srcContextId 48,
-    dstDeviceId 52,
-    dstContextId 56,
-    correlationId 60,
-    reserved0 64,
-    graphNodeId 72
-}
 debug! { struct CUpti_ActivityMemcpyPtoP2: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0, graphNodeId] }
-
-record! {
-    CUpti_ActivityMemcpyPtoP3: size 88, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    srcDeviceId 44,
-    srcContextId 48,
-    dstDeviceId 52,
-    dstContextId 56,
-    correlationId 60,
-    reserved0 64,
-    graphNodeId 72,
-    graphId 80,
-    padding 84
-}
 debug! { struct CUpti_ActivityMemcpyPtoP3: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0, graphNodeId, graphId, padding] }
-
-record! {
-    CUpti_ActivityMemcpyPtoP4: size 96, align 8,
-    copyKind 4,
-    srcKind 5,
-    dstKind 6,
-    flags 7,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    srcDeviceId 44,
-    srcContextId 48,
-    dstDeviceId 52,
-    dstContextId 56,
-    correlationId 60,
-    reserved0 64,
-    graphNodeId 72,
-    graphId 80,
-    channelID 84,
-    channelType 88
-}
 debug! { struct CUpti_ActivityMemcpyPtoP4: [kind, copyKind, srcKind, dstKind, flags, bytes, start, end, deviceId, contextId, streamId, srcDeviceId] [srcContextId, dstDeviceId, dstContextId, correlationId, reserved0, graphNodeId, graphId, channelID, channelType] }
-
-record! {
-    CUpti_ActivityMemory: size 80, align 8,
-    memoryKind 4,
-    address 8,
-    bytes 16,
-    start 24,
-    end 32,
-    allocPC 40,
-    freePC 48,
-    processId 56,
-    deviceId 60,
-    contextId 64,
-    pad 68,
-    name 72
-}
 debug! { struct CUpti_ActivityMemory: [kind, memoryKind, address, bytes, start, end, allocPC, freePC, processId, deviceId, contextId, pad] [name] }
-
-record! {
-    CUpti_ActivityMemory2: size 112, align 8,
-    memoryOperationType 4,
-    memoryKind 8,
-    correlationId 12,
-    address 16,
-    bytes 24,
-    timestamp 32,
-    PC 40,
-    processId 48,
-    deviceId 52,
-    contextId 56,
-    streamId 60,
-    name 64,
-    isAsync 72,
-    pad1 76,
-    memoryPoolConfig 80
-}
 debug! { struct CUpti_ActivityMemory2: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig] }
-
-record! {
-    CUpti_ActivityMemory2_memoryPoolConfig: size 32, align 8,
-    pad2 4,
-    address 8,
-    releaseThreshold 16,
-    pool 24
-}
 debug! { struct CUpti_ActivityMemory2_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool] }
-
-record! {
-    CUpti_ActivityMemory2_memoryPoolConfig_pool: size 8, align 8
-}
 debug! { union CUpti_ActivityMemory2_memoryPoolConfig_pool }
-
-record! {
-    CUpti_ActivityMemory3: size 120, align 8,
-    memoryOperationType 4,
-    memoryKind 8,
-    correlationId 12,
-    address 16,
-    bytes 24,
-    timestamp 32,
-    PC 40,
-    processId 48,
-    deviceId 52,
-    contextId 56,
-    streamId 60,
-    name 64,
-    isAsync 72,
-    pad1 76,
-    memoryPoolConfig 80
-}
 debug! { struct CUpti_ActivityMemory3: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig] }
-
-record! {
-    CUpti_ActivityMemory3_memoryPoolConfig: size 40, align 8,
-    pad2 4,
-    address 8,
-    releaseThreshold 16,
-    pool 24,
-    utilizedSize 32
-}
 debug! { struct CUpti_ActivityMemory3_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool, utilizedSize] }
-
-record! {
-    CUpti_ActivityMemory3_memoryPoolConfig_pool: size 8, align 8
-}
 debug! { union CUpti_ActivityMemory3_memoryPoolConfig_pool }
-
-record! {
-    CUpti_ActivityMemory4: size 128, align 8,
-    memoryOperationType 4,
-    memoryKind 8,
-    correlationId 12,
-    address 16,
-    bytes 24,
-    timestamp 32,
-    PC 40,
-    processId 48,
-    deviceId 52,
-    contextId 56,
-    streamId 60,
-    name 64,
-    isAsync 72,
-    pad1 76,
-    memoryPoolConfig 80,
-    source 120
-}
 debug! { struct CUpti_ActivityMemory4: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig, source] }
-
-record! {
-    CUpti_ActivityMemory4_memoryPoolConfig: size 40, align 8,
-    pad2 4,
-    address 8,
-    releaseThreshold 16,
-    pool 24,
-    utilizedSize 32
-}
 debug! { struct CUpti_ActivityMemory4_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool, utilizedSize] }
-
-record! {
-    CUpti_ActivityMemory4_memoryPoolConfig_pool: size 8, align 8
-}
 debug! { union CUpti_ActivityMemory4_memoryPoolConfig_pool }
-
-record! {
-    CUpti_ActivityMemoryPool: size 64, align 8,
-    memoryPoolOperationType 4,
-    memoryPoolType 8,
-    correlationId 12,
-    processId 16,
-    deviceId 20,
-    minBytesToKeep 24,
-    address 32,
-    size 40,
-    releaseThreshold 48,
-    timestamp 56
-}
 debug! { struct CUpti_ActivityMemoryPool: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp] }
-
-record! {
-    CUpti_ActivityMemoryPool2: size 72, align 8,
-    memoryPoolOperationType 4,
-    memoryPoolType 8,
-    correlationId 12,
-    processId 16,
-    deviceId 20,
-    minBytesToKeep 24,
-    address 32,
-    size 40,
-    releaseThreshold 48,
-    timestamp 56,
-    utilizedSize 64
-}
 debug! { struct CUpti_ActivityMemoryPool2: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp, utilizedSize] }
-
-record! {
-    CUpti_ActivityMemoryPool3: size 80, align 8,
-    memoryPoolOperationType 4,
-    memoryPoolType 8,
-    correlationId 12,
-    processId 16,
-    deviceId 20,
-    minBytesToKeep 24,
-    address 32,
-    size 40,
-    releaseThreshold 48,
-    timestamp 56,
-    utilizedSize 64,
-    isManagedPool 72,
-    pad2 73
-}
 debug! { struct CUpti_ActivityMemoryPool3: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp, utilizedSize] [isManagedPool, pad2] }
-
-record! {
-    CUpti_ActivityMemset: size 64, align 8,
-    value 4,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    flags 48,
-    memoryKind 50,
-    pad 52,
-    reserved0 56
-}
 debug! { struct CUpti_ActivityMemset: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0] }
-
-record! {
-    CUpti_ActivityMemset2: size 72, align 8,
-    value 4,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    flags 48,
-    memoryKind 50,
-    pad 52,
-    reserved0 56,
-    graphNodeId 64
-}
 debug! { struct CUpti_ActivityMemset2: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0, graphNodeId] }
-
-record! {
-    CUpti_ActivityMemset3: size 80, align 8,
-    value 4,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    flags 48,
-    memoryKind 50,
-    pad 52,
-    reserved0 56,
-    graphNodeId 64,
-    graphId 72,
-    padding 76
-}
 debug! { struct CUpti_ActivityMemset3: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0, graphNodeId, graphId, padding] }
-
-record! {
-    CUpti_ActivityMemset4: size 88, align 8,
-    value 4,
-    bytes 8,
-    start 16,
-    end 24,
-    deviceId 32,
-    contextId 36,
-    streamId 40,
-    correlationId 44,
-    flags 48,
-    memoryKind 50,
-    pad 52,
-    reserved0 56,
-    graphNodeId 64,
-    graphId 72,
-    channelID 76,
-    channelType 80,
-    isDeviceLaunched 84,
-    pad2 85
-}
 debug! { struct CUpti_ActivityMemset4: [kind, value, bytes, start, end, deviceId, contextId, streamId, correlationId, flags, memoryKind, pad] [reserved0, graphNodeId, graphId, channelID, channelType, isDeviceLaunched, pad2] }
-
-record! {
-    CUpti_ActivityMetric: size 24, align 8,
-    id 4,
-    value 8,
-    correlationId 16,
-    flags 20,
-    pad 21
-}
 debug! { struct CUpti_ActivityMetric: [kind, id, value, correlationId, flags, pad] }
-
-record! {
-    CUpti_ActivityMetricInstance: size 32, align 8,
-    id 4,
-    value 8,
-    instance 16,
-    correlationId 20,
-    flags 24,
-    pad 25
-}
 debug! { struct CUpti_ActivityMetricInstance: [kind, id, value, instance, correlationId, flags, pad] }
-
-record! {
-    CUpti_ActivityModule: size 24, align 8,
-    contextId 4,
-    id 8,
-    cubinSize 12,
-    cubin 16
-}
 debug! { struct CUpti_ActivityModule: [kind, contextId, id, cubinSize, cubin] }
-
-record! {
-    CUpti_ActivityName: size 32, align 8,
-    objectKind 4,
-    objectId 8,
-    pad 20,
-    name 24
-}
 debug! { struct CUpti_ActivityName: [kind, objectKind, objectId, pad, name] }
-
-record! {
-    CUpti_ActivityNvLink: size 72, align 8,
-    nvlinkVersion 4,
-    typeDev0 8,
-    typeDev1 12,
-    idDev0 16,
-    idDev1 32,
-    flag 48,
-    physicalNvLinkCount 52,
-    portDev0 56,
-    portDev1 60,
-    bandwidth 64
-}
 debug! { struct CUpti_ActivityNvLink: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth] }
-
-record! {
-    CUpti_ActivityNvLink2: size 128, align 8,
-    nvlinkVersion 4,
-    typeDev0 8,
-    typeDev1 12,
-    idDev0 16,
-    idDev1 32,
-    flag 48,
-    physicalNvLinkCount 52,
-    portDev0 56,
-    portDev1 88,
-    bandwidth 120
-}
 debug! { struct CUpti_ActivityNvLink2: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth] }
-
-record! {
-    CUpti_ActivityNvLink2_idDev0: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink2_idDev0 }
-
-record! {
-    CUpti_ActivityNvLink2_idDev0_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink2_idDev0_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityNvLink2_idDev1: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink2_idDev1 }
-
-record! {
-    CUpti_ActivityNvLink2_idDev1_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink2_idDev1_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityNvLink3: size 136, align 8,
-    nvlinkVersion 4,
-    typeDev0 8,
-    typeDev1 12,
-    idDev0 16,
-    idDev1 32,
-    flag 48,
-    physicalNvLinkCount 52,
-    portDev0 56,
-    portDev1 88,
-    bandwidth 120,
-    nvswitchConnected 128,
-    pad 129
-}
 debug! { struct CUpti_ActivityNvLink3: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth, nvswitchConnected] [pad] }
-
-record! {
-    CUpti_ActivityNvLink3_idDev0: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink3_idDev0 }
-
-record! {
-    CUpti_ActivityNvLink3_idDev0_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink3_idDev0_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityNvLink3_idDev1: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink3_idDev1 }
-
-record! {
-    CUpti_ActivityNvLink3_idDev1_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink3_idDev1_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityNvLink4: size 136, align 8,
-    nvlinkVersion 4,
-    typeDev0 8,
-    typeDev1 12,
-    idDev0 16,
-    idDev1 32,
-    flag 48,
-    physicalNvLinkCount 52,
-    portDev0 56,
-    portDev1 88,
-    bandwidth 120,
-    nvswitchConnected 128,
-    pad 129
-}
 debug! { struct CUpti_ActivityNvLink4: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth, nvswitchConnected] [pad] }
-
-record! {
-    CUpti_ActivityNvLink4_idDev0: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink4_idDev0 }
-
-record! {
-    CUpti_ActivityNvLink4_idDev0_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink4_idDev0_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityNvLink4_idDev1: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink4_idDev1 }
-
-record! {
-    CUpti_ActivityNvLink4_idDev1_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink4_idDev1_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityNvLink_idDev0: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink_idDev0 }
-
-record! {
-    CUpti_ActivityNvLink_idDev0_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink_idDev0_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityNvLink_idDev1: size 16, align 4
-}
 debug! { union CUpti_ActivityNvLink_idDev1 }
-
-record! {
-    CUpti_ActivityNvLink_idDev1_npu: size 8, align 4,
-    domainId 4
-}
 debug! { struct CUpti_ActivityNvLink_idDev1_npu: [index, domainId] }
-
-record! {
-    CUpti_ActivityObjectKindId: size 12, align 4
-}
 debug! { union CUpti_ActivityObjectKindId }
-
-record! {
-    CUpti_ActivityObjectKindId_dcs: size 12, align 4,
-    contextId 4,
-    streamId 8
-}
 debug! { struct CUpti_ActivityObjectKindId_dcs: [deviceId, contextId, streamId] }
-
-record! {
-    CUpti_ActivityObjectKindId_pt: size 8, align 4,
-    threadId 4
-}
 debug! { struct CUpti_ActivityObjectKindId_pt: [processId, threadId] }
-
-record! {
-    CUpti_ActivityOpenAcc: size 120, align 8,
-    eventKind 4,
-    parentConstruct 8,
-    version 12,
-    implicit 16,
-    deviceType 20,
-    deviceNumber 24,
-    threadId 28,
-    r#async 32,
-    asyncMap 40,
-    lineNo 48,
-    endLineNo 52,
-    funcLineNo 56,
-    funcEndLineNo 60,
-    start 64,
-    end 72,
-    cuDeviceId 80,
-    cuContextId 84,
-    cuStreamId 88,
-    cuProcessId 92,
-    cuThreadId 96,
-    externalId 100,
-    srcFile 104,
-    funcName 112
-}
 debug! { struct CUpti_ActivityOpenAcc: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] }
-
-record! {
-    CUpti_ActivityOpenAccData: size 152, align 8,
-    eventKind 4,
-    parentConstruct 8,
-    version 12,
-    implicit 16,
-    deviceType 20,
-    deviceNumber 24,
-    threadId 28,
-    r#async 32,
-    asyncMap 40,
-    lineNo 48,
-    endLineNo 52,
-    funcLineNo 56,
-    funcEndLineNo 60,
-    start 64,
-    end 72,
-    cuDeviceId 80,
-    cuContextId 84,
-    cuStreamId 88,
-    cuProcessId 92,
-    cuThreadId 96,
-    externalId 100,
-    srcFile 104,
-    funcName 112,
-    bytes 120,
-    hostPtr 128,
-    devicePtr 136,
-    varName 144
-}
 debug! { struct CUpti_ActivityOpenAccData: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] [bytes, hostPtr, devicePtr, varName] }
-
-record! {
-    CUpti_ActivityOpenAccLaunch: size 152, align 8,
-    eventKind 4,
-    parentConstruct 8,
-    version 12,
-    implicit 16,
-    deviceType 20,
-    deviceNumber 24,
-    threadId 28,
-    r#async 32,
-    asyncMap 40,
-    lineNo 48,
-    endLineNo 52,
-    funcLineNo 56,
-    funcEndLineNo 60,
-    start 64,
-    end 72,
-    cuDeviceId 80,
-    cuContextId 84,
-    cuStreamId 88,
-    cuProcessId 92,
-    cuThreadId 96,
-    externalId 100,
-    srcFile 104,
-    funcName 112,
-    numGangs 120,
-    numWorkers 128,
-    vectorLength 136,
-    kernelName 144
-}
 debug! { struct CUpti_ActivityOpenAccLaunch: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] [numGangs, numWorkers, vectorLength, kernelName] }
-
-record! {
-    CUpti_ActivityOpenAccOther: size 120, align 8,
-    eventKind 4,
-    parentConstruct 8,
-    version 12,
-    implicit 16,
-    deviceType 20,
-    deviceNumber 24,
-    threadId 28,
-    r#async 32,
-    asyncMap 40,
-    lineNo 48,
-    endLineNo 52,
-    funcLineNo 56,
-    funcEndLineNo 60,
-    start 64,
-    end 72,
-    cuDeviceId 80,
-    cuContextId 84,
-    cuStreamId 88,
-    cuProcessId 92,
-    cuThreadId 96,
-    externalId 100,
-    srcFile 104,
-    funcName 112
-}
 debug! { struct CUpti_ActivityOpenAccOther: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] }
-
-record! {
-    CUpti_ActivityOpenMp: size 40, align 8,
-    eventKind 4,
-    version 8,
-    threadId 12,
-    start 16,
-    end 24,
-    cuProcessId 32,
-    cuThreadId 36
-}
 debug! { struct CUpti_ActivityOpenMp: [kind, eventKind, version, threadId, start, end, cuProcessId, cuThreadId] }
-
-record! {
-    CUpti_ActivityOverhead: size 40, align 8,
-    overheadKind 4,
-    objectKind 8,
-    objectId 12,
-    start 24,
-    end 32
-}
 debug! { struct CUpti_ActivityOverhead: [kind, overheadKind, objectKind, objectId, start, end] }
-
-record! {
-    CUpti_ActivityOverhead2: size 48, align 8,
-    overheadKind 4,
-    objectKind 8,
-    objectId 12,
-    start 24,
-    end 32,
-    correlationId 40,
-    reserved0 44
-}
 debug! { struct CUpti_ActivityOverhead2: [kind, overheadKind, objectKind, objectId, start, end, correlationId, reserved0] }
-
-record! {
-    CUpti_ActivityOverhead3: size 56, align 8,
-    overheadKind 4,
-    objectKind 8,
-    objectId 12,
-    start 24,
-    end 32,
-    correlationId 40,
-    reserved0 44,
-    overheadData 48
-}
 debug! { struct CUpti_ActivityOverhead3: [kind, overheadKind, objectKind, objectId, start, end, correlationId, reserved0, overheadData] }
-
-record! {
-    CUpti_ActivityOverheadCommandBufferFullData: size 12, align 4,
-    channelID 4,
-    channelType 8
-}
 debug! { struct CUpti_ActivityOverheadCommandBufferFullData: [commandBufferLength, channelID, channelType] }
-
-record! {
-    CUpti_ActivityPCSampling: size 32, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    functionId 16,
-    pcOffset 20,
-    samples 24,
-    stallReason 28
-}
 debug! { struct CUpti_ActivityPCSampling: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, samples, stallReason] }
-
-record! {
-    CUpti_ActivityPCSampling2: size 40, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    functionId 16,
-    pcOffset 20,
-    latencySamples 24,
-    samples 28,
-    stallReason 32,
-    pad 36
-}
 debug! { struct CUpti_ActivityPCSampling2: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, latencySamples, samples, stallReason, pad] }
-
-record! {
-    CUpti_ActivityPCSampling3: size 40, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    functionId 16,
-    latencySamples 20,
-    samples 24,
-    stallReason 28,
-    pcOffset 32
-}
 debug! { struct CUpti_ActivityPCSampling3: [kind, flags, sourceLocatorId, correlationId, functionId, latencySamples, samples, stallReason, pcOffset] }
-
-record! {
-    CUpti_ActivityPCSamplingConfig: size 16, align 8,
-    samplingPeriod 4,
-    samplingPeriod2 8
-}
 debug! { struct CUpti_ActivityPCSamplingConfig: [size, samplingPeriod, samplingPeriod2] }
-
-record! {
-    CUpti_ActivityPCSamplingRecordInfo: size 32, align 8,
-    correlationId 4,
-    totalSamples 8,
-    droppedSamples 16,
-    samplingPeriodInCycles 24
-}
 debug! { struct CUpti_ActivityPCSamplingRecordInfo: [kind, correlationId, totalSamples, droppedSamples, samplingPeriodInCycles] }
-
-record! {
-    CUpti_ActivityPcie: size 168, align 8,
-    r#type 4,
-    id 8,
-    domain 12,
-    pcieGeneration 16,
-    linkRate 18,
-    linkWidth 20,
-    upstreamBus 22,
-    attr 24
-}
 debug! { struct CUpti_ActivityPcie: [kind, r#type, id, domain, pcieGeneration, linkRate, linkWidth, upstreamBus, attr] }
-
-record! {
-    CUpti_ActivityPcie_attr: size 144, align 4
-}
 debug! { union CUpti_ActivityPcie_attr }
-
-record! {
-    CUpti_ActivityPcie_attr_bridgeAttr: size 8, align 2,
-    deviceId 2,
-    vendorId 4,
-    pad0 6
-}
 debug! { struct CUpti_ActivityPcie_attr_bridgeAttr: [secondaryBus, deviceId, vendorId, pad0] }
-
-record! {
-    CUpti_ActivityPcie_attr_gpuAttr: size 144, align 4,
-    peerDev 16
-}
 debug! { struct CUpti_ActivityPcie_attr_gpuAttr: [uuidDev, peerDev] }
-
-record! {
-    CUpti_ActivityPcie_id: size 4, align 4
-}
 debug! { union CUpti_ActivityPcie_id }
-
-record! {
-    CUpti_ActivityPreemption: size 40, align 8,
-    preemptionKind 4,
-    timestamp 8,
-    gridId 16,
-    blockX 24,
-    blockY 28,
-    blockZ 32,
-    pad 36
-}
 debug! { struct CUpti_ActivityPreemption: [kind, preemptionKind, timestamp, gridId, blockX, blockY, blockZ, pad] }
-
-record! {
-    CUpti_ActivitySharedAccess: size 56, align 8,
-    flags 4,
-    sourceLocatorId 8,
-    correlationId 12,
-    functionId 16,
-    pcOffset 20,
-    threadsExecuted 24,
-    sharedTransactions 32,
-    theoreticalSharedTransactions 40,
-    executed 48,
-    pad 52
-}
 debug! { struct CUpti_ActivitySharedAccess: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, threadsExecuted, sharedTransactions, theoreticalSharedTransactions, executed, pad] }
-
-record! {
-    CUpti_ActivitySourceLocator: size 24, align 8,
-    id 4,
-    lineNumber 8,
-    pad 12,
-    fileName 16
-}
 debug! { struct CUpti_ActivitySourceLocator: [kind, id, lineNumber, pad, fileName] }
-
-record! {
-    CUpti_ActivityStream: size 24, align 8,
-    contextId 4,
-    streamId 8,
-    priority 12,
-    flag 16,
-    correlationId 20
-}
 debug! { struct CUpti_ActivityStream: [kind, contextId, streamId, priority, flag, correlationId] }
-
-record! {
-    CUpti_ActivitySynchronization: size 40, align 8,
-    r#type 4,
-    start 8,
-    end 16,
-    correlationId 24,
-    contextId 28,
-    streamId 32,
-    cudaEventId 36
-}
 debug! { struct CUpti_ActivitySynchronization: [kind, r#type, start, end, correlationId, contextId, streamId, cudaEventId] }
-
-record! {
-    CUpti_ActivitySynchronization2: size 56, align 8,
-    r#type 4,
-    start 8,
-    end 16,
-    correlationId 24,
-    contextId 28,
-    streamId 32,
-    cudaEventId 36,
-    cudaEventSyncId 40,
-    returnValue 48,
-    pad 52
-}
 debug! { struct CUpti_ActivitySynchronization2: [kind, r#type, start, end, correlationId, contextId, streamId, cudaEventId, cudaEventSyncId, returnValue, pad] }
-
-record! {
-    CUpti_ActivityUnifiedMemoryCounter: size 40, align 8,
-    counterKind 4,
-    scope 8,
-    deviceId 12,
-    value 16,
-    timestamp 24,
-    processId 32,
-    pad 36
-}
 debug! { struct CUpti_ActivityUnifiedMemoryCounter: [kind, counterKind, scope, deviceId, value, timestamp, processId, pad] }
-
-record! {
-    CUpti_ActivityUnifiedMemoryCounter2: size 64, align 8,
-    counterKind 4,
-    value 8,
-    start 16,
-    end 24,
-    address 32,
-    srcId 40,
-    dstId 44,
-    streamId 48,
-    processId 52,
-    flags 56,
-    pad 60
-}
 debug! { struct CUpti_ActivityUnifiedMemoryCounter2: [kind, counterKind, value, start, end, address, srcId, dstId, streamId, processId, flags, pad] }
-
-record! {
-    CUpti_ActivityUnifiedMemoryCounter3: size 104, align 8,
-    counterKind 4,
-    value 8,
-    start 16,
-    end 24,
-    address 32,
-    srcId 40,
-    dstId 44,
-    streamId 48,
-    processId 52,
-    flags 56,
-    pad 60,
-    processors 64
-}
 debug! { struct CUpti_ActivityUnifiedMemoryCounter3: [kind, counterKind, value, start, end, address, srcId, dstId, streamId, processId, flags, pad] [processors] }
-
-record! {
-    CUpti_ActivityUnifiedMemoryCounterConfig: size 16, align 8,
-    kind 4,
-    deviceId 8,
-    enable 12
-}
 debug! { struct CUpti_ActivityUnifiedMemoryCounterConfig: [scope, kind, deviceId, enable] }
-
-record! {
-    CUpti_CallbackData: size 72, align 8,
-    functionName 8,
-    functionParams 16,
-    functionReturnValue 24,
-    symbolName 32,
-    context 40,
-    contextUid 48,
-    correlationData 56,
-    correlationId 64
-}
 debug! { struct CUpti_CallbackData: [callbackSite, functionName, functionParams, functionReturnValue, symbolName, context, contextUid, correlationData, correlationId] }
-
-record! {
-    CUpti_EventGroupSet: size 16, align 8,
-    eventGroups 8
-}
 debug! { struct CUpti_EventGroupSet: [numEventGroups, eventGroups] }
-
-record! {
-    CUpti_EventGroupSets: size 16, align 8,
-    sets 8
-}
 debug! { struct CUpti_EventGroupSets: [numSets, sets] }
-
-record! {
-    CUpti_GraphData: size 56, align 8,
-    originalGraph 8,
-    node 16,
-    originalNode 24,
-    nodeType 32,
-    dependency 40,
-    graphExec 48
-}
 debug! { struct CUpti_GraphData: [graph, originalGraph, node, originalNode, nodeType, dependency, graphExec] }
-
-record! {
-    CUpti_MetricValue: size 8, align 8
-}
 debug! { union CUpti_MetricValue }
-
-record! {
-    CUpti_ModuleResourceData: size 24, align 8,
-    cubinSize 8,
-    pCubin 16
-}
 debug! { struct CUpti_ModuleResourceData: [moduleId, cubinSize, pCubin] }
-
-record! {
-    CUpti_NvtxData: size 24, align 8,
-    functionParams 8,
-    functionReturnValue 16
-}
 debug! { struct CUpti_NvtxData: [functionName, functionParams, functionReturnValue] }
-
-record! {
-    CUpti_NvtxExtPayloadAttr: size 16, align 8,
-    r#type 4,
-    attributes 8
-}
 debug! { struct CUpti_NvtxExtPayloadAttr: [structSize, r#type, attributes] }
-
-record! {
-    CUpti_ResourceData: size 24, align 8,
-    resourceHandle 8,
-    resourceDescriptor 16
-}
 debug! { struct CUpti_ResourceData: [context, resourceHandle, resourceDescriptor] }
-
-record! {
-    CUpti_ResourceData_resourceHandle: size 8, align 8
-}
 debug! { union CUpti_ResourceData_resourceHandle }
-
-record! {
-    CUpti_StateData: size 16, align 8
-}
 debug! { struct CUpti_StateData: [anon0] }
-
-record! {
-    CUpti_StateData_anon0: size 16, align 8
-}
 debug! { union CUpti_StateData_anon0 }
-
-record! {
-    CUpti_StateData_anon0_notification: size 16, align 8,
-    message 8
-}
 debug! { struct CUpti_StateData_anon0_notification: [result, message] }
-
-record! {
-    CUpti_StreamAttrData: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct CUpti_StreamAttrData: [stream, attr, value] }
-
-record! {
-    CUpti_SubscriberParams: size 32, align 8,
-    subscriberName 8,
-    oldSubscriberName 16,
-    oldSubscriberSize 24
-}
 debug! { struct CUpti_SubscriberParams: [structSize, subscriberName, oldSubscriberName, oldSubscriberSize] }
-
 // CUpti_Subscriber_st is opaque.
-
-record! {
-    CUpti_SynchronizeData: size 16, align 8,
-    stream 8
-}
 debug! { struct CUpti_SynchronizeData: [context, stream] }
-
-record! {
-    CUstreamBatchMemOpParams_union: size 48, align 8
-}
 debug! { union CUstreamBatchMemOpParams_union }
-
-record! {
-    CUstreamMemOpFlushRemoteWritesParams_st: size 8, align 4,
-    flags 4
-}
 debug! { struct CUstreamMemOpFlushRemoteWritesParams_st: [operation, flags] }
-
-record! {
-    CUstreamMemOpMemoryBarrierParams_st: size 8, align 4,
-    flags 4
-}
 debug! { struct CUstreamMemOpMemoryBarrierParams_st: [operation, flags] }
-
-record! {
-    CUstreamMemOpWaitValueParams_st: size 40, align 8,
-    address 8,
-    anon0 16,
-    flags 24,
-    alias 32
-}
 debug! { struct CUstreamMemOpWaitValueParams_st: [operation, address, anon0, flags, alias] }
-
-record! {
-    CUstreamMemOpWaitValueParams_st_anon0: size 8, align 8
-}
 debug! { union CUstreamMemOpWaitValueParams_st_anon0 }
-
-record! {
-    CUstreamMemOpWriteValueParams_st: size 40, align 8,
-    address 8,
-    anon0 16,
-    flags 24,
-    alias 32
-}
 debug! { struct CUstreamMemOpWriteValueParams_st: [operation, address, anon0, flags, alias] }
-
-record! {
-    CUstreamMemOpWriteValueParams_st_anon0: size 8, align 8
-}
 debug! { union CUstreamMemOpWriteValueParams_st_anon0 }
-
 // CUstream_st is opaque.
-
 // CUsurfref_st is opaque.
-
-record! {
-    CUtensorMap_st: size 128, align 128
-}
 debug! { struct CUtensorMap_st: [opaque] }
-
 // CUtexref_st is opaque.
-
 // CUuserObject_st is opaque.
-
-record! {
-    CUuuid_st: size 16, align 1
-}
 debug! { struct CUuuid_st: [bytes] }
-
-record! {
-    char1: size 1, align 1
-}
 debug! { struct char1: [x] }
-
-record! {
-    char2: size 2, align 2,
-    y 1
-}
 debug! { struct char2: [x, y] }
-
-record! {
-    char3: size 3, align 1,
-    y 1,
-    z 2
-}
 debug! { struct char3: [x, y, z] }
-
-record! {
-    char4: size 4, align 4,
-    y 1,
-    z 2,
-    w 3
-}
 debug! { struct char4: [x, y, z, w] }
-
-record! {
-    cuArray3DCreate_params_st: size 16, align 8,
-    pAllocateArray 8
-}
 debug! { struct cuArray3DCreate_params_st: [pHandle, pAllocateArray] }
-
-record! {
-    cuArray3DCreate_v2_params_st: size 16, align 8,
-    pAllocateArray 8
-}
 debug! { struct cuArray3DCreate_v2_params_st: [pHandle, pAllocateArray] }
-
-record! {
-    cuArray3DGetDescriptor_params_st: size 16, align 8,
-    hArray 8
-}
 debug! { struct cuArray3DGetDescriptor_params_st: [pArrayDescriptor, hArray] }
-
-record! {
-    cuArray3DGetDescriptor_v2_params_st: size 16, align 8,
-    hArray 8
-}
 debug! { struct cuArray3DGetDescriptor_v2_params_st: [pArrayDescriptor, hArray] }
-
-record! {
-    cuArrayCreate_params_st: size 16, align 8,
-    pAllocateArray 8
-}
 debug! { struct cuArrayCreate_params_st: [pHandle, pAllocateArray] }
-
-record! {
-    cuArrayCreate_v2_params_st: size 16, align 8,
-    pAllocateArray 8
-}
 debug! { struct cuArrayCreate_v2_params_st: [pHandle, pAllocateArray] }
-
-record! {
-    cuArrayDestroy_params_st: size 8, align 8
-}
 debug! { struct cuArrayDestroy_params_st: [hArray] }
-
-record! {
-    cuArrayGetDescriptor_params_st: size 16, align 8,
-    hArray 8
-}
 debug! { struct cuArrayGetDescriptor_params_st: [pArrayDescriptor, hArray] }
-
-record! {
-    cuArrayGetDescriptor_v2_params_st: size 16, align 8,
-    hArray 8
-}
 debug! { struct cuArrayGetDescriptor_v2_params_st: [pArrayDescriptor, hArray] }
-
-record! {
-    cuArrayGetMemoryRequirements_params_st: size 24, align 8,
-    array 8,
-    device 16
-}
 debug! { struct cuArrayGetMemoryRequirements_params_st: [memoryRequirements, array, device] }
-
-record! {
-    cuArrayGetPlane_params_st: size 24, align 8,
-    hArray 8,
-    planeIdx 16
-}
 debug! { struct cuArrayGetPlane_params_st: [pPlaneArray, hArray, planeIdx] }
-
-record! {
-    cuArrayGetSparseProperties_params_st: size 16, align 8,
-    array 8
-}
 debug! { struct cuArrayGetSparseProperties_params_st: [sparseProperties, array] }
-
-record! {
-    cuCheckpointProcessCheckpoint_params_st: size 16, align 8,
-    args 8
-}
 debug! { struct cuCheckpointProcessCheckpoint_params_st: [pid, args] }
-
-record! {
-    cuCheckpointProcessGetRestoreThreadId_params_st: size 16, align 8,
-    tid 8
-}
 debug! { struct cuCheckpointProcessGetRestoreThreadId_params_st: [pid, tid] }
-
-record! {
-    cuCheckpointProcessGetState_params_st: size 16, align 8,
-    state 8
-}
 debug! { struct cuCheckpointProcessGetState_params_st: [pid, state] }
-
-record! {
-    cuCheckpointProcessLock_params_st: size 16, align 8,
-    args 8
-}
 debug! { struct cuCheckpointProcessLock_params_st: [pid, args] }
-
-record! {
-    cuCheckpointProcessRestore_params_st: size 16, align 8,
-    args 8
-}
 debug! { struct cuCheckpointProcessRestore_params_st: [pid, args] }
-
-record! {
-    cuCheckpointProcessUnlock_params_st: size 16, align 8,
-    args 8
-}
 debug! { struct cuCheckpointProcessUnlock_params_st: [pid, args] }
-
-record! {
-    cuCoredumpGetAttributeGlobal_params_st: size 24, align 8,
-    value 8,
-    size 16
-}
 debug! { struct cuCoredumpGetAttributeGlobal_params_st: [attrib, value, size] }
-
-record! {
-    cuCoredumpGetAttribute_params_st: size 24, align 8,
-    value 8,
-    size 16
-}
 debug! { struct cuCoredumpGetAttribute_params_st: [attrib, value, size] }
-
-record! {
-    cuCoredumpSetAttributeGlobal_params_st: size 24, align 8,
-    value 8,
-    size 16
-}
 debug! { struct cuCoredumpSetAttributeGlobal_params_st: [attrib, value, size] }
-
-record! {
-    cuCoredumpSetAttribute_params_st: size 24, align 8,
-    value 8,
-    size 16
-}
 debug! { struct cuCoredumpSetAttribute_params_st: [attrib, value, size] }
-
-record! {
-    cuCtxAttach_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuCtxAttach_params_st: [pctx, flags] }
-
-record! {
-    cuCtxCreate_params_st: size 16, align 8,
-    flags 8,
-    dev 12
-}
 debug! { struct cuCtxCreate_params_st: [pctx, flags, dev] }
-
-record! {
-    cuCtxCreate_v2_params_st: size 16, align 8,
-    flags 8,
-    dev 12
-}
 debug! { struct cuCtxCreate_v2_params_st: [pctx, flags, dev] }
-
-record! {
-    cuCtxCreate_v3_params_st: size 32, align 8,
-    paramsArray 8,
-    numParams 16,
-    flags 20,
-    dev 24
-}
 debug! { struct cuCtxCreate_v3_params_st: [pctx, paramsArray, numParams, flags, dev] }
-
-record! {
-    cuCtxCreate_v4_params_st: size 24, align 8,
-    ctxCreateParams 8,
-    flags 16,
-    dev 20
-}
 debug! { struct cuCtxCreate_v4_params_st: [pctx, ctxCreateParams, flags, dev] }
-
-record! {
-    cuCtxDestroy_params_st: size 8, align 8
-}
 debug! { struct cuCtxDestroy_params_st: [ctx] }
-
-record! {
-    cuCtxDestroy_v2_params_st: size 8, align 8
-}
 debug! { struct cuCtxDestroy_v2_params_st: [ctx] }
-
-record! {
-    cuCtxDetach_params_st: size 8, align 8
-}
 debug! { struct cuCtxDetach_params_st: [ctx] }
-
-record! {
-    cuCtxDisablePeerAccess_params_st: size 8, align 8
-}
 debug! { struct cuCtxDisablePeerAccess_params_st: [peerContext] }
-
-record! {
-    cuCtxEnablePeerAccess_params_st: size 16, align 8,
-    Flags 8
-}
 debug! { struct cuCtxEnablePeerAccess_params_st: [peerContext, Flags] }
-
-record! {
-    cuCtxFromGreenCtx_params_st: size 16, align 8,
-    hCtx 8
-}
 debug! { struct cuCtxFromGreenCtx_params_st: [pContext, hCtx] }
-
-record! {
-    cuCtxGetApiVersion_params_st: size 16, align 8,
-    version 8
-}
 debug! { struct cuCtxGetApiVersion_params_st: [ctx, version] }
-
-record! {
-    cuCtxGetCacheConfig_params_st: size 8, align 8
-}
 debug! { struct cuCtxGetCacheConfig_params_st: [pconfig] }
-
-record! {
-    cuCtxGetCurrent_params_st: size 8, align 8
-}
 debug! { struct cuCtxGetCurrent_params_st: [pctx] }
-
-record! {
-    cuCtxGetDevResource_params_st: size 24, align 8,
-    resource 8,
-    r#type 16
-}
 debug! { struct cuCtxGetDevResource_params_st: [hCtx, resource, r#type] }
-
-record! {
-    cuCtxGetDevice_params_st: size 8, align 8
-}
 debug! { struct cuCtxGetDevice_params_st: [device] }
-
-record! {
-    cuCtxGetDevice_v2_params_st: size 16, align 8,
-    ctx 8
-}
 debug! { struct cuCtxGetDevice_v2_params_st: [device, ctx] }
-
-record! {
-    cuCtxGetExecAffinity_params_st: size 16, align 8,
-    r#type 8
-}
 debug! { struct cuCtxGetExecAffinity_params_st: [pExecAffinity, r#type] }
-
-record! {
-    cuCtxGetFlags_params_st: size 8, align 8
-}
 debug! { struct cuCtxGetFlags_params_st: [flags] }
-
-record! {
-    cuCtxGetId_params_st: size 16, align 8,
-    ctxId 8
-}
 debug! { struct cuCtxGetId_params_st: [ctx, ctxId] }
-
-record! {
-    cuCtxGetLimit_params_st: size 16, align 8,
-    limit 8
-}
 debug! { struct cuCtxGetLimit_params_st: [pvalue, limit] }
-
-record! {
-    cuCtxGetSharedMemConfig_params_st: size 8, align 8
-}
 debug! { struct cuCtxGetSharedMemConfig_params_st: [pConfig] }
-
-record! {
-    cuCtxGetStreamPriorityRange_params_st: size 16, align 8,
-    greatestPriority 8
-}
 debug! { struct cuCtxGetStreamPriorityRange_params_st: [leastPriority, greatestPriority] }
-
-record! {
-    cuCtxPopCurrent_params_st: size 8, align 8
-}
 debug! { struct cuCtxPopCurrent_params_st: [pctx] }
-
-record! {
-    cuCtxPopCurrent_v2_params_st: size 8, align 8
-}
 debug! { struct cuCtxPopCurrent_v2_params_st: [pctx] }
-
-record! {
-    cuCtxPushCurrent_params_st: size 8, align 8
-}
 debug! { struct cuCtxPushCurrent_params_st: [ctx] }
-
-record! {
-    cuCtxPushCurrent_v2_params_st: size 8, align 8
-}
 debug! { struct cuCtxPushCurrent_v2_params_st: [ctx] }
-
-record! {
-    cuCtxRecordEvent_params_st: size 16, align 8,
-    hEvent 8
-}
 debug! { struct cuCtxRecordEvent_params_st: [hCtx, hEvent] }
-
-record! {
-    cuCtxSetCacheConfig_params_st: size 4, align 4
-}
 debug! { struct cuCtxSetCacheConfig_params_st: [config] }
-
-record! {
-    cuCtxSetCurrent_params_st: size 8, align 8
-}
 debug! { struct cuCtxSetCurrent_params_st: [ctx] }
-
-record! {
-    cuCtxSetFlags_params_st: size 4, align 4
-}
 debug! { struct cuCtxSetFlags_params_st: [flags] }
-
-record! {
-    cuCtxSetLimit_params_st: size 16, align 8,
-    value 8
-}
 debug! { struct cuCtxSetLimit_params_st: [limit, value] }
-
-record! {
-    cuCtxSetSharedMemConfig_params_st: size 4, align 4
-}
 debug! { struct cuCtxSetSharedMemConfig_params_st: [config] }
-
-record! {
-    cuCtxSynchronize_v2_params_st: size 8, align 8
-}
 debug! { struct cuCtxSynchronize_v2_params_st: [ctx] }
-
-record! {
-    cuCtxWaitEvent_params_st: size 16, align 8,
-    hEvent 8
-}
 debug! { struct cuCtxWaitEvent_params_st: [hCtx, hEvent] }
-
-record! {
-    cuDestroyExternalMemory_params_st: size 8, align 8
-}
 debug! { struct cuDestroyExternalMemory_params_st: [extMem] }
-
-record! {
-    cuDestroyExternalSemaphore_params_st: size 8, align 8
-}
 debug! { struct cuDestroyExternalSemaphore_params_st: [extSem] }
-
-record! {
-    cuDevResourceGenerateDesc_params_st: size 24, align 8,
-    resources 8,
-    nbResources 16
-}
 debug! { struct cuDevResourceGenerateDesc_params_st: [phDesc, resources, nbResources] }
-
-record! {
-    cuDevSmResourceSplitByCount_params_st: size 40, align 8,
-    nbGroups 8,
-    input 16,
-    remaining 24,
-    useFlags 32,
-    minCount 36
-}
 debug! { struct cuDevSmResourceSplitByCount_params_st: [result, nbGroups, input, remaining, useFlags, minCount] }
-
-record! {
-    cuDeviceCanAccessPeer_params_st: size 16, align 8,
-    dev 8,
-    peerDev 12
-}
 debug! { struct cuDeviceCanAccessPeer_params_st: [canAccessPeer, dev, peerDev] }
-
-record! {
-    cuDeviceComputeCapability_params_st: size 24, align 8,
-    minor 8,
-    dev 16
-}
 debug! { struct cuDeviceComputeCapability_params_st: [major, minor, dev] }
-
-record! {
-    cuDeviceGetAttribute_params_st: size 16, align 8,
-    attrib 8,
-    dev 12
-}
 debug! { struct cuDeviceGetAttribute_params_st: [pi, attrib, dev] }
-
-record! {
-    cuDeviceGetByPCIBusId_params_st: size 16, align 8,
-    pciBusId 8
-}
 debug! { struct cuDeviceGetByPCIBusId_params_st: [dev, pciBusId] }
-
-record! {
-    cuDeviceGetCount_params_st: size 8, align 8
-}
 debug! { struct cuDeviceGetCount_params_st: [count] }
-
-record! {
-    cuDeviceGetDefaultMemPool_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDeviceGetDefaultMemPool_params_st: [pool_out, dev] }
-
-record! {
-    cuDeviceGetDevResource_params_st: size 24, align 8,
-    resource 8,
-    r#type 16
-}
 debug! { struct cuDeviceGetDevResource_params_st: [device, resource, r#type] }
-
-record! {
-    cuDeviceGetExecAffinitySupport_params_st: size 16, align 8,
-    r#type 8,
-    dev 12
-}
 debug! { struct cuDeviceGetExecAffinitySupport_params_st: [pi, r#type, dev] }
-
-record! {
-    cuDeviceGetGraphMemAttribute_params_st: size 16, align 8,
-    attr 4,
-    value 8
-}
 debug! { struct cuDeviceGetGraphMemAttribute_params_st: [device, attr, value] }
-
-record! {
-    cuDeviceGetHostAtomicCapabilities_params_st: size 24, align 8,
-    operations 8,
-    count 16,
-    dev 20
-}
 debug! { struct cuDeviceGetHostAtomicCapabilities_params_st: [capabilities, operations, count, dev] }
-
-record! {
-    cuDeviceGetLuid_params_st: size 24, align 8,
-    deviceNodeMask 8,
-    dev 16
-}
 debug! { struct cuDeviceGetLuid_params_st: [luid, deviceNodeMask, dev] }
-
-record! {
-    cuDeviceGetMemPool_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDeviceGetMemPool_params_st: [pool, dev] }
-
-record! {
-    cuDeviceGetName_params_st: size 16, align 8,
-    len 8,
-    dev 12
-}
 debug! { struct cuDeviceGetName_params_st: [name, len, dev] }
-
-record! {
-    cuDeviceGetNvSciSyncAttributes_params_st: size 16, align 8,
-    dev 8,
-    flags 12
-}
 debug! { struct cuDeviceGetNvSciSyncAttributes_params_st: [nvSciSyncAttrList, dev, flags] }
-
-record! {
-    cuDeviceGetP2PAtomicCapabilities_params_st: size 32, align 8,
-    operations 8,
-    count 16,
-    srcDevice 20,
-    dstDevice 24
-}
 debug! { struct cuDeviceGetP2PAtomicCapabilities_params_st: [capabilities, operations, count, srcDevice, dstDevice] }
-
-record! {
-    cuDeviceGetP2PAttribute_params_st: size 24, align 8,
-    attrib 8,
-    srcDevice 12,
-    dstDevice 16
-}
 debug! { struct cuDeviceGetP2PAttribute_params_st: [value, attrib, srcDevice, dstDevice] }
-
-record! {
-    cuDeviceGetPCIBusId_params_st: size 16, align 8,
-    len 8,
-    dev 12
-}
 debug! { struct cuDeviceGetPCIBusId_params_st: [pciBusId, len, dev] }
-
-record! {
-    cuDeviceGetProperties_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDeviceGetProperties_params_st: [prop, dev] }
-
-record! {
-    cuDeviceGetTexture1DLinearMaxWidth_params_st: size 24, align 8,
-    format 8,
-    numChannels 12,
-    dev 16
-}
 debug! { struct cuDeviceGetTexture1DLinearMaxWidth_params_st: [maxWidthInElements, format, numChannels, dev] }
-
-record! {
-    cuDeviceGetUuid_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDeviceGetUuid_params_st: [uuid, dev] }
-
-record! {
-    cuDeviceGetUuid_v2_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDeviceGetUuid_v2_params_st: [uuid, dev] }
-
-record! {
-    cuDeviceGet_params_st: size 16, align 8,
-    ordinal 8
-}
 debug! { struct cuDeviceGet_params_st: [device, ordinal] }
-
-record! {
-    cuDeviceGraphMemTrim_params_st: size 4, align 4
-}
 debug! { struct cuDeviceGraphMemTrim_params_st: [device] }
-
-record! {
-    cuDevicePrimaryCtxGetState_params_st: size 24, align 8,
-    flags 8,
-    active 16
-}
 debug! { struct cuDevicePrimaryCtxGetState_params_st: [dev, flags, active] }
-
-record! {
-    cuDevicePrimaryCtxRelease_params_st: size 4, align 4
-}
 debug! { struct cuDevicePrimaryCtxRelease_params_st: [dev] }
-
-record! {
-    cuDevicePrimaryCtxRelease_v2_params_st: size 4, align 4
-}
 debug! { struct cuDevicePrimaryCtxRelease_v2_params_st: [dev] }
-
-record! {
-    cuDevicePrimaryCtxReset_params_st: size 4, align 4
-}
 debug! { struct cuDevicePrimaryCtxReset_params_st: [dev] }
-
-record! {
-    cuDevicePrimaryCtxReset_v2_params_st: size 4, align 4
-}
 debug! { struct cuDevicePrimaryCtxReset_v2_params_st: [dev] }
-
-record! {
-    cuDevicePrimaryCtxRetain_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDevicePrimaryCtxRetain_params_st: [pctx, dev] }
-
-record! {
-    cuDevicePrimaryCtxSetFlags_params_st: size 8, align 4,
-    flags 4
-}
 debug! { struct cuDevicePrimaryCtxSetFlags_params_st: [dev, flags] }
-
-record! {
-    cuDevicePrimaryCtxSetFlags_v2_params_st: size 8, align 4,
-    flags 4
-}
 debug! { struct cuDevicePrimaryCtxSetFlags_v2_params_st: [dev, flags] }
-
-record! {
-    cuDeviceRegisterAsyncNotification_params_st: size 32, align 8,
-    callbackFunc 8,
-    userData 16,
-    callback 24
-}
 debug! { struct cuDeviceRegisterAsyncNotification_params_st: [device, callbackFunc, userData, callback] }
-
-record! {
-    cuDeviceSetGraphMemAttribute_params_st: size 16, align 8,
-    attr 4,
-    value 8
-}
 debug! { struct cuDeviceSetGraphMemAttribute_params_st: [device, attr, value] }
-
-record! {
-    cuDeviceSetMemPool_params_st: size 16, align 8,
-    pool 8
-}
 debug! { struct cuDeviceSetMemPool_params_st: [dev, pool] }
-
-record! {
-    cuDeviceTotalMem_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDeviceTotalMem_params_st: [bytes, dev] }
-
-record! {
-    cuDeviceTotalMem_v2_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuDeviceTotalMem_v2_params_st: [bytes, dev] }
-
-record! {
-    cuDeviceUnregisterAsyncNotification_params_st: size 16, align 8,
-    callback 8
-}
 debug! { struct cuDeviceUnregisterAsyncNotification_params_st: [device, callback] }
-
-record! {
-    cuDriverGetVersion_params_st: size 8, align 8
-}
 debug! { struct cuDriverGetVersion_params_st: [driverVersion] }
-
-record! {
-    cuEventCreate_params_st: size 16, align 8,
-    Flags 8
-}
 debug! { struct cuEventCreate_params_st: [phEvent, Flags] }
-
-record! {
-    cuEventDestroy_params_st: size 8, align 8
-}
 debug! { struct cuEventDestroy_params_st: [hEvent] }
-
-record! {
-    cuEventDestroy_v2_params_st: size 8, align 8
-}
 debug! { struct cuEventDestroy_v2_params_st: [hEvent] }
-
-record! {
-    cuEventElapsedTime_params_st: size 24, align 8,
-    hStart 8,
-    hEnd 16
-}
 debug! { struct cuEventElapsedTime_params_st: [pMilliseconds, hStart, hEnd] }
-
-record! {
-    cuEventElapsedTime_v2_params_st: size 24, align 8,
-    hStart 8,
-    hEnd 16
-}
 debug! { struct cuEventElapsedTime_v2_params_st: [pMilliseconds, hStart, hEnd] }
-
-record! {
-    cuEventQuery_params_st: size 8, align 8
-}
 debug! { struct cuEventQuery_params_st: [hEvent] }
-
-record! {
-    cuEventRecordWithFlags_params_st: size 24, align 8,
-    hStream 8,
-    flags 16
-}
 debug! { struct cuEventRecordWithFlags_params_st: [hEvent, hStream, flags] }
-
-record! {
-    cuEventRecordWithFlags_ptsz_params_st: size 24, align 8,
-    hStream 8,
-    flags 16
-}
 debug! { struct cuEventRecordWithFlags_ptsz_params_st: [hEvent, hStream, flags] }
-
-record! {
-    cuEventRecord_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuEventRecord_params_st: [hEvent, hStream] }
-
-record! {
-    cuEventRecord_ptsz_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuEventRecord_ptsz_params_st: [hEvent, hStream] }
-
-record! {
-    cuEventSynchronize_params_st: size 8, align 8
-}
 debug! { struct cuEventSynchronize_params_st: [hEvent] }
-
-record! {
-    cuExternalMemoryGetMappedBuffer_params_st: size 24, align 8,
-    extMem 8,
-    bufferDesc 16
-}
 debug! { struct cuExternalMemoryGetMappedBuffer_params_st: [devPtr, extMem, bufferDesc] }
-
-record! {
-    cuExternalMemoryGetMappedMipmappedArray_params_st: size 24, align 8,
-    extMem 8,
-    mipmapDesc 16
-}
 debug! { struct cuExternalMemoryGetMappedMipmappedArray_params_st: [mipmap, extMem, mipmapDesc] }
-
-record! {
-    cuFlushGPUDirectRDMAWrites_params_st: size 8, align 4,
-    scope 4
-}
 debug! { struct cuFlushGPUDirectRDMAWrites_params_st: [target, scope] }
-
-record! {
-    cuFuncGetAttribute_params_st: size 24, align 8,
-    attrib 8,
-    hfunc 16
-}
 debug! { struct cuFuncGetAttribute_params_st: [pi, attrib, hfunc] }
-
-record! {
-    cuFuncGetModule_params_st: size 16, align 8,
-    hfunc 8
-}
 debug! { struct cuFuncGetModule_params_st: [hmod, hfunc] }
-
-record! {
-    cuFuncGetName_params_st: size 16, align 8,
-    hfunc 8
-}
 debug! { struct cuFuncGetName_params_st: [name, hfunc] }
-
-record! {
-    cuFuncGetParamInfo_params_st: size 32, align 8,
-    paramIndex 8,
-    paramOffset 16,
-    paramSize 24
-}
 debug! { struct cuFuncGetParamInfo_params_st: [func, paramIndex, paramOffset, paramSize] }
-
-record! {
-    cuFuncIsLoaded_params_st: size 16, align 8,
-    function 8
-}
 debug! { struct cuFuncIsLoaded_params_st: [state, function] }
-
-record! {
-    cuFuncLoad_params_st: size 8, align 8
-}
 debug! { struct cuFuncLoad_params_st: [function] }
-
-record! {
-    cuFuncSetAttribute_params_st: size 16, align 8,
-    attrib 8,
-    value 12
-}
 debug! { struct cuFuncSetAttribute_params_st: [hfunc, attrib, value] }
-
-record! {
-    cuFuncSetBlockShape_params_st: size 24, align 8,
-    x 8,
-    y 12,
-    z 16
-}
 debug! { struct cuFuncSetBlockShape_params_st: [hfunc, x, y, z] }
-
-record! {
-    cuFuncSetCacheConfig_params_st: size 16, align 8,
-    config 8
-}
 debug! { struct cuFuncSetCacheConfig_params_st: [hfunc, config] }
-
-record! {
-    cuFuncSetSharedMemConfig_params_st: size 16, align 8,
-    config 8
-}
 debug! { struct cuFuncSetSharedMemConfig_params_st: [hfunc, config] }
-
-record! {
-    cuFuncSetSharedSize_params_st: size 16, align 8,
-    bytes 8
-}
 debug! { struct cuFuncSetSharedSize_params_st: [hfunc, bytes] }
-
-record! {
-    cuGetErrorName_params_st: size 16, align 8,
-    pStr 8
-}
 debug! { struct cuGetErrorName_params_st: [error, pStr] }
-
-record! {
-    cuGetErrorString_params_st: size 16, align 8,
-    pStr 8
-}
 debug! { struct cuGetErrorString_params_st: [error, pStr] }
-
-record! {
-    cuGetExportTable_params_st: size 16, align 8,
-    pExportTableId 8
-}
 debug! { struct cuGetExportTable_params_st: [ppExportTable, pExportTableId] }
-
-record! {
-    cuGetProcAddress_params_st: size 32, align 8,
-    pfn 8,
-    cudaVersion 16,
-    flags 24
-}
 debug! { struct cuGetProcAddress_params_st: [symbol, pfn, cudaVersion, flags] }
-
-record! {
-    cuGetProcAddress_v2_params_st: size 40, align 8,
-    pfn 8,
-    cudaVersion 16,
-    flags 24,
-    symbolStatus 32
-}
 debug! { struct cuGetProcAddress_v2_params_st: [symbol, pfn, cudaVersion, flags, symbolStatus] }
-
-record! {
-    cuGraphAddBatchMemOpNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddBatchMemOpNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddChildGraphNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    childGraph 32
-}
 debug! { struct cuGraphAddChildGraphNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, childGraph] }
-
-record! {
-    cuGraphAddDependencies_params_st: size 32, align 8,
-    from 8,
-    to 16,
-    numDependencies 24
-}
 debug! { struct cuGraphAddDependencies_params_st: [hGraph, from, to, numDependencies] }
-
-record! {
-    cuGraphAddDependencies_v2_params_st: size 40, align 8,
-    from 8,
-    to 16,
-    edgeData 24,
-    numDependencies 32
-}
 debug! { struct cuGraphAddDependencies_v2_params_st: [hGraph, from, to, edgeData, numDependencies] }
-
-record! {
-    cuGraphAddEmptyNode_params_st: size 32, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24
-}
 debug! { struct cuGraphAddEmptyNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies] }
-
-record! {
-    cuGraphAddEventRecordNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    event 32
-}
 debug! { struct cuGraphAddEventRecordNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, event] }
-
-record! {
-    cuGraphAddEventWaitNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    event 32
-}
 debug! { struct cuGraphAddEventWaitNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, event] }
-
-record! {
-    cuGraphAddExternalSemaphoresSignalNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddExternalSemaphoresSignalNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddExternalSemaphoresWaitNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddExternalSemaphoresWaitNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddHostNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddHostNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddKernelNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddKernelNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddKernelNode_v2_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddKernelNode_v2_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddMemAllocNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddMemAllocNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddMemFreeNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    dptr 32
-}
 debug! { struct cuGraphAddMemFreeNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, dptr] }
-
-record! {
-    cuGraphAddMemcpyNode_params_st: size 48, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    copyParams 32,
-    ctx 40
-}
 debug! { struct cuGraphAddMemcpyNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx] }
-
-record! {
-    cuGraphAddMemsetNode_params_st: size 48, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    memsetParams 32,
-    ctx 40
-}
 debug! { struct cuGraphAddMemsetNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx] }
-
-record! {
-    cuGraphAddNode_params_st: size 40, align 8,
-    hGraph 8,
-    dependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cuGraphAddNode_params_st: [phGraphNode, hGraph, dependencies, numDependencies, nodeParams] }
-
-record! {
-    cuGraphAddNode_v2_params_st: size 48, align 8,
-    hGraph 8,
-    dependencies 16,
-    dependencyData 24,
-    numDependencies 32,
-    nodeParams 40
-}
 debug! { struct cuGraphAddNode_v2_params_st: [phGraphNode, hGraph, dependencies, dependencyData, numDependencies, nodeParams] }
-
-record! {
-    cuGraphBatchMemOpNodeGetParams_params_st: size 16, align 8,
-    nodeParams_out 8
-}
 debug! { struct cuGraphBatchMemOpNodeGetParams_params_st: [hNode, nodeParams_out] }
-
-record! {
-    cuGraphBatchMemOpNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphBatchMemOpNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphChildGraphNodeGetGraph_params_st: size 16, align 8,
-    phGraph 8
-}
 debug! { struct cuGraphChildGraphNodeGetGraph_params_st: [hNode, phGraph] }
-
-record! {
-    cuGraphClone_params_st: size 16, align 8,
-    originalGraph 8
-}
 debug! { struct cuGraphClone_params_st: [phGraphClone, originalGraph] }
-
-record! {
-    cuGraphConditionalHandleCreate_params_st: size 32, align 8,
-    hGraph 8,
-    ctx 16,
-    defaultLaunchValue 24,
-    flags 28
-}
 debug! { struct cuGraphConditionalHandleCreate_params_st: [pHandle_out, hGraph, ctx, defaultLaunchValue, flags] }
-
-record! {
-    cuGraphCreate_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuGraphCreate_params_st: [phGraph, flags] }
-
-record! {
-    cuGraphDebugDotPrint_params_st: size 24, align 8,
-    path 8,
-    flags 16
-}
 debug! { struct cuGraphDebugDotPrint_params_st: [hGraph, path, flags] }
-
-record! {
-    cuGraphDestroyNode_params_st: size 8, align 8
-}
 debug! { struct cuGraphDestroyNode_params_st: [hNode] }
-
-record! {
-    cuGraphDestroy_params_st: size 8, align 8
-}
 debug! { struct cuGraphDestroy_params_st: [hGraph] }
-
-record! {
-    cuGraphEventRecordNodeGetEvent_params_st: size 16, align 8,
-    event_out 8
-}
 debug! { struct cuGraphEventRecordNodeGetEvent_params_st: [hNode, event_out] }
-
-record! {
-    cuGraphEventRecordNodeSetEvent_params_st: size 16, align 8,
-    event 8
-}
 debug! { struct cuGraphEventRecordNodeSetEvent_params_st: [hNode, event] }
-
-record! {
-    cuGraphEventWaitNodeGetEvent_params_st: size 16, align 8,
-    event_out 8
-}
 debug! { struct cuGraphEventWaitNodeGetEvent_params_st: [hNode, event_out] }
-
-record! {
-    cuGraphEventWaitNodeSetEvent_params_st: size 16, align 8,
-    event 8
-}
 debug! { struct cuGraphEventWaitNodeSetEvent_params_st: [hNode, event] }
-
-record! {
-    cuGraphExecBatchMemOpNodeSetParams_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cuGraphExecBatchMemOpNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cuGraphExecChildGraphNodeSetParams_params_st: size 24, align 8,
-    hNode 8,
-    childGraph 16
-}
 debug! { struct cuGraphExecChildGraphNodeSetParams_params_st: [hGraphExec, hNode, childGraph] }
-
-record! {
-    cuGraphExecDestroy_params_st: size 8, align 8
-}
 debug! { struct cuGraphExecDestroy_params_st: [hGraphExec] }
-
-record! {
-    cuGraphExecEventRecordNodeSetEvent_params_st: size 24, align 8,
-    hNode 8,
-    event 16
-}
 debug! { struct cuGraphExecEventRecordNodeSetEvent_params_st: [hGraphExec, hNode, event] }
-
-record! {
-    cuGraphExecEventWaitNodeSetEvent_params_st: size 24, align 8,
-    hNode 8,
-    event 16
-}
 debug! { struct cuGraphExecEventWaitNodeSetEvent_params_st: [hGraphExec, hNode, event] }
-
-record! {
-    cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cuGraphExecExternalSemaphoresSignalNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cuGraphExecExternalSemaphoresWaitNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cuGraphExecGetFlags_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuGraphExecGetFlags_params_st: [hGraphExec, flags] }
-
-record! {
-    cuGraphExecHostNodeSetParams_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cuGraphExecHostNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cuGraphExecKernelNodeSetParams_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cuGraphExecKernelNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cuGraphExecKernelNodeSetParams_v2_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cuGraphExecKernelNodeSetParams_v2_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cuGraphExecMemcpyNodeSetParams_params_st: size 32, align 8,
-    hNode 8,
-    copyParams 16,
-    ctx 24
-}
 debug! { struct cuGraphExecMemcpyNodeSetParams_params_st: [hGraphExec, hNode, copyParams, ctx] }
-
-record! {
-    cuGraphExecMemsetNodeSetParams_params_st: size 32, align 8,
-    hNode 8,
-    memsetParams 16,
-    ctx 24
-}
 debug! { struct cuGraphExecMemsetNodeSetParams_params_st: [hGraphExec, hNode, memsetParams, ctx] }
-
-record! {
-    cuGraphExecNodeSetParams_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cuGraphExecNodeSetParams_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cuGraphExecUpdate_params_st: size 32, align 8,
-    hGraph 8,
-    hErrorNode_out 16,
-    updateResult_out 24
-}
 debug! { struct cuGraphExecUpdate_params_st: [hGraphExec, hGraph, hErrorNode_out, updateResult_out] }
-
-record! {
-    cuGraphExecUpdate_v2_params_st: size 24, align 8,
-    hGraph 8,
-    resultInfo 16
-}
 debug! { struct cuGraphExecUpdate_v2_params_st: [hGraphExec, hGraph, resultInfo] }
-
-record! {
-    cuGraphExternalSemaphoresSignalNodeGetParams_params_st: size 16, align 8,
-    params_out 8
-}
 debug! { struct cuGraphExternalSemaphoresSignalNodeGetParams_params_st: [hNode, params_out] }
-
-record! {
-    cuGraphExternalSemaphoresSignalNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphExternalSemaphoresSignalNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphExternalSemaphoresWaitNodeGetParams_params_st: size 16, align 8,
-    params_out 8
-}
 debug! { struct cuGraphExternalSemaphoresWaitNodeGetParams_params_st: [hNode, params_out] }
-
-record! {
-    cuGraphExternalSemaphoresWaitNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphExternalSemaphoresWaitNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphGetEdges_params_st: size 32, align 8,
-    from 8,
-    to 16,
-    numEdges 24
-}
 debug! { struct cuGraphGetEdges_params_st: [hGraph, from, to, numEdges] }
-
-record! {
-    cuGraphGetEdges_v2_params_st: size 40, align 8,
-    from 8,
-    to 16,
-    edgeData 24,
-    numEdges 32
-}
 debug! { struct cuGraphGetEdges_v2_params_st: [hGraph, from, to, edgeData, numEdges] }
-
-record! {
-    cuGraphGetNodes_params_st: size 24, align 8,
-    nodes 8,
-    numNodes 16
-}
 debug! { struct cuGraphGetNodes_params_st: [hGraph, nodes, numNodes] }
-
-record! {
-    cuGraphGetRootNodes_params_st: size 24, align 8,
-    rootNodes 8,
-    numRootNodes 16
-}
 debug! { struct cuGraphGetRootNodes_params_st: [hGraph, rootNodes, numRootNodes] }
-
-record! {
-    cuGraphHostNodeGetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphHostNodeGetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphHostNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphHostNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphInstantiateWithFlags_params_st: size 24, align 8,
-    hGraph 8,
-    flags 16
-}
 debug! { struct cuGraphInstantiateWithFlags_params_st: [phGraphExec, hGraph, flags] }
-
-record! {
-    cuGraphInstantiateWithParams_params_st: size 24, align 8,
-    hGraph 8,
-    instantiateParams 16
-}
 debug! { struct cuGraphInstantiateWithParams_params_st: [phGraphExec, hGraph, instantiateParams] }
-
-record! {
-    cuGraphInstantiateWithParams_ptsz_params_st: size 24, align 8,
-    hGraph 8,
-    instantiateParams 16
-}
 debug! { struct cuGraphInstantiateWithParams_ptsz_params_st: [phGraphExec, hGraph, instantiateParams] }
-
-record! {
-    cuGraphInstantiate_params_st: size 40, align 8,
-    hGraph 8,
-    phErrorNode 16,
-    logBuffer 24,
-    bufferSize 32
-}
 debug! { struct cuGraphInstantiate_params_st: [phGraphExec, hGraph, phErrorNode, logBuffer, bufferSize] }
-
-record! {
-    cuGraphInstantiate_v2_params_st: size 40, align 8,
-    hGraph 8,
-    phErrorNode 16,
-    logBuffer 24,
-    bufferSize 32
-}
 debug! { struct cuGraphInstantiate_v2_params_st: [phGraphExec, hGraph, phErrorNode, logBuffer, bufferSize] }
-
-record! {
-    cuGraphKernelNodeCopyAttributes_params_st: size 16, align 8,
-    src 8
-}
 debug! { struct cuGraphKernelNodeCopyAttributes_params_st: [dst, src] }
-
-record! {
-    cuGraphKernelNodeGetAttribute_params_st: size 24, align 8,
-    attr 8,
-    value_out 16
-}
 debug! { struct cuGraphKernelNodeGetAttribute_params_st: [hNode, attr, value_out] }
-
-record! {
-    cuGraphKernelNodeGetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphKernelNodeGetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphKernelNodeGetParams_v2_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphKernelNodeGetParams_v2_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphKernelNodeSetAttribute_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cuGraphKernelNodeSetAttribute_params_st: [hNode, attr, value] }
-
-record! {
-    cuGraphKernelNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphKernelNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphKernelNodeSetParams_v2_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphKernelNodeSetParams_v2_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphLaunch_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuGraphLaunch_params_st: [hGraph, hStream] }
-
-record! {
-    cuGraphLaunch_ptsz_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuGraphLaunch_ptsz_params_st: [hGraphExec, hStream] }
-
-record! {
-    cuGraphMemAllocNodeGetParams_params_st: size 16, align 8,
-    params_out 8
-}
 debug! { struct cuGraphMemAllocNodeGetParams_params_st: [hNode, params_out] }
-
-record! {
-    cuGraphMemFreeNodeGetParams_params_st: size 16, align 8,
-    dptr_out 8
-}
 debug! { struct cuGraphMemFreeNodeGetParams_params_st: [hNode, dptr_out] }
-
-record! {
-    cuGraphMemcpyNodeGetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphMemcpyNodeGetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphMemcpyNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphMemcpyNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphMemsetNodeGetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphMemsetNodeGetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphMemsetNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphMemsetNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphNodeFindInClone_params_st: size 24, align 8,
-    hOriginalNode 8,
-    hClonedGraph 16
-}
 debug! { struct cuGraphNodeFindInClone_params_st: [phNode, hOriginalNode, hClonedGraph] }
-
-record! {
-    cuGraphNodeGetDependencies_params_st: size 24, align 8,
-    dependencies 8,
-    numDependencies 16
-}
 debug! { struct cuGraphNodeGetDependencies_params_st: [hNode, dependencies, numDependencies] }
-
-record! {
-    cuGraphNodeGetDependencies_v2_params_st: size 32, align 8,
-    dependencies 8,
-    edgeData 16,
-    numDependencies 24
-}
 debug! { struct cuGraphNodeGetDependencies_v2_params_st: [hNode, dependencies, edgeData, numDependencies] }
-
-record! {
-    cuGraphNodeGetDependentNodes_params_st: size 24, align 8,
-    dependentNodes 8,
-    numDependentNodes 16
-}
 debug! { struct cuGraphNodeGetDependentNodes_params_st: [hNode, dependentNodes, numDependentNodes] }
-
-record! {
-    cuGraphNodeGetDependentNodes_v2_params_st: size 32, align 8,
-    dependentNodes 8,
-    edgeData 16,
-    numDependentNodes 24
-}
 debug! { struct cuGraphNodeGetDependentNodes_v2_params_st: [hNode, dependentNodes, edgeData, numDependentNodes] }
-
-record! {
-    cuGraphNodeGetEnabled_params_st: size 24, align 8,
-    hNode 8,
-    isEnabled 16
-}
 debug! { struct cuGraphNodeGetEnabled_params_st: [hGraphExec, hNode, isEnabled] }
-
-record! {
-    cuGraphNodeGetType_params_st: size 16, align 8,
-    r#type 8
-}
 debug! { struct cuGraphNodeGetType_params_st: [hNode, r#type] }
-
-record! {
-    cuGraphNodeSetEnabled_params_st: size 24, align 8,
-    hNode 8,
-    isEnabled 16
-}
 debug! { struct cuGraphNodeSetEnabled_params_st: [hGraphExec, hNode, isEnabled] }
-
-record! {
-    cuGraphNodeSetParams_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cuGraphNodeSetParams_params_st: [hNode, nodeParams] }
-
-record! {
-    cuGraphReleaseUserObject_params_st: size 24, align 8,
-    object 8,
-    count 16
-}
 debug! { struct cuGraphReleaseUserObject_params_st: [graph, object, count] }
-
-record! {
-    cuGraphRemoveDependencies_params_st: size 32, align 8,
-    from 8,
-    to 16,
-    numDependencies 24
-}
 debug! { struct cuGraphRemoveDependencies_params_st: [hGraph, from, to, numDependencies] }
-
-record! {
-    cuGraphRemoveDependencies_v2_params_st: size 40, align 8,
-    from 8,
-    to 16,
-    edgeData 24,
-    numDependencies 32
-}
 debug! { struct cuGraphRemoveDependencies_v2_params_st: [hGraph, from, to, edgeData, numDependencies] }
-
-record! {
-    cuGraphRetainUserObject_params_st: size 24, align 8,
-    object 8,
-    count 16,
-    flags 20
-}
 debug! { struct cuGraphRetainUserObject_params_st: [graph, object, count, flags] }
-
-record! {
-    cuGraphUpload_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuGraphUpload_params_st: [hGraph, hStream] }
-
-record! {
-    cuGraphUpload_ptsz_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuGraphUpload_ptsz_params_st: [hGraphExec, hStream] }
-
-record! {
-    cuGraphicsMapResources_params_st: size 24, align 8,
-    resources 8,
-    hStream 16
-}
 debug! { struct cuGraphicsMapResources_params_st: [count, resources, hStream] }
-
-record! {
-    cuGraphicsMapResources_ptsz_params_st: size 24, align 8,
-    resources 8,
-    hStream 16
-}
 debug! { struct cuGraphicsMapResources_ptsz_params_st: [count, resources, hStream] }
-
-record! {
-    cuGraphicsResourceGetMappedMipmappedArray_params_st: size 16, align 8,
-    resource 8
-}
 debug! { struct cuGraphicsResourceGetMappedMipmappedArray_params_st: [pMipmappedArray, resource] }
-
-record! {
-    cuGraphicsResourceGetMappedPointer_params_st: size 24, align 8,
-    pSize 8,
-    resource 16
-}
 debug! { struct cuGraphicsResourceGetMappedPointer_params_st: [pDevPtr, pSize, resource] }
-
-record! {
-    cuGraphicsResourceGetMappedPointer_v2_params_st: size 24, align 8,
-    pSize 8,
-    resource 16
-}
 debug! { struct cuGraphicsResourceGetMappedPointer_v2_params_st: [pDevPtr, pSize, resource] }
-
-record! {
-    cuGraphicsResourceSetMapFlags_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuGraphicsResourceSetMapFlags_params_st: [resource, flags] }
-
-record! {
-    cuGraphicsResourceSetMapFlags_v2_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuGraphicsResourceSetMapFlags_v2_params_st: [resource, flags] }
-
-record! {
-    cuGraphicsSubResourceGetMappedArray_params_st: size 24, align 8,
-    resource 8,
-    arrayIndex 16,
-    mipLevel 20
-}
 debug! { struct cuGraphicsSubResourceGetMappedArray_params_st: [pArray, resource, arrayIndex, mipLevel] }
-
-record! {
-    cuGraphicsUnmapResources_params_st: size 24, align 8,
-    resources 8,
-    hStream 16
-}
 debug! { struct cuGraphicsUnmapResources_params_st: [count, resources, hStream] }
-
-record! {
-    cuGraphicsUnmapResources_ptsz_params_st: size 24, align 8,
-    resources 8,
-    hStream 16
-}
 debug! { struct cuGraphicsUnmapResources_ptsz_params_st: [count, resources, hStream] }
-
-record! {
-    cuGraphicsUnregisterResource_params_st: size 8, align 8
-}
 debug! { struct cuGraphicsUnregisterResource_params_st: [resource] }
-
-record! {
-    cuGreenCtxCreate_params_st: size 24, align 8,
-    desc 8,
-    dev 16,
-    flags 20
-}
 debug! { struct cuGreenCtxCreate_params_st: [phCtx, desc, dev, flags] }
-
-record! {
-    cuGreenCtxDestroy_params_st: size 8, align 8
-}
 debug! { struct cuGreenCtxDestroy_params_st: [hCtx] }
-
-record! {
-    cuGreenCtxGetDevResource_params_st: size 24, align 8,
-    resource 8,
-    r#type 16
-}
 debug! { struct cuGreenCtxGetDevResource_params_st: [hCtx, resource, r#type] }
-
-record! {
-    cuGreenCtxGetId_params_st: size 16, align 8,
-    greenCtxId 8
-}
 debug! { struct cuGreenCtxGetId_params_st: [greenCtx, greenCtxId] }
-
-record! {
-    cuGreenCtxRecordEvent_params_st: size 16, align 8,
-    hEvent 8
-}
 debug! { struct cuGreenCtxRecordEvent_params_st: [hCtx, hEvent] }
-
-record! {
-    cuGreenCtxStreamCreate_params_st: size 24, align 8,
-    greenCtx 8,
-    flags 16,
-    priority 20
-}
 debug! { struct cuGreenCtxStreamCreate_params_st: [phStream, greenCtx, flags, priority] }
-
-record! {
-    cuGreenCtxWaitEvent_params_st: size 16, align 8,
-    hEvent 8
-}
 debug! { struct cuGreenCtxWaitEvent_params_st: [hCtx, hEvent] }
-
-record! {
-    cuImportExternalMemory_params_st: size 16, align 8,
-    memHandleDesc 8
-}
 debug! { struct cuImportExternalMemory_params_st: [extMem_out, memHandleDesc] }
-
-record! {
-    cuImportExternalSemaphore_params_st: size 16, align 8,
-    semHandleDesc 8
-}
 debug! { struct cuImportExternalSemaphore_params_st: [extSem_out, semHandleDesc] }
-
-record! {
-    cuInit_params_st: size 4, align 4
-}
 debug! { struct cuInit_params_st: [Flags] }
-
-record! {
-    cuIpcCloseMemHandle_params_st: size 8, align 8
-}
 debug! { struct cuIpcCloseMemHandle_params_st: [dptr] }
-
-record! {
-    cuIpcGetEventHandle_params_st: size 16, align 8,
-    event 8
-}
 debug! { struct cuIpcGetEventHandle_params_st: [pHandle, event] }
-
-record! {
-    cuIpcGetMemHandle_params_st: size 16, align 8,
-    dptr 8
-}
 debug! { struct cuIpcGetMemHandle_params_st: [pHandle, dptr] }
-
-record! {
-    cuIpcOpenEventHandle_params_st: size 72, align 8,
-    handle 8
-}
 debug! { struct cuIpcOpenEventHandle_params_st: [phEvent, handle] }
-
-record! {
-    cuIpcOpenMemHandle_params_st: size 80, align 8,
-    handle 8,
-    Flags 72
-}
 debug! { struct cuIpcOpenMemHandle_params_st: [pdptr, handle, Flags] }
-
-record! {
-    cuIpcOpenMemHandle_v2_params_st: size 80, align 8,
-    handle 8,
-    Flags 72
-}
 debug! { struct cuIpcOpenMemHandle_v2_params_st: [pdptr, handle, Flags] }
-
-record! {
-    cuKernelGetAttribute_params_st: size 32, align 8,
-    attrib 8,
-    kernel 16,
-    dev 24
-}
 debug! { struct cuKernelGetAttribute_params_st: [pi, attrib, kernel, dev] }
-
-record! {
-    cuKernelGetFunction_params_st: size 16, align 8,
-    kernel 8
-}
 debug! { struct cuKernelGetFunction_params_st: [pFunc, kernel] }
-
-record! {
-    cuKernelGetLibrary_params_st: size 16, align 8,
-    kernel 8
-}
 debug! { struct cuKernelGetLibrary_params_st: [pLib, kernel] }
-
-record! {
-    cuKernelGetName_params_st: size 16, align 8,
-    hfunc 8
-}
 debug! { struct cuKernelGetName_params_st: [name, hfunc] }
-
-record! {
-    cuKernelGetParamInfo_params_st: size 32, align 8,
-    paramIndex 8,
-    paramOffset 16,
-    paramSize 24
-}
 debug! { struct cuKernelGetParamInfo_params_st: [kernel, paramIndex, paramOffset, paramSize] }
-
-record! {
-    cuKernelSetAttribute_params_st: size 24, align 8,
-    val 4,
-    kernel 8,
-    dev 16
-}
 debug! { struct cuKernelSetAttribute_params_st: [attrib, val, kernel, dev] }
-
-record! {
-    cuKernelSetCacheConfig_params_st: size 16, align 8,
-    config 8,
-    dev 12
-}
 debug! { struct cuKernelSetCacheConfig_params_st: [kernel, config, dev] }
-
-record! {
-    cuLaunchCooperativeKernelMultiDevice_params_st: size 16, align 8,
-    numDevices 8,
-    flags 12
-}
 debug! { struct cuLaunchCooperativeKernelMultiDevice_params_st: [launchParamsList, numDevices, flags] }
-
-record! {
-    cuLaunchCooperativeKernel_params_st: size 56, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    hStream 40,
-    kernelParams 48
-}
 debug! { struct cuLaunchCooperativeKernel_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams] }
-
-record! {
-    cuLaunchCooperativeKernel_ptsz_params_st: size 56, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    hStream 40,
-    kernelParams 48
-}
 debug! { struct cuLaunchCooperativeKernel_ptsz_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams] }
-
-record! {
-    cuLaunchGridAsync_params_st: size 24, align 8,
-    grid_width 8,
-    grid_height 12,
-    hStream 16
-}
 debug! { struct cuLaunchGridAsync_params_st: [f, grid_width, grid_height, hStream] }
-
-record! {
-    cuLaunchGrid_params_st: size 16, align 8,
-    grid_width 8,
-    grid_height 12
-}
 debug! { struct cuLaunchGrid_params_st: [f, grid_width, grid_height] }
-
-record! {
-    cuLaunchHostFunc_params_st: size 24, align 8,
-    r#fn 8,
-    userData 16
-}
 debug! { struct cuLaunchHostFunc_params_st: [hStream, r#fn, userData] }
-
-record! {
-    cuLaunchHostFunc_ptsz_params_st: size 24, align 8,
-    r#fn 8,
-    userData 16
-}
 debug! { struct cuLaunchHostFunc_ptsz_params_st: [hStream, r#fn, userData] }
-
-record! {
-    cuLaunchKernelEx_params_st: size 32, align 8,
-    f 8,
-    kernelParams 16,
-    extra 24
-}
 debug! { struct cuLaunchKernelEx_params_st: [config, f, kernelParams, extra] }
-
-record! {
-    cuLaunchKernelEx_ptsz_params_st: size 32, align 8,
-    f 8,
-    kernelParams 16,
-    extra 24
-}
 debug! { struct cuLaunchKernelEx_ptsz_params_st: [config, f, kernelParams, extra] }
-
-record! {
-    cuLaunchKernel_params_st: size 64, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    hStream 40,
-    kernelParams 48,
-    extra 56
-}
 debug! { struct cuLaunchKernel_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra] }
-
-record! {
-    cuLaunchKernel_ptsz_params_st: size 64, align 8,
-    gridDimX 8,
-    gridDimY 12,
-    gridDimZ 16,
-    blockDimX 20,
-    blockDimY 24,
-    blockDimZ 28,
-    sharedMemBytes 32,
-    hStream 40,
-    kernelParams 48,
-    extra 56
-}
 debug! { struct cuLaunchKernel_ptsz_params_st: [f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, kernelParams, extra] }
-
-record! {
-    cuLaunch_params_st: size 8, align 8
-}
 debug! { struct cuLaunch_params_st: [f] }
-
-record! {
-    cuLibraryEnumerateKernels_params_st: size 24, align 8,
-    numKernels 8,
-    lib 16
-}
 debug! { struct cuLibraryEnumerateKernels_params_st: [kernels, numKernels, lib] }
-
-record! {
-    cuLibraryGetGlobal_params_st: size 32, align 8,
-    bytes 8,
-    library 16,
-    name 24
-}
 debug! { struct cuLibraryGetGlobal_params_st: [dptr, bytes, library, name] }
-
-record! {
-    cuLibraryGetKernelCount_params_st: size 16, align 8,
-    lib 8
-}
 debug! { struct cuLibraryGetKernelCount_params_st: [count, lib] }
-
-record! {
-    cuLibraryGetKernel_params_st: size 24, align 8,
-    library 8,
-    name 16
-}
 debug! { struct cuLibraryGetKernel_params_st: [pKernel, library, name] }
-
-record! {
-    cuLibraryGetManaged_params_st: size 32, align 8,
-    bytes 8,
-    library 16,
-    name 24
-}
 debug! { struct cuLibraryGetManaged_params_st: [dptr, bytes, library, name] }
-
-record! {
-    cuLibraryGetModule_params_st: size 16, align 8,
-    library 8
-}
 debug! { struct cuLibraryGetModule_params_st: [pMod, library] }
-
-record! {
-    cuLibraryGetUnifiedFunction_params_st: size 24, align 8,
-    library 8,
-    symbol 16
-}
 debug! { struct cuLibraryGetUnifiedFunction_params_st: [fptr, library, symbol] }
-
-record! {
-    cuLibraryLoadData_params_st: size 64, align 8,
-    code 8,
-    jitOptions 16,
-    jitOptionsValues 24,
-    numJitOptions 32,
-    libraryOptions 40,
-    libraryOptionValues 48,
-    numLibraryOptions 56
-}
 debug! { struct cuLibraryLoadData_params_st: [library, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
-
-record! {
-    cuLibraryLoadFromFile_params_st: size 64, align 8,
-    fileName 8,
-    jitOptions 16,
-    jitOptionsValues 24,
-    numJitOptions 32,
-    libraryOptions 40,
-    libraryOptionValues 48,
-    numLibraryOptions 56
-}
 debug! { struct cuLibraryLoadFromFile_params_st: [library, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
-
-record! {
-    cuLibraryUnload_params_st: size 8, align 8
-}
 debug! { struct cuLibraryUnload_params_st: [library] }
-
-record! {
-    cuLinkAddData_params_st: size 64, align 8,
-    r#type 8,
-    data 16,
-    size 24,
-    name 32,
-    numOptions 40,
-    options 48,
-    optionValues 56
-}
 debug! { struct cuLinkAddData_params_st: [state, r#type, data, size, name, numOptions, options, optionValues] }
-
-record! {
-    cuLinkAddData_v2_params_st: size 64, align 8,
-    r#type 8,
-    data 16,
-    size 24,
-    name 32,
-    numOptions 40,
-    options 48,
-    optionValues 56
-}
 debug! { struct cuLinkAddData_v2_params_st: [state, r#type, data, size, name, numOptions, options, optionValues] }
-
-record! {
-    cuLinkAddFile_params_st: size 48, align 8,
-    r#type 8,
-    path 16,
-    numOptions 24,
-    options 32,
-    optionValues 40
-}
 debug! { struct cuLinkAddFile_params_st: [state, r#type, path, numOptions, options, optionValues] }
-
-record! {
-    cuLinkAddFile_v2_params_st: size 48, align 8,
-    r#type 8,
-    path 16,
-    numOptions 24,
-    options 32,
-    optionValues 40
-}
 debug! { struct cuLinkAddFile_v2_params_st: [state, r#type, path, numOptions, options, optionValues] }
-
-record! {
-    cuLinkComplete_params_st: size 24, align 8,
-    cubinOut 8,
-    sizeOut 16
-}
 debug! { struct cuLinkComplete_params_st: [state, cubinOut, sizeOut] }
-
-record! {
-    cuLinkCreate_params_st: size 32, align 8,
-    options 8,
-    optionValues 16,
-    stateOut 24
-}
 debug! { struct cuLinkCreate_params_st: [numOptions, options, optionValues, stateOut] }
-
-record! {
-    cuLinkCreate_v2_params_st: size 32, align 8,
-    options 8,
-    optionValues 16,
-    stateOut 24
-}
 debug! { struct cuLinkCreate_v2_params_st: [numOptions, options, optionValues, stateOut] }
-
-record! {
-    cuLinkDestroy_params_st: size 8, align 8
-}
 debug! { struct cuLinkDestroy_params_st: [state] }
-
-record! {
-    cuLogsCurrent_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuLogsCurrent_params_st: [iterator_out, flags] }
-
-record! {
-    cuLogsDumpToFile_params_st: size 24, align 8,
-    pathToFile 8,
-    flags 16
-}
 debug! { struct cuLogsDumpToFile_params_st: [iterator, pathToFile, flags] }
-
-record! {
-    cuLogsDumpToMemory_params_st: size 32, align 8,
-    buffer 8,
-    size 16,
-    flags 24
-}
 debug! { struct cuLogsDumpToMemory_params_st: [iterator, buffer, size, flags] }
-
-record! {
-    cuLogsRegisterCallback_params_st: size 24, align 8,
-    userData 8,
-    callback_out 16
-}
 debug! { struct cuLogsRegisterCallback_params_st: [callbackFunc, userData, callback_out] }
-
-record! {
-    cuLogsUnregisterCallback_params_st: size 8, align 8
-}
 debug! { struct cuLogsUnregisterCallback_params_st: [callback] }
-
-record! {
-    cuMemAddressFree_params_st: size 16, align 8,
-    size 8
-}
 debug! { struct cuMemAddressFree_params_st: [ptr, size] }
-
-record! {
-    cuMemAddressReserve_params_st: size 40, align 8,
-    size 8,
-    alignment 16,
-    addr 24,
-    flags 32
-}
 debug! { struct cuMemAddressReserve_params_st: [ptr, size, alignment, addr, flags] }
-
-record! {
-    cuMemAdvise_params_st: size 24, align 8,
-    count 8,
-    advice 16,
-    device 20
-}
 debug! { struct cuMemAdvise_params_st: [devPtr, count, advice, device] }
-
-record! {
-    cuMemAdvise_v2_params_st: size 32, align 8,
-    count 8,
-    advice 16,
-    location 20
-}
 debug! { struct cuMemAdvise_v2_params_st: [devPtr, count, advice, location] }
-
-record! {
-    cuMemAllocAsync_params_st: size 24, align 8,
-    bytesize 8,
-    hStream 16
-}
 debug! { struct cuMemAllocAsync_params_st: [dptr, bytesize, hStream] }
-
-record! {
-    cuMemAllocAsync_ptsz_params_st: size 24, align 8,
-    bytesize 8,
-    hStream 16
-}
 debug! { struct cuMemAllocAsync_ptsz_params_st: [dptr, bytesize, hStream] }
-
-record! {
-    cuMemAllocFromPoolAsync_params_st: size 32, align 8,
-    bytesize 8,
-    pool 16,
-    hStream 24
-}
 debug! { struct cuMemAllocFromPoolAsync_params_st: [dptr, bytesize, pool, hStream] }
-
-record! {
-    cuMemAllocFromPoolAsync_ptsz_params_st: size 32, align 8,
-    bytesize 8,
-    pool 16,
-    hStream 24
-}
 debug! { struct cuMemAllocFromPoolAsync_ptsz_params_st: [dptr, bytesize, pool, hStream] }
-
-record! {
-    cuMemAllocHost_params_st: size 16, align 8,
-    bytesize 8
-}
 debug! { struct cuMemAllocHost_params_st: [pp, bytesize] }
-
-record! {
-    cuMemAllocHost_v2_params_st: size 16, align 8,
-    bytesize 8
-}
 debug! { struct cuMemAllocHost_v2_params_st: [pp, bytesize] }
-
-record! {
-    cuMemAllocManaged_params_st: size 24, align 8,
-    bytesize 8,
-    flags 16
-}
 debug! { struct cuMemAllocManaged_params_st: [dptr, bytesize, flags] }
-
-record! {
-    cuMemAllocPitch_params_st: size 32, align 8,
-    pPitch 8,
-    WidthInBytes 16,
-    Height 20,
-    ElementSizeBytes 24
-}
 debug! { struct cuMemAllocPitch_params_st: [dptr, pPitch, WidthInBytes, Height, ElementSizeBytes] }
-
-record! {
-    cuMemAllocPitch_v2_params_st: size 40, align 8,
-    pPitch 8,
-    WidthInBytes 16,
-    Height 24,
-    ElementSizeBytes 32
-}
 debug! { struct cuMemAllocPitch_v2_params_st: [dptr, pPitch, WidthInBytes, Height, ElementSizeBytes] }
-
-record! {
-    cuMemAlloc_params_st: size 16, align 8,
-    bytesize 8
-}
 debug! { struct cuMemAlloc_params_st: [dptr, bytesize] }
-
-record! {
-    cuMemAlloc_v2_params_st: size 16, align 8,
-    bytesize 8
-}
 debug! { struct cuMemAlloc_v2_params_st: [dptr, bytesize] }
-
-record! {
-    cuMemBatchDecompressAsync_params_st: size 40, align 8,
-    count 8,
-    flags 16,
-    errorIndex 24,
-    stream 32
-}
 debug! { struct cuMemBatchDecompressAsync_params_st: [paramsArray, count, flags, errorIndex, stream] }
-
-record! {
-    cuMemBatchDecompressAsync_ptsz_params_st: size 40, align 8,
-    count 8,
-    flags 16,
-    errorIndex 24,
-    stream 32
-}
 debug! { struct cuMemBatchDecompressAsync_ptsz_params_st: [paramsArray, count, flags, errorIndex, stream] }
-
-record! {
-    cuMemCreate_params_st: size 32, align 8,
-    size 8,
-    prop 16,
-    flags 24
-}
 debug! { struct cuMemCreate_params_st: [handle, size, prop, flags] }
-
-record! {
-    cuMemDiscardAndPrefetchBatchAsync_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    hStream 56
-}
 debug! { struct cuMemDiscardAndPrefetchBatchAsync_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
-
-record! {
-    cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    hStream 56
-}
 debug! { struct cuMemDiscardAndPrefetchBatchAsync_ptsz_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
-
-record! {
-    cuMemDiscardBatchAsync_params_st: size 40, align 8,
-    sizes 8,
-    count 16,
-    flags 24,
-    hStream 32
-}
 debug! { struct cuMemDiscardBatchAsync_params_st: [dptrs, sizes, count, flags, hStream] }
-
-record! {
-    cuMemDiscardBatchAsync_ptsz_params_st: size 40, align 8,
-    sizes 8,
-    count 16,
-    flags 24,
-    hStream 32
-}
 debug! { struct cuMemDiscardBatchAsync_ptsz_params_st: [dptrs, sizes, count, flags, hStream] }
-
-record! {
-    cuMemExportToShareableHandle_params_st: size 32, align 8,
-    handle 8,
-    handleType 16,
-    flags 24
-}
 debug! { struct cuMemExportToShareableHandle_params_st: [shareableHandle, handle, handleType, flags] }
-
-record! {
-    cuMemFreeAsync_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemFreeAsync_params_st: [dptr, hStream] }
-
-record! {
-    cuMemFreeAsync_ptsz_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemFreeAsync_ptsz_params_st: [dptr, hStream] }
-
-record! {
-    cuMemFreeHost_params_st: size 8, align 8
-}
 debug! { struct cuMemFreeHost_params_st: [p] }
-
-record! {
-    cuMemFree_params_st: size 4, align 4
-}
 debug! { struct cuMemFree_params_st: [dptr] }
-
-record! {
-    cuMemFree_v2_params_st: size 8, align 8
-}
 debug! { struct cuMemFree_v2_params_st: [dptr] }
-
-record! {
-    cuMemGetAccess_params_st: size 24, align 8,
-    location 8,
-    ptr 16
-}
 debug! { struct cuMemGetAccess_params_st: [flags, location, ptr] }
-
-record! {
-    cuMemGetAddressRange_params_st: size 24, align 8,
-    psize 8,
-    dptr 16
-}
 debug! { struct cuMemGetAddressRange_params_st: [pbase, psize, dptr] }
-
-record! {
-    cuMemGetAddressRange_v2_params_st: size 24, align 8,
-    psize 8,
-    dptr 16
-}
 debug! { struct cuMemGetAddressRange_v2_params_st: [pbase, psize, dptr] }
-
-record! {
-    cuMemGetAllocationGranularity_params_st: size 24, align 8,
-    prop 8,
-    option 16
-}
 debug! { struct cuMemGetAllocationGranularity_params_st: [granularity, prop, option] }
-
-record! {
-    cuMemGetAllocationPropertiesFromHandle_params_st: size 16, align 8,
-    handle 8
-}
 debug! { struct cuMemGetAllocationPropertiesFromHandle_params_st: [prop, handle] }
-
-record! {
-    cuMemGetDefaultMemPool_params_st: size 24, align 8,
-    location 8,
-    r#type 16
-}
 debug! { struct cuMemGetDefaultMemPool_params_st: [pool_out, location, r#type] }
-
-record! {
-    cuMemGetHandleForAddressRange_params_st: size 40, align 8,
-    dptr 8,
-    size 16,
-    handleType 24,
-    flags 32
-}
 debug! { struct cuMemGetHandleForAddressRange_params_st: [handle, dptr, size, handleType, flags] }
-
-record! {
-    cuMemGetInfo_params_st: size 16, align 8,
-    total 8
-}
 debug! { struct cuMemGetInfo_params_st: [free, total] }
-
-record! {
-    cuMemGetInfo_v2_params_st: size 16, align 8,
-    total 8
-}
 debug! { struct cuMemGetInfo_v2_params_st: [free, total] }
-
-record! {
-    cuMemGetMemPool_params_st: size 24, align 8,
-    location 8,
-    r#type 16
-}
 debug! { struct cuMemGetMemPool_params_st: [pool, location, r#type] }
-
-record! {
-    cuMemHostAlloc_params_st: size 24, align 8,
-    bytesize 8,
-    Flags 16
-}
 debug! { struct cuMemHostAlloc_params_st: [pp, bytesize, Flags] }
-
-record! {
-    cuMemHostGetDevicePointer_params_st: size 24, align 8,
-    p 8,
-    Flags 16
-}
 debug! { struct cuMemHostGetDevicePointer_params_st: [pdptr, p, Flags] }
-
-record! {
-    cuMemHostGetDevicePointer_v2_params_st: size 24, align 8,
-    p 8,
-    Flags 16
-}
 debug! { struct cuMemHostGetDevicePointer_v2_params_st: [pdptr, p, Flags] }
-
-record! {
-    cuMemHostGetFlags_params_st: size 16, align 8,
-    p 8
-}
 debug! { struct cuMemHostGetFlags_params_st: [pFlags, p] }
-
-record! {
-    cuMemHostRegister_params_st: size 24, align 8,
-    bytesize 8,
-    Flags 16
-}
 debug! { struct cuMemHostRegister_params_st: [p, bytesize, Flags] }
-
-record! {
-    cuMemHostRegister_v2_params_st: size 24, align 8,
-    bytesize 8,
-    Flags 16
-}
 debug! { struct cuMemHostRegister_v2_params_st: [p, bytesize, Flags] }
-
-record! {
-    cuMemHostUnregister_params_st: size 8, align 8
-}
 debug! { struct cuMemHostUnregister_params_st: [p] }
-
-record! {
-    cuMemImportFromShareableHandle_params_st: size 24, align 8,
-    osHandle 8,
-    shHandleType 16
-}
 debug! { struct cuMemImportFromShareableHandle_params_st: [handle, osHandle, shHandleType] }
-
-record! {
-    cuMemMapArrayAsync_params_st: size 24, align 8,
-    count 8,
-    hStream 16
-}
 debug! { struct cuMemMapArrayAsync_params_st: [mapInfoList, count, hStream] }
-
-record! {
-    cuMemMapArrayAsync_ptsz_params_st: size 24, align 8,
-    count 8,
-    hStream 16
-}
 debug! { struct cuMemMapArrayAsync_ptsz_params_st: [mapInfoList, count, hStream] }
-
-record! {
-    cuMemMap_params_st: size 40, align 8,
-    size 8,
-    offset 16,
-    handle 24,
-    flags 32
-}
 debug! { struct cuMemMap_params_st: [ptr, size, offset, handle, flags] }
-
-record! {
-    cuMemPoolCreate_params_st: size 16, align 8,
-    poolProps 8
-}
 debug! { struct cuMemPoolCreate_params_st: [pool, poolProps] }
-
-record! {
-    cuMemPoolDestroy_params_st: size 8, align 8
-}
 debug! { struct cuMemPoolDestroy_params_st: [pool] }
-
-record! {
-    cuMemPoolExportPointer_params_st: size 16, align 8,
-    ptr 8
-}
 debug! { struct cuMemPoolExportPointer_params_st: [shareData_out, ptr] }
-
-record! {
-    cuMemPoolExportToShareableHandle_params_st: size 32, align 8,
-    pool 8,
-    handleType 16,
-    flags 24
-}
 debug! { struct cuMemPoolExportToShareableHandle_params_st: [handle_out, pool, handleType, flags] }
-
-record! {
-    cuMemPoolGetAccess_params_st: size 24, align 8,
-    memPool 8,
-    location 16
-}
 debug! { struct cuMemPoolGetAccess_params_st: [flags, memPool, location] }
-
-record! {
-    cuMemPoolGetAttribute_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cuMemPoolGetAttribute_params_st: [pool, attr, value] }
-
-record! {
-    cuMemPoolImportFromShareableHandle_params_st: size 32, align 8,
-    handle 8,
-    handleType 16,
-    flags 24
-}
 debug! { struct cuMemPoolImportFromShareableHandle_params_st: [pool_out, handle, handleType, flags] }
-
-record! {
-    cuMemPoolImportPointer_params_st: size 24, align 8,
-    pool 8,
-    shareData 16
-}
 debug! { struct cuMemPoolImportPointer_params_st: [ptr_out, pool, shareData] }
-
-record! {
-    cuMemPoolSetAccess_params_st: size 24, align 8,
-    map 8,
-    count 16
-}
 debug! { struct cuMemPoolSetAccess_params_st: [pool, map, count] }
-
-record! {
-    cuMemPoolSetAttribute_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cuMemPoolSetAttribute_params_st: [pool, attr, value] }
-
-record! {
-    cuMemPoolTrimTo_params_st: size 16, align 8,
-    minBytesToKeep 8
-}
 debug! { struct cuMemPoolTrimTo_params_st: [pool, minBytesToKeep] }
-
-record! {
-    cuMemPrefetchAsync_params_st: size 32, align 8,
-    count 8,
-    dstDevice 16,
-    hStream 24
-}
 debug! { struct cuMemPrefetchAsync_params_st: [devPtr, count, dstDevice, hStream] }
-
-record! {
-    cuMemPrefetchAsync_ptsz_params_st: size 32, align 8,
-    count 8,
-    dstDevice 16,
-    hStream 24
-}
 debug! { struct cuMemPrefetchAsync_ptsz_params_st: [devPtr, count, dstDevice, hStream] }
-
-record! {
-    cuMemPrefetchAsync_v2_params_st: size 40, align 8,
-    count 8,
-    location 16,
-    flags 24,
-    hStream 32
-}
 debug! { struct cuMemPrefetchAsync_v2_params_st: [devPtr, count, location, flags, hStream] }
-
-record! {
-    cuMemPrefetchAsync_v2_ptsz_params_st: size 40, align 8,
-    count 8,
-    location 16,
-    flags 24,
-    hStream 32
-}
 debug! { struct cuMemPrefetchAsync_v2_ptsz_params_st: [devPtr, count, location, flags, hStream] }
-
-record! {
-    cuMemPrefetchBatchAsync_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    hStream 56
-}
 debug! { struct cuMemPrefetchBatchAsync_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
-
-record! {
-    cuMemPrefetchBatchAsync_ptsz_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    hStream 56
-}
 debug! { struct cuMemPrefetchBatchAsync_ptsz_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, hStream] }
-
-record! {
-    cuMemRangeGetAttribute_params_st: size 40, align 8,
-    dataSize 8,
-    attribute 16,
-    devPtr 24,
-    count 32
-}
 debug! { struct cuMemRangeGetAttribute_params_st: [data, dataSize, attribute, devPtr, count] }
-
-record! {
-    cuMemRangeGetAttributes_params_st: size 48, align 8,
-    dataSizes 8,
-    attributes 16,
-    numAttributes 24,
-    devPtr 32,
-    count 40
-}
 debug! { struct cuMemRangeGetAttributes_params_st: [data, dataSizes, attributes, numAttributes, devPtr, count] }
-
-record! {
-    cuMemRelease_params_st: size 8, align 8
-}
 debug! { struct cuMemRelease_params_st: [handle] }
-
-record! {
-    cuMemRetainAllocationHandle_params_st: size 16, align 8,
-    addr 8
-}
 debug! { struct cuMemRetainAllocationHandle_params_st: [handle, addr] }
-
-record! {
-    cuMemSetAccess_params_st: size 32, align 8,
-    size 8,
-    desc 16,
-    count 24
-}
 debug! { struct cuMemSetAccess_params_st: [ptr, size, desc, count] }
-
-record! {
-    cuMemSetMemPool_params_st: size 24, align 8,
-    r#type 8,
-    pool 16
-}
 debug! { struct cuMemSetMemPool_params_st: [location, r#type, pool] }
-
-record! {
-    cuMemUnmap_params_st: size 16, align 8,
-    size 8
-}
 debug! { struct cuMemUnmap_params_st: [ptr, size] }
-
-record! {
-    cuMemcpy2DAsync_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy2DAsync_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy2DAsync_v2_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy2DAsync_v2_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy2DAsync_v2_ptsz_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy2DAsync_v2_ptsz_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy2DUnaligned_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy2DUnaligned_params_st: [pCopy] }
-
-record! {
-    cuMemcpy2DUnaligned_v2_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy2DUnaligned_v2_params_st: [pCopy] }
-
-record! {
-    cuMemcpy2DUnaligned_v2_ptds_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy2DUnaligned_v2_ptds_params_st: [pCopy] }
-
-record! {
-    cuMemcpy2D_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy2D_params_st: [pCopy] }
-
-record! {
-    cuMemcpy2D_v2_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy2D_v2_params_st: [pCopy] }
-
-record! {
-    cuMemcpy2D_v2_ptds_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy2D_v2_ptds_params_st: [pCopy] }
-
-record! {
-    cuMemcpy3DAsync_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy3DAsync_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy3DAsync_v2_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy3DAsync_v2_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy3DAsync_v2_ptsz_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy3DAsync_v2_ptsz_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy3DBatchAsync_params_st: size 40, align 8,
-    opList 8,
-    failIdx 16,
-    flags 24,
-    hStream 32
-}
 debug! { struct cuMemcpy3DBatchAsync_params_st: [numOps, opList, failIdx, flags, hStream] }
-
-record! {
-    cuMemcpy3DBatchAsync_ptsz_params_st: size 40, align 8,
-    opList 8,
-    failIdx 16,
-    flags 24,
-    hStream 32
-}
 debug! { struct cuMemcpy3DBatchAsync_ptsz_params_st: [numOps, opList, failIdx, flags, hStream] }
-
-record! {
-    cuMemcpy3DBatchAsync_v2_params_st: size 32, align 8,
-    opList 8,
-    flags 16,
-    hStream 24
-}
 debug! { struct cuMemcpy3DBatchAsync_v2_params_st: [numOps, opList, flags, hStream] }
-
-record! {
-    cuMemcpy3DBatchAsync_v2_ptsz_params_st: size 32, align 8,
-    opList 8,
-    flags 16,
-    hStream 24
-}
 debug! { struct cuMemcpy3DBatchAsync_v2_ptsz_params_st: [numOps, opList, flags, hStream] }
-
-record! {
-    cuMemcpy3DPeerAsync_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy3DPeerAsync_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy3DPeerAsync_ptsz_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cuMemcpy3DPeerAsync_ptsz_params_st: [pCopy, hStream] }
-
-record! {
-    cuMemcpy3DPeer_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy3DPeer_params_st: [pCopy] }
-
-record! {
-    cuMemcpy3DPeer_ptds_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy3DPeer_ptds_params_st: [pCopy] }
-
-record! {
-    cuMemcpy3D_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy3D_params_st: [pCopy] }
-
-record! {
-    cuMemcpy3D_v2_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy3D_v2_params_st: [pCopy] }
-
-record! {
-    cuMemcpy3D_v2_ptds_params_st: size 8, align 8
-}
 debug! { struct cuMemcpy3D_v2_ptds_params_st: [pCopy] }
-
-record! {
-    cuMemcpyAsync_params_st: size 32, align 8,
-    src 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyAsync_params_st: [dst, src, ByteCount, hStream] }
-
-record! {
-    cuMemcpyAsync_ptsz_params_st: size 32, align 8,
-    src 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyAsync_ptsz_params_st: [dst, src, ByteCount, hStream] }
-
-record! {
-    cuMemcpyAtoA_params_st: size 32, align 8,
-    dstOffset 8,
-    srcArray 16,
-    srcOffset 24,
-    ByteCount 28
-}
 debug! { struct cuMemcpyAtoA_params_st: [dstArray, dstOffset, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoA_v2_params_st: size 40, align 8,
-    dstOffset 8,
-    srcArray 16,
-    srcOffset 24,
-    ByteCount 32
-}
 debug! { struct cuMemcpyAtoA_v2_params_st: [dstArray, dstOffset, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoA_v2_ptds_params_st: size 40, align 8,
-    dstOffset 8,
-    srcArray 16,
-    srcOffset 24,
-    ByteCount 32
-}
 debug! { struct cuMemcpyAtoA_v2_ptds_params_st: [dstArray, dstOffset, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoD_params_st: size 24, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 20
-}
 debug! { struct cuMemcpyAtoD_params_st: [dstDevice, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoD_v2_params_st: size 32, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyAtoD_v2_params_st: [dstDevice, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoD_v2_ptds_params_st: size 32, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyAtoD_v2_ptds_params_st: [dstDevice, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoHAsync_params_st: size 32, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 20,
-    hStream 24
-}
 debug! { struct cuMemcpyAtoHAsync_params_st: [dstHost, srcArray, srcOffset, ByteCount, hStream] }
-
-record! {
-    cuMemcpyAtoHAsync_v2_params_st: size 40, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 24,
-    hStream 32
-}
 debug! { struct cuMemcpyAtoHAsync_v2_params_st: [dstHost, srcArray, srcOffset, ByteCount, hStream] }
-
-record! {
-    cuMemcpyAtoHAsync_v2_ptsz_params_st: size 40, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 24,
-    hStream 32
-}
 debug! { struct cuMemcpyAtoHAsync_v2_ptsz_params_st: [dstHost, srcArray, srcOffset, ByteCount, hStream] }
-
-record! {
-    cuMemcpyAtoH_params_st: size 24, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 20
-}
 debug! { struct cuMemcpyAtoH_params_st: [dstHost, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoH_v2_params_st: size 32, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyAtoH_v2_params_st: [dstHost, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyAtoH_v2_ptds_params_st: size 32, align 8,
-    srcArray 8,
-    srcOffset 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyAtoH_v2_ptds_params_st: [dstHost, srcArray, srcOffset, ByteCount] }
-
-record! {
-    cuMemcpyBatchAsync_params_st: size 72, align 8,
-    srcs 8,
-    sizes 16,
-    count 24,
-    attrs 32,
-    attrsIdxs 40,
-    numAttrs 48,
-    failIdx 56,
-    hStream 64
-}
 debug! { struct cuMemcpyBatchAsync_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, hStream] }
-
-record! {
-    cuMemcpyBatchAsync_ptsz_params_st: size 72, align 8,
-    srcs 8,
-    sizes 16,
-    count 24,
-    attrs 32,
-    attrsIdxs 40,
-    numAttrs 48,
-    failIdx 56,
-    hStream 64
-}
 debug! { struct cuMemcpyBatchAsync_ptsz_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, hStream] }
-
-record! {
-    cuMemcpyBatchAsync_v2_params_st: size 64, align 8,
-    srcs 8,
-    sizes 16,
-    count 24,
-    attrs 32,
-    attrsIdxs 40,
-    numAttrs 48,
-    hStream 56
-}
 debug! { struct cuMemcpyBatchAsync_v2_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream] }
-
-record! {
-    cuMemcpyBatchAsync_v2_ptsz_params_st: size 64, align 8,
-    srcs 8,
-    sizes 16,
-    count 24,
-    attrs 32,
-    attrsIdxs 40,
-    numAttrs 48,
-    hStream 56
-}
 debug! { struct cuMemcpyBatchAsync_v2_ptsz_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream] }
-
-record! {
-    cuMemcpyDtoA_params_st: size 24, align 8,
-    dstOffset 8,
-    srcDevice 12,
-    ByteCount 16
-}
 debug! { struct cuMemcpyDtoA_params_st: [dstArray, dstOffset, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoA_v2_params_st: size 32, align 8,
-    dstOffset 8,
-    srcDevice 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyDtoA_v2_params_st: [dstArray, dstOffset, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoA_v2_ptds_params_st: size 32, align 8,
-    dstOffset 8,
-    srcDevice 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyDtoA_v2_ptds_params_st: [dstArray, dstOffset, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoDAsync_params_st: size 24, align 8,
-    srcDevice 4,
-    ByteCount 8,
-    hStream 16
-}
 debug! { struct cuMemcpyDtoDAsync_params_st: [dstDevice, srcDevice, ByteCount, hStream] }
-
-record! {
-    cuMemcpyDtoDAsync_v2_params_st: size 32, align 8,
-    srcDevice 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyDtoDAsync_v2_params_st: [dstDevice, srcDevice, ByteCount, hStream] }
-
-record! {
-    cuMemcpyDtoDAsync_v2_ptsz_params_st: size 32, align 8,
-    srcDevice 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyDtoDAsync_v2_ptsz_params_st: [dstDevice, srcDevice, ByteCount, hStream] }
-
-record! {
-    cuMemcpyDtoD_params_st: size 12, align 4,
-    srcDevice 4,
-    ByteCount 8
-}
 debug! { struct cuMemcpyDtoD_params_st: [dstDevice, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoD_v2_params_st: size 24, align 8,
-    srcDevice 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpyDtoD_v2_params_st: [dstDevice, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoD_v2_ptds_params_st: size 24, align 8,
-    srcDevice 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpyDtoD_v2_ptds_params_st: [dstDevice, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoHAsync_params_st: size 24, align 8,
-    srcDevice 8,
-    ByteCount 12,
-    hStream 16
-}
 debug! { struct cuMemcpyDtoHAsync_params_st: [dstHost, srcDevice, ByteCount, hStream] }
-
-record! {
-    cuMemcpyDtoHAsync_v2_params_st: size 32, align 8,
-    srcDevice 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyDtoHAsync_v2_params_st: [dstHost, srcDevice, ByteCount, hStream] }
-
-record! {
-    cuMemcpyDtoHAsync_v2_ptsz_params_st: size 32, align 8,
-    srcDevice 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyDtoHAsync_v2_ptsz_params_st: [dstHost, srcDevice, ByteCount, hStream] }
-
-record! {
-    cuMemcpyDtoH_params_st: size 16, align 8,
-    srcDevice 8,
-    ByteCount 12
-}
 debug! { struct cuMemcpyDtoH_params_st: [dstHost, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoH_v2_params_st: size 24, align 8,
-    srcDevice 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpyDtoH_v2_params_st: [dstHost, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyDtoH_v2_ptds_params_st: size 24, align 8,
-    srcDevice 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpyDtoH_v2_ptds_params_st: [dstHost, srcDevice, ByteCount] }
-
-record! {
-    cuMemcpyHtoAAsync_params_st: size 40, align 8,
-    dstOffset 8,
-    srcHost 16,
-    ByteCount 24,
-    hStream 32
-}
 debug! { struct cuMemcpyHtoAAsync_params_st: [dstArray, dstOffset, srcHost, ByteCount, hStream] }
-
-record! {
-    cuMemcpyHtoAAsync_v2_params_st: size 40, align 8,
-    dstOffset 8,
-    srcHost 16,
-    ByteCount 24,
-    hStream 32
-}
 debug! { struct cuMemcpyHtoAAsync_v2_params_st: [dstArray, dstOffset, srcHost, ByteCount, hStream] }
-
-record! {
-    cuMemcpyHtoAAsync_v2_ptsz_params_st: size 40, align 8,
-    dstOffset 8,
-    srcHost 16,
-    ByteCount 24,
-    hStream 32
-}
 debug! { struct cuMemcpyHtoAAsync_v2_ptsz_params_st: [dstArray, dstOffset, srcHost, ByteCount, hStream] }
-
-record! {
-    cuMemcpyHtoA_params_st: size 32, align 8,
-    dstOffset 8,
-    srcHost 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyHtoA_params_st: [dstArray, dstOffset, srcHost, ByteCount] }
-
-record! {
-    cuMemcpyHtoA_v2_params_st: size 32, align 8,
-    dstOffset 8,
-    srcHost 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyHtoA_v2_params_st: [dstArray, dstOffset, srcHost, ByteCount] }
-
-record! {
-    cuMemcpyHtoA_v2_ptds_params_st: size 32, align 8,
-    dstOffset 8,
-    srcHost 16,
-    ByteCount 24
-}
 debug! { struct cuMemcpyHtoA_v2_ptds_params_st: [dstArray, dstOffset, srcHost, ByteCount] }
-
-record! {
-    cuMemcpyHtoDAsync_params_st: size 32, align 8,
-    srcHost 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyHtoDAsync_params_st: [dstDevice, srcHost, ByteCount, hStream] }
-
-record! {
-    cuMemcpyHtoDAsync_v2_params_st: size 32, align 8,
-    srcHost 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyHtoDAsync_v2_params_st: [dstDevice, srcHost, ByteCount, hStream] }
-
-record! {
-    cuMemcpyHtoDAsync_v2_ptsz_params_st: size 32, align 8,
-    srcHost 8,
-    ByteCount 16,
-    hStream 24
-}
 debug! { struct cuMemcpyHtoDAsync_v2_ptsz_params_st: [dstDevice, srcHost, ByteCount, hStream] }
-
-record! {
-    cuMemcpyHtoD_params_st: size 24, align 8,
-    srcHost 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpyHtoD_params_st: [dstDevice, srcHost, ByteCount] }
-
-record! {
-    cuMemcpyHtoD_v2_params_st: size 24, align 8,
-    srcHost 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpyHtoD_v2_params_st: [dstDevice, srcHost, ByteCount] }
-
-record! {
-    cuMemcpyHtoD_v2_ptds_params_st: size 24, align 8,
-    srcHost 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpyHtoD_v2_ptds_params_st: [dstDevice, srcHost, ByteCount] }
-
-record! {
-    cuMemcpyPeerAsync_params_st: size 48, align 8,
-    dstContext 8,
-    srcDevice 16,
-    srcContext 24,
-    ByteCount 32,
-    hStream 40
-}
 debug! { struct cuMemcpyPeerAsync_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream] }
-
-record! {
-    cuMemcpyPeerAsync_ptsz_params_st: size 48, align 8,
-    dstContext 8,
-    srcDevice 16,
-    srcContext 24,
-    ByteCount 32,
-    hStream 40
-}
 debug! { struct cuMemcpyPeerAsync_ptsz_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream] }
-
-record! {
-    cuMemcpyPeer_params_st: size 40, align 8,
-    dstContext 8,
-    srcDevice 16,
-    srcContext 24,
-    ByteCount 32
-}
 debug! { struct cuMemcpyPeer_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount] }
-
-record! {
-    cuMemcpyPeer_ptds_params_st: size 40, align 8,
-    dstContext 8,
-    srcDevice 16,
-    srcContext 24,
-    ByteCount 32
-}
 debug! { struct cuMemcpyPeer_ptds_params_st: [dstDevice, dstContext, srcDevice, srcContext, ByteCount] }
-
-record! {
-    cuMemcpy_params_st: size 24, align 8,
-    src 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpy_params_st: [dst, src, ByteCount] }
-
-record! {
-    cuMemcpy_ptds_params_st: size 24, align 8,
-    src 8,
-    ByteCount 16
-}
 debug! { struct cuMemcpy_ptds_params_st: [dst, src, ByteCount] }
-
-record! {
-    cuMemsetD16Async_params_st: size 32, align 8,
-    us 8,
-    N 16,
-    hStream 24
-}
 debug! { struct cuMemsetD16Async_params_st: [dstDevice, us, N, hStream] }
-
-record! {
-    cuMemsetD16Async_ptsz_params_st: size 32, align 8,
-    us 8,
-    N 16,
-    hStream 24
-}
 debug! { struct cuMemsetD16Async_ptsz_params_st: [dstDevice, us, N, hStream] }
-
-record! {
-    cuMemsetD16_params_st: size 12, align 4,
-    us 4,
-    N 8
-}
 debug! { struct cuMemsetD16_params_st: [dstDevice, us, N] }
-
-record! {
-    cuMemsetD16_v2_params_st: size 24, align 8,
-    us 8,
-    N 16
-}
 debug! { struct cuMemsetD16_v2_params_st: [dstDevice, us, N] }
-
-record! {
-    cuMemsetD16_v2_ptds_params_st: size 24, align 8,
-    us 8,
-    N 16
-}
 debug! { struct cuMemsetD16_v2_ptds_params_st: [dstDevice, us, N] }
-
-record! {
-    cuMemsetD2D16Async_params_st: size 48, align 8,
-    dstPitch 8,
-    us 16,
-    Width 24,
-    Height 32,
-    hStream 40
-}
 debug! { struct cuMemsetD2D16Async_params_st: [dstDevice, dstPitch, us, Width, Height, hStream] }
-
-record! {
-    cuMemsetD2D16Async_ptsz_params_st: size 48, align 8,
-    dstPitch 8,
-    us 16,
-    Width 24,
-    Height 32,
-    hStream 40
-}
 debug! { struct cuMemsetD2D16Async_ptsz_params_st: [dstDevice, dstPitch, us, Width, Height, hStream] }
-
-record! {
-    cuMemsetD2D16_params_st: size 20, align 4,
-    dstPitch 4,
-    us 8,
-    Width 12,
-    Height 16
-}
 debug! { struct cuMemsetD2D16_params_st: [dstDevice, dstPitch, us, Width, Height] }
-
-record! {
-    cuMemsetD2D16_v2_params_st: size 40, align 8,
-    dstPitch 8,
-    us 16,
-    Width 24,
-    Height 32
-}
 debug! { struct cuMemsetD2D16_v2_params_st: [dstDevice, dstPitch, us, Width, Height] }
-
-record! {
-    cuMemsetD2D16_v2_ptds_params_st: size 40, align 8,
-    dstPitch 8,
-    us 16,
-    Width 24,
-    Height 32
-}
 debug! { struct cuMemsetD2D16_v2_ptds_params_st: [dstDevice, dstPitch, us, Width, Height] }
-
-record! {
-    cuMemsetD2D32Async_params_st: size 48, align 8,
-    dstPitch 8,
-    ui 16,
-    Width 24,
-    Height 32,
-    hStream 40
-}
 debug! { struct cuMemsetD2D32Async_params_st: [dstDevice, dstPitch, ui, Width, Height, hStream] }
-
-record! {
-    cuMemsetD2D32Async_ptsz_params_st: size 48, align 8,
-    dstPitch 8,
-    ui 16,
-    Width 24,
-    Height 32,
-    hStream 40
-}
 debug! { struct cuMemsetD2D32Async_ptsz_params_st: [dstDevice, dstPitch, ui, Width, Height, hStream] }
-
-record! {
-    cuMemsetD2D32_params_st: size 20, align 4,
-    dstPitch 4,
-    ui 8,
-    Width 12,
-    Height 16
-}
 debug! { struct cuMemsetD2D32_params_st: [dstDevice, dstPitch, ui, Width, Height] }
-
-record! {
-    cuMemsetD2D32_v2_params_st: size 40, align 8,
-    dstPitch 8,
-    ui 16,
-    Width 24,
-    Height 32
-}
 debug! { struct cuMemsetD2D32_v2_params_st: [dstDevice, dstPitch, ui, Width, Height] }
-
-record! {
-    cuMemsetD2D32_v2_ptds_params_st: size 40, align 8,
-    dstPitch 8,
-    ui 16,
-    Width 24,
-    Height 32
-}
 debug! { struct cuMemsetD2D32_v2_ptds_params_st: [dstDevice, dstPitch, ui, Width, Height] }
-
-record! {
-    cuMemsetD2D8Async_params_st: size 48, align 8,
-    dstPitch 8,
-    uc 16,
-    Width 24,
-    Height 32,
-    hStream 40
-}
 debug! { struct cuMemsetD2D8Async_params_st: [dstDevice, dstPitch, uc, Width, Height, hStream] }
-
-record! {
-    cuMemsetD2D8Async_ptsz_params_st: size 48, align 8,
-    dstPitch 8,
-    uc 16,
-    Width 24,
-    Height 32,
-    hStream 40
-}
 debug! { struct cuMemsetD2D8Async_ptsz_params_st: [dstDevice, dstPitch, uc, Width, Height, hStream] }
-
-record! {
-    cuMemsetD2D8_params_st: size 20, align 4,
-    dstPitch 4,
-    uc 8,
-    Width 12,
-    Height 16
-}
 debug! { struct cuMemsetD2D8_params_st: [dstDevice, dstPitch, uc, Width, Height] }
-
-record! {
-    cuMemsetD2D8_v2_params_st: size 40, align 8,
-    dstPitch 8,
-    uc 16,
-    Width 24,
-    Height 32
-}
 debug! { struct cuMemsetD2D8_v2_params_st: [dstDevice, dstPitch, uc, Width, Height] }
-
-record! {
-    cuMemsetD2D8_v2_ptds_params_st: size 40, align 8,
-    dstPitch 8,
-    uc 16,
-    Width 24,
-    Height 32
-}
 debug! { struct cuMemsetD2D8_v2_ptds_params_st: [dstDevice, dstPitch, uc, Width, Height] }
-
-record! {
-    cuMemsetD32Async_params_st: size 32, align 8,
-    ui 8,
-    N 16,
-    hStream 24
-}
 debug! { struct cuMemsetD32Async_params_st: [dstDevice, ui, N, hStream] }
-
-record! {
-    cuMemsetD32Async_ptsz_params_st: size 32, align 8,
-    ui 8,
-    N 16,
-    hStream 24
-}
 debug! { struct cuMemsetD32Async_ptsz_params_st: [dstDevice, ui, N, hStream] }
-
-record! {
-    cuMemsetD32_params_st: size 12, align 4,
-    ui 4,
-    N 8
-}
 debug! { struct cuMemsetD32_params_st: [dstDevice, ui, N] }
-
-record! {
-    cuMemsetD32_v2_params_st: size 24, align 8,
-    ui 8,
-    N 16
-}
 debug! { struct cuMemsetD32_v2_params_st: [dstDevice, ui, N] }
-
-record! {
-    cuMemsetD32_v2_ptds_params_st: size 24, align 8,
-    ui 8,
-    N 16
-}
 debug! { struct cuMemsetD32_v2_ptds_params_st: [dstDevice, ui, N] }
-
-record! {
-    cuMemsetD8Async_params_st: size 32, align 8,
-    uc 8,
-    N 16,
-    hStream 24
-}
 debug! { struct cuMemsetD8Async_params_st: [dstDevice, uc, N, hStream] }
-
-record! {
-    cuMemsetD8Async_ptsz_params_st: size 32, align 8,
-    uc 8,
-    N 16,
-    hStream 24
-}
 debug! { struct cuMemsetD8Async_ptsz_params_st: [dstDevice, uc, N, hStream] }
-
-record! {
-    cuMemsetD8_params_st: size 12, align 4,
-    uc 4,
-    N 8
-}
 debug! { struct cuMemsetD8_params_st: [dstDevice, uc, N] }
-
-record! {
-    cuMemsetD8_v2_params_st: size 24, align 8,
-    uc 8,
-    N 16
-}
 debug! { struct cuMemsetD8_v2_params_st: [dstDevice, uc, N] }
-
-record! {
-    cuMemsetD8_v2_ptds_params_st: size 24, align 8,
-    uc 8,
-    N 16
-}
 debug! { struct cuMemsetD8_v2_ptds_params_st: [dstDevice, uc, N] }
-
-record! {
-    cuMipmappedArrayCreate_params_st: size 24, align 8,
-    pMipmappedArrayDesc 8,
-    numMipmapLevels 16
-}
 debug! { struct cuMipmappedArrayCreate_params_st: [pHandle, pMipmappedArrayDesc, numMipmapLevels] }
-
-record! {
-    cuMipmappedArrayDestroy_params_st: size 8, align 8
-}
 debug! { struct cuMipmappedArrayDestroy_params_st: [hMipmappedArray] }
-
-record! {
-    cuMipmappedArrayGetLevel_params_st: size 24, align 8,
-    hMipmappedArray 8,
-    level 16
-}
 debug! { struct cuMipmappedArrayGetLevel_params_st: [pLevelArray, hMipmappedArray, level] }
-
-record! {
-    cuMipmappedArrayGetMemoryRequirements_params_st: size 24, align 8,
-    mipmap 8,
-    device 16
-}
 debug! { struct cuMipmappedArrayGetMemoryRequirements_params_st: [memoryRequirements, mipmap, device] }
-
-record! {
-    cuMipmappedArrayGetSparseProperties_params_st: size 16, align 8,
-    mipmap 8
-}
 debug! { struct cuMipmappedArrayGetSparseProperties_params_st: [sparseProperties, mipmap] }
-
-record! {
-    cuModuleEnumerateFunctions_params_st: size 24, align 8,
-    numFunctions 8,
-    r#mod 16
-}
 debug! { struct cuModuleEnumerateFunctions_params_st: [functions, numFunctions, r#mod] }
-
-record! {
-    cuModuleGetFunctionCount_params_st: size 16, align 8,
-    r#mod 8
-}
 debug! { struct cuModuleGetFunctionCount_params_st: [count, r#mod] }
-
-record! {
-    cuModuleGetFunction_params_st: size 24, align 8,
-    hmod 8,
-    name 16
-}
 debug! { struct cuModuleGetFunction_params_st: [hfunc, hmod, name] }
-
-record! {
-    cuModuleGetGlobal_params_st: size 32, align 8,
-    bytes 8,
-    hmod 16,
-    name 24
-}
 debug! { struct cuModuleGetGlobal_params_st: [dptr, bytes, hmod, name] }
-
-record! {
-    cuModuleGetGlobal_v2_params_st: size 32, align 8,
-    bytes 8,
-    hmod 16,
-    name 24
-}
 debug! { struct cuModuleGetGlobal_v2_params_st: [dptr, bytes, hmod, name] }
-
-record! {
-    cuModuleGetLoadingMode_params_st: size 8, align 8
-}
 debug! { struct cuModuleGetLoadingMode_params_st: [mode] }
-
-record! {
-    cuModuleGetSurfRef_params_st: size 24, align 8,
-    hmod 8,
-    name 16
-}
 debug! { struct cuModuleGetSurfRef_params_st: [pSurfRef, hmod, name] }
-
-record! {
-    cuModuleGetTexRef_params_st: size 24, align 8,
-    hmod 8,
-    name 16
-}
 debug! { struct cuModuleGetTexRef_params_st: [pTexRef, hmod, name] }
-
-record! {
-    cuModuleLoadDataEx_params_st: size 40, align 8,
-    image 8,
-    numOptions 16,
-    options 24,
-    optionValues 32
-}
 debug! { struct cuModuleLoadDataEx_params_st: [module, image, numOptions, options, optionValues] }
-
-record! {
-    cuModuleLoadData_params_st: size 16, align 8,
-    image 8
-}
 debug! { struct cuModuleLoadData_params_st: [module, image] }
-
-record! {
-    cuModuleLoadFatBinary_params_st: size 16, align 8,
-    fatCubin 8
-}
 debug! { struct cuModuleLoadFatBinary_params_st: [module, fatCubin] }
-
-record! {
-    cuModuleLoad_params_st: size 16, align 8,
-    fname 8
-}
 debug! { struct cuModuleLoad_params_st: [module, fname] }
-
-record! {
-    cuModuleUnload_params_st: size 8, align 8
-}
 debug! { struct cuModuleUnload_params_st: [hmod] }
-
-record! {
-    cuMulticastAddDevice_params_st: size 16, align 8,
-    dev 8
-}
 debug! { struct cuMulticastAddDevice_params_st: [mcHandle, dev] }
-
-record! {
-    cuMulticastBindAddr_params_st: size 40, align 8,
-    mcOffset 8,
-    memptr 16,
-    size 24,
-    flags 32
-}
 debug! { struct cuMulticastBindAddr_params_st: [mcHandle, mcOffset, memptr, size, flags] }
-
-record! {
-    cuMulticastBindMem_params_st: size 48, align 8,
-    mcOffset 8,
-    memHandle 16,
-    memOffset 24,
-    size 32,
-    flags 40
-}
 debug! { struct cuMulticastBindMem_params_st: [mcHandle, mcOffset, memHandle, memOffset, size, flags] }
-
-record! {
-    cuMulticastCreate_params_st: size 16, align 8,
-    prop 8
-}
 debug! { struct cuMulticastCreate_params_st: [mcHandle, prop] }
-
-record! {
-    cuMulticastGetGranularity_params_st: size 24, align 8,
-    prop 8,
-    option 16
-}
 debug! { struct cuMulticastGetGranularity_params_st: [granularity, prop, option] }
-
-record! {
-    cuMulticastUnbind_params_st: size 32, align 8,
-    dev 8,
-    mcOffset 16,
-    size 24
-}
 debug! { struct cuMulticastUnbind_params_st: [mcHandle, dev, mcOffset, size] }
-
-record! {
-    cuOccupancyAvailableDynamicSMemPerBlock_params_st: size 24, align 8,
-    func 8,
-    numBlocks 16,
-    blockSize 20
-}
 debug! { struct cuOccupancyAvailableDynamicSMemPerBlock_params_st: [dynamicSmemSize, func, numBlocks, blockSize] }
-
-record! {
-    cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st: size 40, align 8,
-    func 8,
-    blockSize 16,
-    dynamicSMemSize 24,
-    flags 32
-}
 debug! { struct cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_params_st: [numBlocks, func, blockSize, dynamicSMemSize, flags] }
-
-record! {
-    cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st: size 32, align 8,
-    func 8,
-    blockSize 16,
-    dynamicSMemSize 24
-}
 debug! { struct cuOccupancyMaxActiveBlocksPerMultiprocessor_params_st: [numBlocks, func, blockSize, dynamicSMemSize] }
-
-record! {
-    cuOccupancyMaxActiveClusters_params_st: size 24, align 8,
-    func 8,
-    config 16
-}
 debug! { struct cuOccupancyMaxActiveClusters_params_st: [numClusters, func, config] }
-
-record! {
-    cuOccupancyMaxPotentialBlockSizeWithFlags_params_st: size 48, align 8,
-    blockSize 8,
-    func 16,
-    blockSizeToDynamicSMemSize 24,
-    dynamicSMemSize 32,
-    blockSizeLimit 40,
-    flags 44
-}
 debug! { struct cuOccupancyMaxPotentialBlockSizeWithFlags_params_st: [minGridSize, blockSize, func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit, flags] }
-
-record! {
-    cuOccupancyMaxPotentialBlockSize_params_st: size 48, align 8,
-    blockSize 8,
-    func 16,
-    blockSizeToDynamicSMemSize 24,
-    dynamicSMemSize 32,
-    blockSizeLimit 40
-}
 debug! { struct cuOccupancyMaxPotentialBlockSize_params_st: [minGridSize, blockSize, func, blockSizeToDynamicSMemSize, dynamicSMemSize, blockSizeLimit] }
-
-record! {
-    cuOccupancyMaxPotentialClusterSize_params_st: size 24, align 8,
-    func 8,
-    config 16
-}
 debug! { struct cuOccupancyMaxPotentialClusterSize_params_st: [clusterSize, func, config] }
-
-record! {
-    cuParamSetSize_params_st: size 16, align 8,
-    numbytes 8
-}
 debug! { struct cuParamSetSize_params_st: [hfunc, numbytes] }
-
-record! {
-    cuParamSetTexRef_params_st: size 24, align 8,
-    texunit 8,
-    hTexRef 16
-}
 debug! { struct cuParamSetTexRef_params_st: [hfunc, texunit, hTexRef] }
-
-record! {
-    cuParamSetf_params_st: size 16, align 8,
-    offset 8,
-    value 12
-}
 debug! { struct cuParamSetf_params_st: [hfunc, offset, value] }
-
-record! {
-    cuParamSeti_params_st: size 16, align 8,
-    offset 8,
-    value 12
-}
 debug! { struct cuParamSeti_params_st: [hfunc, offset, value] }
-
-record! {
-    cuParamSetv_params_st: size 32, align 8,
-    offset 8,
-    ptr 16,
-    numbytes 24
-}
 debug! { struct cuParamSetv_params_st: [hfunc, offset, ptr, numbytes] }
-
-record! {
-    cuPointerGetAttribute_params_st: size 24, align 8,
-    attribute 8,
-    ptr 16
-}
 debug! { struct cuPointerGetAttribute_params_st: [data, attribute, ptr] }
-
-record! {
-    cuPointerGetAttributes_params_st: size 32, align 8,
-    attributes 8,
-    data 16,
-    ptr 24
-}
 debug! { struct cuPointerGetAttributes_params_st: [numAttributes, attributes, data, ptr] }
-
-record! {
-    cuPointerSetAttribute_params_st: size 24, align 8,
-    attribute 8,
-    ptr 16
-}
 debug! { struct cuPointerSetAttribute_params_st: [value, attribute, ptr] }
-
-record! {
-    cuSignalExternalSemaphoresAsync_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cuSignalExternalSemaphoresAsync_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cuSignalExternalSemaphoresAsync_ptsz_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cuSignalExternalSemaphoresAsync_ptsz_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cuStreamAddCallback_params_st: size 32, align 8,
-    callback 8,
-    userData 16,
-    flags 24
-}
 debug! { struct cuStreamAddCallback_params_st: [hStream, callback, userData, flags] }
-
-record! {
-    cuStreamAddCallback_ptsz_params_st: size 32, align 8,
-    callback 8,
-    userData 16,
-    flags 24
-}
 debug! { struct cuStreamAddCallback_ptsz_params_st: [hStream, callback, userData, flags] }
-
-record! {
-    cuStreamAttachMemAsync_params_st: size 32, align 8,
-    dptr 8,
-    length 16,
-    flags 24
-}
 debug! { struct cuStreamAttachMemAsync_params_st: [hStream, dptr, length, flags] }
-
-record! {
-    cuStreamAttachMemAsync_ptsz_params_st: size 32, align 8,
-    dptr 8,
-    length 16,
-    flags 24
-}
 debug! { struct cuStreamAttachMemAsync_ptsz_params_st: [hStream, dptr, length, flags] }
-
-record! {
-    cuStreamBatchMemOp_params_st: size 32, align 8,
-    count 8,
-    paramArray 16,
-    flags 24
-}
 debug! { struct cuStreamBatchMemOp_params_st: [stream, count, paramArray, flags] }
-
-record! {
-    cuStreamBatchMemOp_ptsz_params_st: size 32, align 8,
-    count 8,
-    paramArray 16,
-    flags 24
-}
 debug! { struct cuStreamBatchMemOp_ptsz_params_st: [stream, count, paramArray, flags] }
-
-record! {
-    cuStreamBatchMemOp_v2_params_st: size 32, align 8,
-    count 8,
-    paramArray 16,
-    flags 24
-}
 debug! { struct cuStreamBatchMemOp_v2_params_st: [stream, count, paramArray, flags] }
-
-record! {
-    cuStreamBatchMemOp_v2_ptsz_params_st: size 32, align 8,
-    count 8,
-    paramArray 16,
-    flags 24
-}
 debug! { struct cuStreamBatchMemOp_v2_ptsz_params_st: [stream, count, paramArray, flags] }
-
-record! {
-    cuStreamBeginCaptureToGraph_params_st: size 48, align 8,
-    hGraph 8,
-    dependencies 16,
-    dependencyData 24,
-    numDependencies 32,
-    mode 40
-}
 debug! { struct cuStreamBeginCaptureToGraph_params_st: [hStream, hGraph, dependencies, dependencyData, numDependencies, mode] }
-
-record! {
-    cuStreamBeginCaptureToGraph_ptsz_params_st: size 48, align 8,
-    hGraph 8,
-    dependencies 16,
-    dependencyData 24,
-    numDependencies 32,
-    mode 40
-}
 debug! { struct cuStreamBeginCaptureToGraph_ptsz_params_st: [hStream, hGraph, dependencies, dependencyData, numDependencies, mode] }
-
-record! {
-    cuStreamBeginCapture_params_st: size 8, align 8
-}
 debug! { struct cuStreamBeginCapture_params_st: [hStream] }
-
-record! {
-    cuStreamBeginCapture_ptsz_params_st: size 8, align 8
-}
 debug! { struct cuStreamBeginCapture_ptsz_params_st: [hStream] }
-
-record! {
-    cuStreamBeginCapture_v2_params_st: size 16, align 8,
-    mode 8
-}
 debug! { struct cuStreamBeginCapture_v2_params_st: [hStream, mode] }
-
-record! {
-    cuStreamBeginCapture_v2_ptsz_params_st: size 16, align 8,
-    mode 8
-}
 debug! { struct cuStreamBeginCapture_v2_ptsz_params_st: [hStream, mode] }
-
-record! {
-    cuStreamCopyAttributes_params_st: size 16, align 8,
-    srcStream 8
-}
 debug! { struct cuStreamCopyAttributes_params_st: [dstStream, srcStream] }
-
-record! {
-    cuStreamCopyAttributes_ptsz_params_st: size 16, align 8,
-    src 8
-}
 debug! { struct cuStreamCopyAttributes_ptsz_params_st: [dst, src] }
-
-record! {
-    cuStreamCreateWithPriority_params_st: size 16, align 8,
-    flags 8,
-    priority 12
-}
 debug! { struct cuStreamCreateWithPriority_params_st: [phStream, flags, priority] }
-
-record! {
-    cuStreamCreate_params_st: size 16, align 8,
-    Flags 8
-}
 debug! { struct cuStreamCreate_params_st: [phStream, Flags] }
-
-record! {
-    cuStreamDestroy_params_st: size 8, align 8
-}
 debug! { struct cuStreamDestroy_params_st: [hStream] }
-
-record! {
-    cuStreamDestroy_v2_params_st: size 8, align 8
-}
 debug! { struct cuStreamDestroy_v2_params_st: [hStream] }
-
-record! {
-    cuStreamEndCapture_params_st: size 16, align 8,
-    phGraph 8
-}
 debug! { struct cuStreamEndCapture_params_st: [hStream, phGraph] }
-
-record! {
-    cuStreamEndCapture_ptsz_params_st: size 16, align 8,
-    phGraph 8
-}
 debug! { struct cuStreamEndCapture_ptsz_params_st: [hStream, phGraph] }
-
-record! {
-    cuStreamGetAttribute_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cuStreamGetAttribute_params_st: [hStream, attr, value] }
-
-record! {
-    cuStreamGetAttribute_ptsz_params_st: size 24, align 8,
-    attr 8,
-    value_out 16
-}
 debug! { struct cuStreamGetAttribute_ptsz_params_st: [hStream, attr, value_out] }
-
-record! {
-    cuStreamGetCaptureInfo_params_st: size 24, align 8,
-    captureStatus_out 8,
-    id_out 16
-}
 debug! { struct cuStreamGetCaptureInfo_params_st: [hStream, captureStatus_out, id_out] }
-
-record! {
-    cuStreamGetCaptureInfo_ptsz_params_st: size 24, align 8,
-    captureStatus_out 8,
-    id_out 16
-}
 debug! { struct cuStreamGetCaptureInfo_ptsz_params_st: [hStream, captureStatus_out, id_out] }
-
-record! {
-    cuStreamGetCaptureInfo_v2_params_st: size 48, align 8,
-    captureStatus_out 8,
-    id_out 16,
-    graph_out 24,
-    dependencies_out 32,
-    numDependencies_out 40
-}
 debug! { struct cuStreamGetCaptureInfo_v2_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out] }
-
-record! {
-    cuStreamGetCaptureInfo_v2_ptsz_params_st: size 48, align 8,
-    captureStatus_out 8,
-    id_out 16,
-    graph_out 24,
-    dependencies_out 32,
-    numDependencies_out 40
-}
 debug! { struct cuStreamGetCaptureInfo_v2_ptsz_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, numDependencies_out] }
-
-record! {
-    cuStreamGetCaptureInfo_v3_params_st: size 56, align 8,
-    captureStatus_out 8,
-    id_out 16,
-    graph_out 24,
-    dependencies_out 32,
-    edgeData_out 40,
-    numDependencies_out 48
-}
 debug! { struct cuStreamGetCaptureInfo_v3_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
-
-record! {
-    cuStreamGetCaptureInfo_v3_ptsz_params_st: size 56, align 8,
-    captureStatus_out 8,
-    id_out 16,
-    graph_out 24,
-    dependencies_out 32,
-    edgeData_out 40,
-    numDependencies_out 48
-}
 debug! { struct cuStreamGetCaptureInfo_v3_ptsz_params_st: [hStream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
-
-record! {
-    cuStreamGetCtx_params_st: size 16, align 8,
-    pctx 8
-}
 debug! { struct cuStreamGetCtx_params_st: [hStream, pctx] }
-
-record! {
-    cuStreamGetCtx_ptsz_params_st: size 16, align 8,
-    pctx 8
-}
 debug! { struct cuStreamGetCtx_ptsz_params_st: [hStream, pctx] }
-
-record! {
-    cuStreamGetCtx_v2_params_st: size 24, align 8,
-    pCtx 8,
-    pGreenCtx 16
-}
 debug! { struct cuStreamGetCtx_v2_params_st: [hStream, pCtx, pGreenCtx] }
-
-record! {
-    cuStreamGetCtx_v2_ptsz_params_st: size 24, align 8,
-    pCtx 8,
-    pGreenCtx 16
-}
 debug! { struct cuStreamGetCtx_v2_ptsz_params_st: [hStream, pCtx, pGreenCtx] }
-
-record! {
-    cuStreamGetDevice_params_st: size 16, align 8,
-    device 8
-}
 debug! { struct cuStreamGetDevice_params_st: [hStream, device] }
-
-record! {
-    cuStreamGetDevice_ptsz_params_st: size 16, align 8,
-    device 8
-}
 debug! { struct cuStreamGetDevice_ptsz_params_st: [hStream, device] }
-
-record! {
-    cuStreamGetFlags_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuStreamGetFlags_params_st: [hStream, flags] }
-
-record! {
-    cuStreamGetFlags_ptsz_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cuStreamGetFlags_ptsz_params_st: [hStream, flags] }
-
-record! {
-    cuStreamGetGreenCtx_params_st: size 16, align 8,
-    phCtx 8
-}
 debug! { struct cuStreamGetGreenCtx_params_st: [hStream, phCtx] }
-
-record! {
-    cuStreamGetId_params_st: size 16, align 8,
-    streamId 8
-}
 debug! { struct cuStreamGetId_params_st: [hStream, streamId] }
-
-record! {
-    cuStreamGetId_ptsz_params_st: size 16, align 8,
-    streamId 8
-}
 debug! { struct cuStreamGetId_ptsz_params_st: [hStream, streamId] }
-
-record! {
-    cuStreamGetPriority_params_st: size 16, align 8,
-    priority 8
-}
 debug! { struct cuStreamGetPriority_params_st: [hStream, priority] }
-
-record! {
-    cuStreamGetPriority_ptsz_params_st: size 16, align 8,
-    priority 8
-}
 debug! { struct cuStreamGetPriority_ptsz_params_st: [hStream, priority] }
-
-record! {
-    cuStreamIsCapturing_params_st: size 16, align 8,
-    captureStatus 8
-}
 debug! { struct cuStreamIsCapturing_params_st: [hStream, captureStatus] }
-
-record! {
-    cuStreamIsCapturing_ptsz_params_st: size 16, align 8,
-    captureStatus 8
-}
 debug! { struct cuStreamIsCapturing_ptsz_params_st: [hStream, captureStatus] }
-
-record! {
-    cuStreamQuery_params_st: size 8, align 8
-}
 debug! { struct cuStreamQuery_params_st: [hStream] }
-
-record! {
-    cuStreamQuery_ptsz_params_st: size 8, align 8
-}
 debug! { struct cuStreamQuery_ptsz_params_st: [hStream] }
-
-record! {
-    cuStreamSetAttribute_params_st: size 24, align 8,
-    attr 8,
-    param 16
-}
 debug! { struct cuStreamSetAttribute_params_st: [hStream, attr, param] }
-
-record! {
-    cuStreamSetAttribute_ptsz_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cuStreamSetAttribute_ptsz_params_st: [hStream, attr, value] }
-
-record! {
-    cuStreamSynchronize_params_st: size 8, align 8
-}
 debug! { struct cuStreamSynchronize_params_st: [hStream] }
-
-record! {
-    cuStreamSynchronize_ptsz_params_st: size 8, align 8
-}
 debug! { struct cuStreamSynchronize_ptsz_params_st: [hStream] }
-
-record! {
-    cuStreamUpdateCaptureDependencies_params_st: size 32, align 8,
-    dependencies 8,
-    numDependencies 16,
-    flags 24
-}
 debug! { struct cuStreamUpdateCaptureDependencies_params_st: [hStream, dependencies, numDependencies, flags] }
-
-record! {
-    cuStreamUpdateCaptureDependencies_ptsz_params_st: size 32, align 8,
-    dependencies 8,
-    numDependencies 16,
-    flags 24
-}
 debug! { struct cuStreamUpdateCaptureDependencies_ptsz_params_st: [hStream, dependencies, numDependencies, flags] }
-
-record! {
-    cuStreamUpdateCaptureDependencies_v2_params_st: size 40, align 8,
-    dependencies 8,
-    dependencyData 16,
-    numDependencies 24,
-    flags 32
-}
 debug! { struct cuStreamUpdateCaptureDependencies_v2_params_st: [hStream, dependencies, dependencyData, numDependencies, flags] }
-
-record! {
-    cuStreamUpdateCaptureDependencies_v2_ptsz_params_st: size 40, align 8,
-    dependencies 8,
-    dependencyData 16,
-    numDependencies 24,
-    flags 32
-}
 debug! { struct cuStreamUpdateCaptureDependencies_v2_ptsz_params_st: [hStream, dependencies, dependencyData, numDependencies, flags] }
-
-record! {
-    cuStreamWaitEvent_params_st: size 24, align 8,
-    hEvent 8,
-    Flags 16
-}
 debug! { struct cuStreamWaitEvent_params_st: [hStream, hEvent, Flags] }
-
-record! {
-    cuStreamWaitEvent_ptsz_params_st: size 24, align 8,
-    hEvent 8,
-    Flags 16
-}
 debug! { struct cuStreamWaitEvent_ptsz_params_st: [hStream, hEvent, Flags] }
-
-record! {
-    cuStreamWaitValue32_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWaitValue32_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWaitValue32_ptsz_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWaitValue32_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWaitValue32_v2_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWaitValue32_v2_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWaitValue32_v2_ptsz_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWaitValue32_v2_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWaitValue64_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWaitValue64_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWaitValue64_ptsz_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWaitValue64_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWaitValue64_v2_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWaitValue64_v2_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWaitValue64_v2_ptsz_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWaitValue64_v2_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue32_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWriteValue32_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue32_ptsz_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWriteValue32_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue32_v2_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWriteValue32_v2_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue32_v2_ptsz_params_st: size 24, align 8,
-    addr 8,
-    value 16,
-    flags 20
-}
 debug! { struct cuStreamWriteValue32_v2_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue64_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWriteValue64_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue64_ptsz_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWriteValue64_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue64_v2_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWriteValue64_v2_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuStreamWriteValue64_v2_ptsz_params_st: size 32, align 8,
-    addr 8,
-    value 16,
-    flags 24
-}
 debug! { struct cuStreamWriteValue64_v2_ptsz_params_st: [stream, addr, value, flags] }
-
-record! {
-    cuSurfObjectCreate_params_st: size 16, align 8,
-    pResDesc 8
-}
 debug! { struct cuSurfObjectCreate_params_st: [pSurfObject, pResDesc] }
-
-record! {
-    cuSurfObjectDestroy_params_st: size 8, align 8
-}
 debug! { struct cuSurfObjectDestroy_params_st: [surfObject] }
-
-record! {
-    cuSurfObjectGetResourceDesc_params_st: size 16, align 8,
-    surfObject 8
-}
 debug! { struct cuSurfObjectGetResourceDesc_params_st: [pResDesc, surfObject] }
-
-record! {
-    cuSurfRefGetArray_params_st: size 16, align 8,
-    hSurfRef 8
-}
 debug! { struct cuSurfRefGetArray_params_st: [phArray, hSurfRef] }
-
-record! {
-    cuSurfRefSetArray_params_st: size 24, align 8,
-    hArray 8,
-    Flags 16
-}
 debug! { struct cuSurfRefSetArray_params_st: [hSurfRef, hArray, Flags] }
-
-record! {
-    cuTensorMapEncodeIm2colWide_params_st: size 88, align 8,
-    tensorDataType 8,
-    tensorRank 12,
-    globalAddress 16,
-    globalDim 24,
-    globalStrides 32,
-    pixelBoxLowerCornerWidth 40,
-    pixelBoxUpperCornerWidth 44,
-    channelsPerPixel 48,
-    pixelsPerColumn 52,
-    elementStrides 56,
-    interleave 64,
-    mode 68,
-    swizzle 72,
-    l2Promotion 76,
-    oobFill 80
-}
 debug! { struct cuTensorMapEncodeIm2colWide_params_st: [tensorMap, tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCornerWidth, pixelBoxUpperCornerWidth, channelsPerPixel, pixelsPerColumn, elementStrides, interleave] [mode, swizzle, l2Promotion, oobFill] }
-
-record! {
-    cuTensorMapEncodeIm2col_params_st: size 88, align 8,
-    tensorDataType 8,
-    tensorRank 12,
-    globalAddress 16,
-    globalDim 24,
-    globalStrides 32,
-    pixelBoxLowerCorner 40,
-    pixelBoxUpperCorner 48,
-    channelsPerPixel 56,
-    pixelsPerColumn 60,
-    elementStrides 64,
-    interleave 72,
-    swizzle 76,
-    l2Promotion 80,
-    oobFill 84
-}
 debug! { struct cuTensorMapEncodeIm2col_params_st: [tensorMap, tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, pixelBoxLowerCorner, pixelBoxUpperCorner, channelsPerPixel, pixelsPerColumn, elementStrides, interleave] [swizzle, l2Promotion, oobFill] }
-
-record! {
-    cuTensorMapEncodeTiled_params_st: size 72, align 8,
-    tensorDataType 8,
-    tensorRank 12,
-    globalAddress 16,
-    globalDim 24,
-    globalStrides 32,
-    boxDim 40,
-    elementStrides 48,
-    interleave 56,
-    swizzle 60,
-    l2Promotion 64,
-    oobFill 68
-}
 debug! { struct cuTensorMapEncodeTiled_params_st: [tensorMap, tensorDataType, tensorRank, globalAddress, globalDim, globalStrides, boxDim, elementStrides, interleave, swizzle, l2Promotion, oobFill] }
-
-record! {
-    cuTensorMapReplaceAddress_params_st: size 16, align 8,
-    globalAddress 8
-}
 debug! { struct cuTensorMapReplaceAddress_params_st: [tensorMap, globalAddress] }
-
-record! {
-    cuTexObjectCreate_params_st: size 32, align 8,
-    pResDesc 8,
-    pTexDesc 16,
-    pResViewDesc 24
-}
 debug! { struct cuTexObjectCreate_params_st: [pTexObject, pResDesc, pTexDesc, pResViewDesc] }
-
-record! {
-    cuTexObjectDestroy_params_st: size 8, align 8
-}
 debug! { struct cuTexObjectDestroy_params_st: [texObject] }
-
-record! {
-    cuTexObjectGetResourceDesc_params_st: size 16, align 8,
-    texObject 8
-}
 debug! { struct cuTexObjectGetResourceDesc_params_st: [pResDesc, texObject] }
-
-record! {
-    cuTexObjectGetResourceViewDesc_params_st: size 16, align 8,
-    texObject 8
-}
 debug! { struct cuTexObjectGetResourceViewDesc_params_st: [pResViewDesc, texObject] }
-
-record! {
-    cuTexObjectGetTextureDesc_params_st: size 16, align 8,
-    texObject 8
-}
 debug! { struct cuTexObjectGetTextureDesc_params_st: [pTexDesc, texObject] }
-
-record! {
-    cuTexRefCreate_params_st: size 8, align 8
-}
 debug! { struct cuTexRefCreate_params_st: [pTexRef] }
-
-record! {
-    cuTexRefDestroy_params_st: size 8, align 8
-}
 debug! { struct cuTexRefDestroy_params_st: [hTexRef] }
-
-record! {
-    cuTexRefGetAddressMode_params_st: size 24, align 8,
-    hTexRef 8,
-    dim 16
-}
 debug! { struct cuTexRefGetAddressMode_params_st: [pam, hTexRef, dim] }
-
-record! {
-    cuTexRefGetAddress_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetAddress_params_st: [pdptr, hTexRef] }
-
-record! {
-    cuTexRefGetAddress_v2_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetAddress_v2_params_st: [pdptr, hTexRef] }
-
-record! {
-    cuTexRefGetArray_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetArray_params_st: [phArray, hTexRef] }
-
-record! {
-    cuTexRefGetBorderColor_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetBorderColor_params_st: [pBorderColor, hTexRef] }
-
-record! {
-    cuTexRefGetFilterMode_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetFilterMode_params_st: [pfm, hTexRef] }
-
-record! {
-    cuTexRefGetFlags_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetFlags_params_st: [pFlags, hTexRef] }
-
-record! {
-    cuTexRefGetFormat_params_st: size 24, align 8,
-    pNumChannels 8,
-    hTexRef 16
-}
 debug! { struct cuTexRefGetFormat_params_st: [pFormat, pNumChannels, hTexRef] }
-
-record! {
-    cuTexRefGetMaxAnisotropy_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetMaxAnisotropy_params_st: [pmaxAniso, hTexRef] }
-
-record! {
-    cuTexRefGetMipmapFilterMode_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetMipmapFilterMode_params_st: [pfm, hTexRef] }
-
-record! {
-    cuTexRefGetMipmapLevelBias_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetMipmapLevelBias_params_st: [pbias, hTexRef] }
-
-record! {
-    cuTexRefGetMipmapLevelClamp_params_st: size 24, align 8,
-    pmaxMipmapLevelClamp 8,
-    hTexRef 16
-}
 debug! { struct cuTexRefGetMipmapLevelClamp_params_st: [pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTexRef] }
-
-record! {
-    cuTexRefGetMipmappedArray_params_st: size 16, align 8,
-    hTexRef 8
-}
 debug! { struct cuTexRefGetMipmappedArray_params_st: [phMipmappedArray, hTexRef] }
-
-record! {
-    cuTexRefSetAddress2D_params_st: size 24, align 8,
-    desc 8,
-    dptr 16,
-    Pitch 20
-}
 debug! { struct cuTexRefSetAddress2D_params_st: [hTexRef, desc, dptr, Pitch] }
-
-record! {
-    cuTexRefSetAddress2D_v2_params_st: size 32, align 8,
-    desc 8,
-    dptr 16,
-    Pitch 24
-}
 debug! { struct cuTexRefSetAddress2D_v2_params_st: [hTexRef, desc, dptr, Pitch] }
-
-record! {
-    cuTexRefSetAddress2D_v3_params_st: size 32, align 8,
-    desc 8,
-    dptr 16,
-    Pitch 24
-}
 debug! { struct cuTexRefSetAddress2D_v3_params_st: [hTexRef, desc, dptr, Pitch] }
-
-record! {
-    cuTexRefSetAddressMode_params_st: size 16, align 8,
-    dim 8,
-    am 12
-}
 debug! { struct cuTexRefSetAddressMode_params_st: [hTexRef, dim, am] }
-
-record! {
-    cuTexRefSetAddress_params_st: size 24, align 8,
-    hTexRef 8,
-    dptr 16,
-    bytes 20
-}
 debug! { struct cuTexRefSetAddress_params_st: [ByteOffset, hTexRef, dptr, bytes] }
-
-record! {
-    cuTexRefSetAddress_v2_params_st: size 32, align 8,
-    hTexRef 8,
-    dptr 16,
-    bytes 24
-}
 debug! { struct cuTexRefSetAddress_v2_params_st: [ByteOffset, hTexRef, dptr, bytes] }
-
-record! {
-    cuTexRefSetArray_params_st: size 24, align 8,
-    hArray 8,
-    Flags 16
-}
 debug! { struct cuTexRefSetArray_params_st: [hTexRef, hArray, Flags] }
-
-record! {
-    cuTexRefSetBorderColor_params_st: size 16, align 8,
-    pBorderColor 8
-}
 debug! { struct cuTexRefSetBorderColor_params_st: [hTexRef, pBorderColor] }
-
-record! {
-    cuTexRefSetFilterMode_params_st: size 16, align 8,
-    fm 8
-}
 debug! { struct cuTexRefSetFilterMode_params_st: [hTexRef, fm] }
-
-record! {
-    cuTexRefSetFlags_params_st: size 16, align 8,
-    Flags 8
-}
 debug! { struct cuTexRefSetFlags_params_st: [hTexRef, Flags] }
-
-record! {
-    cuTexRefSetFormat_params_st: size 16, align 8,
-    fmt 8,
-    NumPackedComponents 12
-}
 debug! { struct cuTexRefSetFormat_params_st: [hTexRef, fmt, NumPackedComponents] }
-
-record! {
-    cuTexRefSetMaxAnisotropy_params_st: size 16, align 8,
-    maxAniso 8
-}
 debug! { struct cuTexRefSetMaxAnisotropy_params_st: [hTexRef, maxAniso] }
-
-record! {
-    cuTexRefSetMipmapFilterMode_params_st: size 16, align 8,
-    fm 8
-}
 debug! { struct cuTexRefSetMipmapFilterMode_params_st: [hTexRef, fm] }
-
-record! {
-    cuTexRefSetMipmapLevelBias_params_st: size 16, align 8,
-    bias 8
-}
 debug! { struct cuTexRefSetMipmapLevelBias_params_st: [hTexRef, bias] }
-
-record! {
-    cuTexRefSetMipmapLevelClamp_params_st: size 16, align 8,
-    minMipmapLevelClamp 8,
-    maxMipmapLevelClamp 12
-}
 debug! { struct cuTexRefSetMipmapLevelClamp_params_st: [hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp] }
-
-record! {
-    cuTexRefSetMipmappedArray_params_st: size 24, align 8,
-    hMipmappedArray 8,
-    Flags 16
-}
 debug! { struct cuTexRefSetMipmappedArray_params_st: [hTexRef, hMipmappedArray, Flags] }
-
-record! {
-    cuThreadExchangeStreamCaptureMode_params_st: size 8, align 8
-}
 debug! { struct cuThreadExchangeStreamCaptureMode_params_st: [mode] }
-
-record! {
-    cuUserObjectCreate_params_st: size 32, align 8,
-    ptr 8,
-    destroy 16,
-    initialRefcount 24,
-    flags 28
-}
 debug! { struct cuUserObjectCreate_params_st: [object_out, ptr, destroy, initialRefcount, flags] }
-
-record! {
-    cuUserObjectRelease_params_st: size 16, align 8,
-    count 8
-}
 debug! { struct cuUserObjectRelease_params_st: [object, count] }
-
-record! {
-    cuUserObjectRetain_params_st: size 16, align 8,
-    count 8
-}
 debug! { struct cuUserObjectRetain_params_st: [object, count] }
-
-record! {
-    cuWaitExternalSemaphoresAsync_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cuWaitExternalSemaphoresAsync_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cuWaitExternalSemaphoresAsync_ptsz_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cuWaitExternalSemaphoresAsync_ptsz_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cudaAccessPolicyWindow: size 32, align 8,
-    num_bytes 8,
-    hitRatio 16,
-    hitProp 20,
-    missProp 24
-}
 debug! { struct cudaAccessPolicyWindow: [base_ptr, num_bytes, hitRatio, hitProp, missProp] }
-
 // cudaArray is opaque.
-
-record! {
-    cudaArrayGetInfo_v4010_params_st: size 32, align 8,
-    extent 8,
-    flags 16,
-    array 24
-}
 debug! { struct cudaArrayGetInfo_v4010_params_st: [desc, extent, flags, array] }
-
-record! {
-    cudaArrayGetMemoryRequirements_v11060_params_st: size 24, align 8,
-    array 8,
-    device 16
-}
 debug! { struct cudaArrayGetMemoryRequirements_v11060_params_st: [memoryRequirements, array, device] }
-
-record! {
-    cudaArrayGetPlane_v11020_params_st: size 24, align 8,
-    hArray 8,
-    planeIdx 16
-}
 debug! { struct cudaArrayGetPlane_v11020_params_st: [pPlaneArray, hArray, planeIdx] }
-
-record! {
-    cudaArrayGetSparseProperties_v11010_params_st: size 16, align 8,
-    array 8
-}
 debug! { struct cudaArrayGetSparseProperties_v11010_params_st: [sparseProperties, array] }
-
-record! {
-    cudaArrayMemoryRequirements: size 32, align 8,
-    alignment 8,
-    reserved 16
-}
 debug! { struct cudaArrayMemoryRequirements: [size, alignment, reserved] }
-
-record! {
-    cudaArraySparseProperties: size 48, align 8,
-    miptailFirstLevel 12,
-    miptailSize 16,
-    flags 24,
-    reserved 28
-}
 debug! { struct cudaArraySparseProperties: [tileExtent, miptailFirstLevel, miptailSize, flags, reserved] }
-
-record! {
-    cudaArraySparseProperties_tileExtent: size 12, align 4,
-    height 4,
-    depth 8
-}
 debug! { struct cudaArraySparseProperties_tileExtent: [width, height, depth] }
-
 // cudaAsyncCallbackEntry is opaque.
-
-record! {
-    cudaAsyncNotificationInfo: size 16, align 8,
-    info 8
-}
 debug! { struct cudaAsyncNotificationInfo: [r#type, info] }
-
-record! {
-    cudaAsyncNotificationInfo_t_info: size 8, align 8
-}
 debug! { union cudaAsyncNotificationInfo_t_info }
-
-record! {
-    cudaAsyncNotificationInfo_t_info_overBudget: size 8, align 8
-}
 debug! { struct cudaAsyncNotificationInfo_t_info_overBudget: [bytesOverBudget] }
-
-record! {
-    cudaChannelFormatDesc: size 20, align 4,
-    y 4,
-    z 8,
-    w 12,
-    f 16
-}
 debug! { struct cudaChannelFormatDesc: [x, y, z, w, f] }
-
-record! {
-    cudaChildGraphNodeParams: size 16, align 8,
-    ownership 8
-}
 debug! { struct cudaChildGraphNodeParams: [graph, ownership] }
-
-record! {
-    cudaChooseDevice_v3020_params_st: size 16, align 8,
-    prop 8
-}
 debug! { struct cudaChooseDevice_v3020_params_st: [device, prop] }
-
-record! {
-    cudaConditionalNodeParams: size 24, align 8,
-    r#type 8,
-    size 12,
-    phGraph_out 16
-}
 debug! { struct cudaConditionalNodeParams: [handle, r#type, size, phGraph_out] }
-
-record! {
-    cudaCreateChannelDesc_v3020_params_st: size 20, align 4,
-    y 4,
-    z 8,
-    w 12,
-    f 16
-}
 debug! { struct cudaCreateChannelDesc_v3020_params_st: [x, y, z, w, f] }
-
-record! {
-    cudaCreateSurfaceObject_v5000_params_st: size 16, align 8,
-    pResDesc 8
-}
 debug! { struct cudaCreateSurfaceObject_v5000_params_st: [pSurfObject, pResDesc] }
-
-record! {
-    cudaCreateTextureObject_v5000_params_st: size 32, align 8,
-    pResDesc 8,
-    pTexDesc 16,
-    pResViewDesc 24
-}
 debug! { struct cudaCreateTextureObject_v5000_params_st: [pTexObject, pResDesc, pTexDesc, pResViewDesc] }
-
-record! {
-    cudaDestroyExternalMemory_v10000_params_st: size 8, align 8
-}
 debug! { struct cudaDestroyExternalMemory_v10000_params_st: [extMem] }
-
-record! {
-    cudaDestroyExternalSemaphore_v10000_params_st: size 8, align 8
-}
 debug! { struct cudaDestroyExternalSemaphore_v10000_params_st: [extSem] }
-
-record! {
-    cudaDestroySurfaceObject_v5000_params_st: size 8, align 8
-}
 debug! { struct cudaDestroySurfaceObject_v5000_params_st: [surfObject] }
-
-record! {
-    cudaDestroyTextureObject_v5000_params_st: size 8, align 8
-}
 debug! { struct cudaDestroyTextureObject_v5000_params_st: [texObject] }
-
-record! {
-    cudaDeviceCanAccessPeer_v4000_params_st: size 16, align 8,
-    device 8,
-    peerDevice 12
-}
 debug! { struct cudaDeviceCanAccessPeer_v4000_params_st: [canAccessPeer, device, peerDevice] }
-
-record! {
-    cudaDeviceDisablePeerAccess_v4000_params_st: size 4, align 4
-}
 debug! { struct cudaDeviceDisablePeerAccess_v4000_params_st: [peerDevice] }
-
-record! {
-    cudaDeviceEnablePeerAccess_v4000_params_st: size 8, align 4,
-    flags 4
-}
 debug! { struct cudaDeviceEnablePeerAccess_v4000_params_st: [peerDevice, flags] }
-
-record! {
-    cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st: size 8, align 4,
-    scope 4
-}
 debug! { struct cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st: [target, scope] }
-
-record! {
-    cudaDeviceGetAttribute_v5000_params_st: size 16, align 8,
-    attr 8,
-    device 12
-}
 debug! { struct cudaDeviceGetAttribute_v5000_params_st: [value, attr, device] }
-
-record! {
-    cudaDeviceGetByPCIBusId_v4010_params_st: size 16, align 8,
-    pciBusId 8
-}
 debug! { struct cudaDeviceGetByPCIBusId_v4010_params_st: [device, pciBusId] }
-
-record! {
-    cudaDeviceGetCacheConfig_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaDeviceGetCacheConfig_v3020_params_st: [pCacheConfig] }
-
-record! {
-    cudaDeviceGetDefaultMemPool_v11020_params_st: size 16, align 8,
-    device 8
-}
 debug! { struct cudaDeviceGetDefaultMemPool_v11020_params_st: [memPool, device] }
-
-record! {
-    cudaDeviceGetGraphMemAttribute_v11040_params_st: size 16, align 8,
-    attr 4,
-    value 8
-}
 debug! { struct cudaDeviceGetGraphMemAttribute_v11040_params_st: [device, attr, value] }
-
-record! {
-    cudaDeviceGetHostAtomicCapabilities_v13000_params_st: size 24, align 8,
-    operations 8,
-    count 16,
-    device 20
-}
 debug! { struct cudaDeviceGetHostAtomicCapabilities_v13000_params_st: [capabilities, operations, count, device] }
-
-record! {
-    cudaDeviceGetLimit_v3020_params_st: size 16, align 8,
-    limit 8
-}
 debug! { struct cudaDeviceGetLimit_v3020_params_st: [pValue, limit] }
-
-record! {
-    cudaDeviceGetMemPool_v11020_params_st: size 16, align 8,
-    device 8
-}
 debug! { struct cudaDeviceGetMemPool_v11020_params_st: [memPool, device] }
-
-record! {
-    cudaDeviceGetNvSciSyncAttributes_v10020_params_st: size 16, align 8,
-    device 8,
-    flags 12
-}
 debug! { struct cudaDeviceGetNvSciSyncAttributes_v10020_params_st: [nvSciSyncAttrList, device, flags] }
-
-record! {
-    cudaDeviceGetP2PAtomicCapabilities_v13000_params_st: size 32, align 8,
-    operations 8,
-    count 16,
-    srcDevice 20,
-    dstDevice 24
-}
 debug! { struct cudaDeviceGetP2PAtomicCapabilities_v13000_params_st: [capabilities, operations, count, srcDevice, dstDevice] }
-
-record! {
-    cudaDeviceGetP2PAttribute_v8000_params_st: size 24, align 8,
-    attr 8,
-    srcDevice 12,
-    dstDevice 16
-}
 debug! { struct cudaDeviceGetP2PAttribute_v8000_params_st: [value, attr, srcDevice, dstDevice] }
-
-record! {
-    cudaDeviceGetPCIBusId_v4010_params_st: size 16, align 8,
-    len 8,
-    device 12
-}
 debug! { struct cudaDeviceGetPCIBusId_v4010_params_st: [pciBusId, len, device] }
-
-record! {
-    cudaDeviceGetSharedMemConfig_v4020_params_st: size 8, align 8
-}
 debug! { struct cudaDeviceGetSharedMemConfig_v4020_params_st: [pConfig] }
-
-record! {
-    cudaDeviceGetStreamPriorityRange_v5050_params_st: size 16, align 8,
-    greatestPriority 8
-}
 debug! { struct cudaDeviceGetStreamPriorityRange_v5050_params_st: [leastPriority, greatestPriority] }
-
-record! {
-    cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st: size 24, align 8,
-    fmtDesc 8,
-    device 16
-}
 debug! { struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st: [maxWidthInElements, fmtDesc, device] }
-
-record! {
-    cudaDeviceGraphMemTrim_v11040_params_st: size 4, align 4
-}
 debug! { struct cudaDeviceGraphMemTrim_v11040_params_st: [device] }
-
-record! {
-    cudaDeviceProp: size 1008, align 8,
-    uuid 256,
-    luid 272,
-    luidDeviceNodeMask 280,
-    totalGlobalMem 288,
-    sharedMemPerBlock 296,
-    regsPerBlock 304,
-    warpSize 308,
-    memPitch 312,
-    maxThreadsPerBlock 320,
-    maxThreadsDim 324,
-    maxGridSize 336,
-    totalConstMem 352,
-    major 360,
-    minor 364,
-    textureAlignment 368,
-    texturePitchAlignment 376,
-    multiProcessorCount 384,
-    integrated 388,
-    canMapHostMemory 392,
-    maxTexture1D 396,
-    maxTexture1DMipmap 400,
-    maxTexture2D 404,
-    maxTexture2DMipmap 412,
-    maxTexture2DLinear 420,
-    maxTexture2DGather 432,
-    maxTexture3D 440,
-    maxTexture3DAlt 452,
-    maxTextureCubemap 464,
-    maxTexture1DLayered 468,
-    maxTexture2DLayered 476,
-    maxTextureCubemapLayered 488,
-    maxSurface1D 496,
-    maxSurface2D 500,
-    maxSurface3D 508,
-    maxSurface1DLayered 520,
-    maxSurface2DLayered 528,
-    maxSurfaceCubemap 540,
-    maxSurfaceCubemapLayered 544,
-    surfaceAlignment 552,
-    concurrentKernels 560,
-    ECCEnabled 564,
-    pciBusID 568,
-    pciDeviceID 572,
-    pciDomainID 576,
-    tccDriver 580,
-    asyncEngineCount 584,
-    unifiedAddressing 588,
-    memoryBusWidth 592,
-    l2CacheSize 596,
-    persistingL2CacheMaxSize 600,
-    maxThreadsPerMultiProcessor 604,
-    streamPrioritiesSupported 608,
-    globalL1CacheSupported 612,
-    localL1CacheSupported 616,
-    sharedMemPerMultiprocessor 624,
-    regsPerMultiprocessor 632,
-    managedMemory 636,
-    isMultiGpuBoard 640,
-    multiGpuBoardGroupID 644,
-    hostNativeAtomicSupported 648,
-    pageableMemoryAccess 652,
-    concurrentManagedAccess 656,
-    computePreemptionSupported 660,
-    canUseHostPointerForRegisteredMem 664,
-    cooperativeLaunch 668,
-    sharedMemPerBlockOptin 672,
-    pageableMemoryAccessUsesHostPageTables 680,
-    directManagedMemAccessFromHost 684,
-    maxBlocksPerMultiProcessor 688,
-    accessPolicyMaxWindowSize 692,
-    reservedSharedMemPerBlock 696,
-    hostRegisterSupported 704,
-    sparseCudaArraySupported 708,
-    hostRegisterReadOnlySupported 712,
-    timelineSemaphoreInteropSupported 716,
-    memoryPoolsSupported 720,
-    gpuDirectRDMASupported 724,
-    gpuDirectRDMAFlushWritesOptions 728,
-    gpuDirectRDMAWritesOrdering 732,
-    memoryPoolSupportedHandleTypes 736,
-    deferredMappingCudaArraySupported 740,
-    ipcEventSupported 744,
-    clusterLaunch 748,
-    unifiedFunctionPointers 752,
-    deviceNumaConfig 756,
-    deviceNumaId 760,
-    mpsEnabled 764,
-    hostNumaId 768,
-    gpuPciDeviceID 772,
-    gpuPciSubsystemID 776,
-    hostNumaMultinodeIpcSupported 780,
-    reserved 784
-}
 debug! { struct cudaDeviceProp: [name, uuid, luid, luidDeviceNodeMask, totalGlobalMem, sharedMemPerBlock, regsPerBlock, warpSize, memPitch, maxThreadsPerBlock, maxThreadsDim, maxGridSize] [totalConstMem, major, minor, textureAlignment, texturePitchAlignment, multiProcessorCount, integrated, canMapHostMemory, maxTexture1D, maxTexture1DMipmap, maxTexture2D, maxTexture2DMipmap] [maxTexture2DLinear, maxTexture2DGather, maxTexture3D, maxTexture3DAlt, maxTextureCubemap, maxTexture1DLayered, maxTexture2DLayered, maxTextureCubemapLayered, maxSurface1D, maxSurface2D, maxSurface3D, maxSurface1DLayered] [maxSurface2DLayered, maxSurfaceCubemap, maxSurfaceCubemapLayered, surfaceAlignment, concurrentKernels, ECCEnabled, pciBusID, pciDeviceID, pciDomainID, tccDriver, asyncEngineCount, unifiedAddressing] [memoryBusWidth, l2CacheSize, persistingL2CacheMaxSize, maxThreadsPerMultiProcessor, streamPrioritiesSupported, globalL1CacheSupported, localL1CacheSupported, sharedMemPerMultiprocessor, regsPerMultiprocessor, managedMemory, isMultiGpuBoard, multiGpuBoardGroupID] [hostNativeAtomicSupported, pageableMemoryAccess, concurrentManagedAccess, computePreemptionSupported, canUseHostPointerForRegisteredMem, cooperativeLaunch, sharedMemPerBlockOptin, pageableMemoryAccessUsesHostPageTables, directManagedMemAccessFromHost, maxBlocksPerMultiProcessor, accessPolicyMaxWindowSize, reservedSharedMemPerBlock] [hostRegisterSupported, sparseCudaArraySupported, hostRegisterReadOnlySupported, timelineSemaphoreInteropSupported, memoryPoolsSupported, gpuDirectRDMASupported, gpuDirectRDMAFlushWritesOptions, gpuDirectRDMAWritesOrdering, memoryPoolSupportedHandleTypes, deferredMappingCudaArraySupported, ipcEventSupported, clusterLaunch] [unifiedFunctionPointers, deviceNumaConfig, deviceNumaId, mpsEnabled, hostNumaId, gpuPciDeviceID, gpuPciSubsystemID, hostNumaMultinodeIpcSupported, reserved] }
-
-record! {
-    cudaDeviceRegisterAsyncNotification_v12040_params_st: size 32, align 8,
-    callbackFunc 8,
-    userData 16,
-    callback 24
-}
 debug! { struct cudaDeviceRegisterAsyncNotification_v12040_params_st: [device, callbackFunc, userData, callback] }
-
-record! {
-    cudaDeviceSetCacheConfig_v3020_params_st: size 4, align 4
-}
 debug! { struct cudaDeviceSetCacheConfig_v3020_params_st: [cacheConfig] }
-
-record! {
-    cudaDeviceSetGraphMemAttribute_v11040_params_st: size 16, align 8,
-    attr 4,
-    value 8
-}
 debug! { struct cudaDeviceSetGraphMemAttribute_v11040_params_st: [device, attr, value] }
-
-record! {
-    cudaDeviceSetLimit_v3020_params_st: size 16, align 8,
-    value 8
-}
 debug! { struct cudaDeviceSetLimit_v3020_params_st: [limit, value] }
-
-record! {
-    cudaDeviceSetMemPool_v11020_params_st: size 16, align 8,
-    memPool 8
-}
 debug! { struct cudaDeviceSetMemPool_v11020_params_st: [device, memPool] }
-
-record! {
-    cudaDeviceSetSharedMemConfig_v4020_params_st: size 4, align 4
-}
 debug! { struct cudaDeviceSetSharedMemConfig_v4020_params_st: [config] }
-
-record! {
-    cudaDeviceUnregisterAsyncNotification_v12040_params_st: size 16, align 8,
-    callback 8
-}
 debug! { struct cudaDeviceUnregisterAsyncNotification_v12040_params_st: [device, callback] }
-
-record! {
-    cudaDriverGetVersion_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaDriverGetVersion_v3020_params_st: [driverVersion] }
-
-record! {
-    cudaEventCreateWithFlags_v3020_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaEventCreateWithFlags_v3020_params_st: [event, flags] }
-
-record! {
-    cudaEventCreate_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaEventCreate_v3020_params_st: [event] }
-
-record! {
-    cudaEventDestroy_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaEventDestroy_v3020_params_st: [event] }
-
-record! {
-    cudaEventElapsedTime_v12080_params_st: size 24, align 8,
-    start 8,
-    end 16
-}
 debug! { struct cudaEventElapsedTime_v12080_params_st: [ms, start, end] }
-
-record! {
-    cudaEventQuery_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaEventQuery_v3020_params_st: [event] }
-
-record! {
-    cudaEventRecordNodeParams: size 8, align 8
-}
 debug! { struct cudaEventRecordNodeParams: [event] }
-
-record! {
-    cudaEventRecordWithFlags_ptsz_v11010_params_st: size 24, align 8,
-    stream 8,
-    flags 16
-}
 debug! { struct cudaEventRecordWithFlags_ptsz_v11010_params_st: [event, stream, flags] }
-
-record! {
-    cudaEventRecordWithFlags_v11010_params_st: size 24, align 8,
-    stream 8,
-    flags 16
-}
 debug! { struct cudaEventRecordWithFlags_v11010_params_st: [event, stream, flags] }
-
-record! {
-    cudaEventRecord_ptsz_v7000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaEventRecord_ptsz_v7000_params_st: [event, stream] }
-
-record! {
-    cudaEventRecord_v3020_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaEventRecord_v3020_params_st: [event, stream] }
-
-record! {
-    cudaEventSynchronize_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaEventSynchronize_v3020_params_st: [event] }
-
-record! {
-    cudaEventWaitNodeParams: size 8, align 8
-}
 debug! { struct cudaEventWaitNodeParams: [event] }
-
-record! {
-    cudaExtent: size 24, align 8,
-    height 8,
-    depth 16
-}
 debug! { struct cudaExtent: [width, height, depth] }
-
-record! {
-    cudaExternalMemoryBufferDesc: size 88, align 8,
-    size 8,
-    flags 16,
-    reserved 20
-}
 debug! { struct cudaExternalMemoryBufferDesc: [offset, size, flags, reserved] }
-
-record! {
-    cudaExternalMemoryGetMappedBuffer_v10000_params_st: size 24, align 8,
-    extMem 8,
-    bufferDesc 16
-}
 debug! { struct cudaExternalMemoryGetMappedBuffer_v10000_params_st: [devPtr, extMem, bufferDesc] }
-
-record! {
-    cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st: size 24, align 8,
-    extMem 8,
-    mipmapDesc 16
-}
 debug! { struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st: [mipmap, extMem, mipmapDesc] }
-
-record! {
-    cudaExternalMemoryHandleDesc: size 104, align 8,
-    handle 8,
-    size 24,
-    flags 32,
-    reserved 36
-}
 debug! { struct cudaExternalMemoryHandleDesc: [r#type, handle, size, flags, reserved] }
-
-record! {
-    cudaExternalMemoryHandleDesc_handle: size 16, align 8
-}
 debug! { union cudaExternalMemoryHandleDesc_handle }
-
-record! {
-    cudaExternalMemoryHandleDesc_handle_win32: size 16, align 8,
-    name 8
-}
 debug! { struct cudaExternalMemoryHandleDesc_handle_win32: [handle, name] }
-
-record! {
-    cudaExternalMemoryMipmappedArrayDesc: size 128, align 8,
-    formatDesc 8,
-    extent 32,
-    flags 56,
-    numLevels 60,
-    reserved 64
-}
 debug! { struct cudaExternalMemoryMipmappedArrayDesc: [offset, formatDesc, extent, flags, numLevels, reserved] }
-
-record! {
-    cudaExternalSemaphoreHandleDesc: size 96, align 8,
-    handle 8,
-    flags 24,
-    reserved 28
-}
 debug! { struct cudaExternalSemaphoreHandleDesc: [r#type, handle, flags, reserved] }
-
-record! {
-    cudaExternalSemaphoreHandleDesc_handle: size 16, align 8
-}
 debug! { union cudaExternalSemaphoreHandleDesc_handle }
-
-record! {
-    cudaExternalSemaphoreHandleDesc_handle_win32: size 16, align 8,
-    name 8
-}
 debug! { struct cudaExternalSemaphoreHandleDesc_handle_win32: [handle, name] }
-
-record! {
-    cudaExternalSemaphoreSignalNodeParams: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct cudaExternalSemaphoreSignalNodeParams: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    cudaExternalSemaphoreSignalNodeParamsV2: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct cudaExternalSemaphoreSignalNodeParamsV2: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    cudaExternalSemaphoreSignalParams: size 144, align 8,
-    flags 72,
-    reserved 76
-}
 debug! { struct cudaExternalSemaphoreSignalParams: [params, flags, reserved] }
-
-record! {
-    cudaExternalSemaphoreSignalParams_params: size 72, align 8,
-    nvSciSync 8,
-    keyedMutex 16,
-    reserved 24
-}
 debug! { struct cudaExternalSemaphoreSignalParams_params: [fence, nvSciSync, keyedMutex, reserved] }
-
-record! {
-    cudaExternalSemaphoreSignalParams_params_fence: size 8, align 8
-}
 debug! { struct cudaExternalSemaphoreSignalParams_params_fence: [value] }
-
-record! {
-    cudaExternalSemaphoreSignalParams_params_keyedMutex: size 8, align 8
-}
 debug! { struct cudaExternalSemaphoreSignalParams_params_keyedMutex: [key] }
-
-record! {
-    cudaExternalSemaphoreSignalParams_params_nvSciSync: size 8, align 8
-}
 debug! { union cudaExternalSemaphoreSignalParams_params_nvSciSync }
-
-record! {
-    cudaExternalSemaphoreWaitNodeParams: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct cudaExternalSemaphoreWaitNodeParams: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    cudaExternalSemaphoreWaitNodeParamsV2: size 24, align 8,
-    paramsArray 8,
-    numExtSems 16
-}
 debug! { struct cudaExternalSemaphoreWaitNodeParamsV2: [extSemArray, paramsArray, numExtSems] }
-
-record! {
-    cudaExternalSemaphoreWaitParams: size 144, align 8,
-    flags 72,
-    reserved 76
-}
 debug! { struct cudaExternalSemaphoreWaitParams: [params, flags, reserved] }
-
-record! {
-    cudaExternalSemaphoreWaitParams_params: size 72, align 8,
-    nvSciSync 8,
-    keyedMutex 16,
-    reserved 32
-}
 debug! { struct cudaExternalSemaphoreWaitParams_params: [fence, nvSciSync, keyedMutex, reserved] }
-
-record! {
-    cudaExternalSemaphoreWaitParams_params_fence: size 8, align 8
-}
 debug! { struct cudaExternalSemaphoreWaitParams_params_fence: [value] }
-
-record! {
-    cudaExternalSemaphoreWaitParams_params_keyedMutex: size 16, align 8,
-    timeoutMs 8
-}
 debug! { struct cudaExternalSemaphoreWaitParams_params_keyedMutex: [key, timeoutMs] }
-
-record! {
-    cudaExternalSemaphoreWaitParams_params_nvSciSync: size 8, align 8
-}
 debug! { union cudaExternalSemaphoreWaitParams_params_nvSciSync }
-
-record! {
-    cudaFreeArray_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaFreeArray_v3020_params_st: [array] }
-
-record! {
-    cudaFreeAsync_ptsz_v11020_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cudaFreeAsync_ptsz_v11020_params_st: [devPtr, hStream] }
-
-record! {
-    cudaFreeAsync_v11020_params_st: size 16, align 8,
-    hStream 8
-}
 debug! { struct cudaFreeAsync_v11020_params_st: [devPtr, hStream] }
-
-record! {
-    cudaFreeHost_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaFreeHost_v3020_params_st: [ptr] }
-
-record! {
-    cudaFreeMipmappedArray_v5000_params_st: size 8, align 8
-}
 debug! { struct cudaFreeMipmappedArray_v5000_params_st: [mipmappedArray] }
-
-record! {
-    cudaFree_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaFree_v3020_params_st: [devPtr] }
-
-record! {
-    cudaFuncAttributes: size 144, align 8,
-    constSizeBytes 8,
-    localSizeBytes 16,
-    maxThreadsPerBlock 24,
-    numRegs 28,
-    ptxVersion 32,
-    binaryVersion 36,
-    cacheModeCA 40,
-    maxDynamicSharedSizeBytes 44,
-    preferredShmemCarveout 48,
-    clusterDimMustBeSet 52,
-    requiredClusterWidth 56,
-    requiredClusterHeight 60,
-    requiredClusterDepth 64,
-    clusterSchedulingPolicyPreference 68,
-    nonPortableClusterSizeAllowed 72,
-    reserved 76
-}
 debug! { struct cudaFuncAttributes: [sharedSizeBytes, constSizeBytes, localSizeBytes, maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, cacheModeCA, maxDynamicSharedSizeBytes, preferredShmemCarveout, clusterDimMustBeSet, requiredClusterWidth] [requiredClusterHeight, requiredClusterDepth, clusterSchedulingPolicyPreference, nonPortableClusterSizeAllowed, reserved] }
-
-record! {
-    cudaFuncGetAttributes_v3020_params_st: size 16, align 8,
-    func 8
-}
 debug! { struct cudaFuncGetAttributes_v3020_params_st: [attr, func] }
-
-record! {
-    cudaFuncGetName_v12030_params_st: size 16, align 8,
-    func 8
-}
 debug! { struct cudaFuncGetName_v12030_params_st: [name, func] }
-
-record! {
-    cudaFuncGetParamInfo_v12040_params_st: size 32, align 8,
-    paramIndex 8,
-    paramOffset 16,
-    paramSize 24
-}
 debug! { struct cudaFuncGetParamInfo_v12040_params_st: [func, paramIndex, paramOffset, paramSize] }
-
-record! {
-    cudaFuncSetAttribute_v9000_params_st: size 16, align 8,
-    attr 8,
-    value 12
-}
 debug! { struct cudaFuncSetAttribute_v9000_params_st: [func, attr, value] }
-
-record! {
-    cudaFuncSetCacheConfig_v3020_params_st: size 16, align 8,
-    cacheConfig 8
-}
 debug! { struct cudaFuncSetCacheConfig_v3020_params_st: [func, cacheConfig] }
-
-record! {
-    cudaFuncSetSharedMemConfig_v4020_params_st: size 16, align 8,
-    config 8
-}
 debug! { struct cudaFuncSetSharedMemConfig_v4020_params_st: [func, config] }
-
-record! {
-    cudaGetChannelDesc_v3020_params_st: size 16, align 8,
-    array 8
-}
 debug! { struct cudaGetChannelDesc_v3020_params_st: [desc, array] }
-
-record! {
-    cudaGetDeviceCount_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaGetDeviceCount_v3020_params_st: [count] }
-
-record! {
-    cudaGetDeviceFlags_v7000_params_st: size 8, align 8
-}
 debug! { struct cudaGetDeviceFlags_v7000_params_st: [flags] }
-
-record! {
-    cudaGetDeviceProperties_v12000_params_st: size 16, align 8,
-    device 8
-}
 debug! { struct cudaGetDeviceProperties_v12000_params_st: [prop, device] }
-
-record! {
-    cudaGetDevice_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaGetDevice_v3020_params_st: [device] }
-
-record! {
-    cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st: size 40, align 8,
-    funcPtr 8,
-    cudaVersion 16,
-    flags 24,
-    driverStatus 32
-}
 debug! { struct cudaGetDriverEntryPointByVersion_ptsz_v12050_params_st: [symbol, funcPtr, cudaVersion, flags, driverStatus] }
-
-record! {
-    cudaGetDriverEntryPointByVersion_v12050_params_st: size 40, align 8,
-    funcPtr 8,
-    cudaVersion 16,
-    flags 24,
-    driverStatus 32
-}
 debug! { struct cudaGetDriverEntryPointByVersion_v12050_params_st: [symbol, funcPtr, cudaVersion, flags, driverStatus] }
-
-record! {
-    cudaGetDriverEntryPoint_ptsz_v11030_params_st: size 32, align 8,
-    funcPtr 8,
-    flags 16,
-    driverStatus 24
-}
 debug! { struct cudaGetDriverEntryPoint_ptsz_v11030_params_st: [symbol, funcPtr, flags, driverStatus] }
-
-record! {
-    cudaGetDriverEntryPoint_v11030_params_st: size 32, align 8,
-    funcPtr 8,
-    flags 16,
-    driverStatus 24
-}
 debug! { struct cudaGetDriverEntryPoint_v11030_params_st: [symbol, funcPtr, flags, driverStatus] }
-
-record! {
-    cudaGetErrorName_v6050_params_st: size 4, align 4
-}
 debug! { struct cudaGetErrorName_v6050_params_st: [error] }
-
-record! {
-    cudaGetErrorString_v3020_params_st: size 4, align 4
-}
 debug! { struct cudaGetErrorString_v3020_params_st: [error] }
-
-record! {
-    cudaGetFuncBySymbol_v11000_params_st: size 16, align 8,
-    symbolPtr 8
-}
 debug! { struct cudaGetFuncBySymbol_v11000_params_st: [functionPtr, symbolPtr] }
-
-record! {
-    cudaGetKernel_v12000_params_st: size 16, align 8,
-    entryFuncAddr 8
-}
 debug! { struct cudaGetKernel_v12000_params_st: [kernelPtr, entryFuncAddr] }
-
-record! {
-    cudaGetMipmappedArrayLevel_v5000_params_st: size 24, align 8,
-    mipmappedArray 8,
-    level 16
-}
 debug! { struct cudaGetMipmappedArrayLevel_v5000_params_st: [levelArray, mipmappedArray, level] }
-
-record! {
-    cudaGetSurfaceObjectResourceDesc_v5000_params_st: size 16, align 8,
-    surfObject 8
-}
 debug! { struct cudaGetSurfaceObjectResourceDesc_v5000_params_st: [pResDesc, surfObject] }
-
-record! {
-    cudaGetSymbolAddress_v3020_params_st: size 16, align 8,
-    symbol 8
-}
 debug! { struct cudaGetSymbolAddress_v3020_params_st: [devPtr, symbol] }
-
-record! {
-    cudaGetSymbolSize_v3020_params_st: size 16, align 8,
-    symbol 8
-}
 debug! { struct cudaGetSymbolSize_v3020_params_st: [size, symbol] }
-
-record! {
-    cudaGetTextureObjectResourceDesc_v5000_params_st: size 16, align 8,
-    texObject 8
-}
 debug! { struct cudaGetTextureObjectResourceDesc_v5000_params_st: [pResDesc, texObject] }
-
-record! {
-    cudaGetTextureObjectResourceViewDesc_v5000_params_st: size 16, align 8,
-    texObject 8
-}
 debug! { struct cudaGetTextureObjectResourceViewDesc_v5000_params_st: [pResViewDesc, texObject] }
-
-record! {
-    cudaGetTextureObjectTextureDesc_v5000_params_st: size 16, align 8,
-    texObject 8
-}
 debug! { struct cudaGetTextureObjectTextureDesc_v5000_params_st: [pTexDesc, texObject] }
-
-record! {
-    cudaGraphAddChildGraphNode_v10000_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    childGraph 32
-}
 debug! { struct cudaGraphAddChildGraphNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, childGraph] }
-
-record! {
-    cudaGraphAddDependencies_v12030_params_st: size 40, align 8,
-    from 8,
-    to 16,
-    edgeData 24,
-    numDependencies 32
-}
 debug! { struct cudaGraphAddDependencies_v12030_params_st: [graph, from, to, edgeData, numDependencies] }
-
-record! {
-    cudaGraphAddEmptyNode_v10000_params_st: size 32, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24
-}
 debug! { struct cudaGraphAddEmptyNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies] }
-
-record! {
-    cudaGraphAddEventRecordNode_v11010_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    event 32
-}
 debug! { struct cudaGraphAddEventRecordNode_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, event] }
-
-record! {
-    cudaGraphAddEventWaitNode_v11010_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    event 32
-}
 debug! { struct cudaGraphAddEventWaitNode_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, event] }
-
-record! {
-    cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cudaGraphAddExternalSemaphoresSignalNode_v11020_params_st: [pGraphNode, graph, pDependencies, numDependencies, nodeParams] }
-
-record! {
-    cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cudaGraphAddExternalSemaphoresWaitNode_v11020_params_st: [pGraphNode, graph, pDependencies, numDependencies, nodeParams] }
-
-record! {
-    cudaGraphAddHostNode_v10000_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    pNodeParams 32
-}
 debug! { struct cudaGraphAddHostNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pNodeParams] }
-
-record! {
-    cudaGraphAddKernelNode_v10000_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    pNodeParams 32
-}
 debug! { struct cudaGraphAddKernelNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pNodeParams] }
-
-record! {
-    cudaGraphAddMemAllocNode_v11040_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    nodeParams 32
-}
 debug! { struct cudaGraphAddMemAllocNode_v11040_params_st: [pGraphNode, graph, pDependencies, numDependencies, nodeParams] }
-
-record! {
-    cudaGraphAddMemFreeNode_v11040_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    dptr 32
-}
 debug! { struct cudaGraphAddMemFreeNode_v11040_params_st: [pGraphNode, graph, pDependencies, numDependencies, dptr] }
-
-record! {
-    cudaGraphAddMemcpyNode1D_v11010_params_st: size 64, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    dst 32,
-    src 40,
-    count 48,
-    kind 56
-}
 debug! { struct cudaGraphAddMemcpyNode1D_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, dst, src, count, kind] }
-
-record! {
-    cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st: size 72, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    dst 32,
-    symbol 40,
-    count 48,
-    offset 56,
-    kind 64
-}
 debug! { struct cudaGraphAddMemcpyNodeFromSymbol_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, dst, symbol, count, offset, kind] }
-
-record! {
-    cudaGraphAddMemcpyNodeToSymbol_v11010_params_st: size 72, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    symbol 32,
-    src 40,
-    count 48,
-    offset 56,
-    kind 64
-}
 debug! { struct cudaGraphAddMemcpyNodeToSymbol_v11010_params_st: [pGraphNode, graph, pDependencies, numDependencies, symbol, src, count, offset, kind] }
-
-record! {
-    cudaGraphAddMemcpyNode_v10000_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    pCopyParams 32
-}
 debug! { struct cudaGraphAddMemcpyNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pCopyParams] }
-
-record! {
-    cudaGraphAddMemsetNode_v10000_params_st: size 40, align 8,
-    graph 8,
-    pDependencies 16,
-    numDependencies 24,
-    pMemsetParams 32
-}
 debug! { struct cudaGraphAddMemsetNode_v10000_params_st: [pGraphNode, graph, pDependencies, numDependencies, pMemsetParams] }
-
-record! {
-    cudaGraphAddNode_v12030_params_st: size 48, align 8,
-    graph 8,
-    pDependencies 16,
-    dependencyData 24,
-    numDependencies 32,
-    nodeParams 40
-}
 debug! { struct cudaGraphAddNode_v12030_params_st: [pGraphNode, graph, pDependencies, dependencyData, numDependencies, nodeParams] }
-
-record! {
-    cudaGraphChildGraphNodeGetGraph_v10000_params_st: size 16, align 8,
-    pGraph 8
-}
 debug! { struct cudaGraphChildGraphNodeGetGraph_v10000_params_st: [node, pGraph] }
-
-record! {
-    cudaGraphClone_v10000_params_st: size 16, align 8,
-    originalGraph 8
-}
 debug! { struct cudaGraphClone_v10000_params_st: [pGraphClone, originalGraph] }
-
-record! {
-    cudaGraphConditionalHandleCreate_v12030_params_st: size 24, align 8,
-    graph 8,
-    defaultLaunchValue 16,
-    flags 20
-}
 debug! { struct cudaGraphConditionalHandleCreate_v12030_params_st: [pHandle_out, graph, defaultLaunchValue, flags] }
-
-record! {
-    cudaGraphCreate_v10000_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaGraphCreate_v10000_params_st: [pGraph, flags] }
-
-record! {
-    cudaGraphDebugDotPrint_v11030_params_st: size 24, align 8,
-    path 8,
-    flags 16
-}
 debug! { struct cudaGraphDebugDotPrint_v11030_params_st: [graph, path, flags] }
-
-record! {
-    cudaGraphDestroyNode_v10000_params_st: size 8, align 8
-}
 debug! { struct cudaGraphDestroyNode_v10000_params_st: [node] }
-
-record! {
-    cudaGraphDestroy_v10000_params_st: size 8, align 8
-}
 debug! { struct cudaGraphDestroy_v10000_params_st: [graph] }
-
-record! {
-    cudaGraphEdgeData_st: size 8, align 1,
-    to_port 1,
-    r#type 2,
-    reserved 3
-}
 debug! { struct cudaGraphEdgeData_st: [from_port, to_port, r#type, reserved] }
-
-record! {
-    cudaGraphEventRecordNodeGetEvent_v11010_params_st: size 16, align 8,
-    event_out 8
-}
 debug! { struct cudaGraphEventRecordNodeGetEvent_v11010_params_st: [node, event_out] }
-
-record! {
-    cudaGraphEventRecordNodeSetEvent_v11010_params_st: size 16, align 8,
-    event 8
-}
 debug! { struct cudaGraphEventRecordNodeSetEvent_v11010_params_st: [node, event] }
-
-record! {
-    cudaGraphEventWaitNodeGetEvent_v11010_params_st: size 16, align 8,
-    event_out 8
-}
 debug! { struct cudaGraphEventWaitNodeGetEvent_v11010_params_st: [node, event_out] }
-
-record! {
-    cudaGraphEventWaitNodeSetEvent_v11010_params_st: size 16, align 8,
-    event 8
-}
 debug! { struct cudaGraphEventWaitNodeSetEvent_v11010_params_st: [node, event] }
-
-record! {
-    cudaGraphExecChildGraphNodeSetParams_v11010_params_st: size 24, align 8,
-    node 8,
-    childGraph 16
-}
 debug! { struct cudaGraphExecChildGraphNodeSetParams_v11010_params_st: [hGraphExec, node, childGraph] }
-
-record! {
-    cudaGraphExecDestroy_v10000_params_st: size 8, align 8
-}
 debug! { struct cudaGraphExecDestroy_v10000_params_st: [graphExec] }
-
-record! {
-    cudaGraphExecEventRecordNodeSetEvent_v11010_params_st: size 24, align 8,
-    hNode 8,
-    event 16
-}
 debug! { struct cudaGraphExecEventRecordNodeSetEvent_v11010_params_st: [hGraphExec, hNode, event] }
-
-record! {
-    cudaGraphExecEventWaitNodeSetEvent_v11010_params_st: size 24, align 8,
-    hNode 8,
-    event 16
-}
 debug! { struct cudaGraphExecEventWaitNodeSetEvent_v11010_params_st: [hGraphExec, hNode, event] }
-
-record! {
-    cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st: size 24, align 8,
-    hNode 8,
-    nodeParams 16
-}
 debug! { struct cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020_params_st: [hGraphExec, hNode, nodeParams] }
-
-record! {
-    cudaGraphExecGetFlags_v12000_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaGraphExecGetFlags_v12000_params_st: [graphExec, flags] }
-
-record! {
-    cudaGraphExecHostNodeSetParams_v10020_params_st: size 24, align 8,
-    node 8,
-    pNodeParams 16
-}
 debug! { struct cudaGraphExecHostNodeSetParams_v10020_params_st: [hGraphExec, node, pNodeParams] }
-
-record! {
-    cudaGraphExecKernelNodeSetParams_v10010_params_st: size 24, align 8,
-    node 8,
-    pNodeParams 16
-}
 debug! { struct cudaGraphExecKernelNodeSetParams_v10010_params_st: [hGraphExec, node, pNodeParams] }
-
-record! {
-    cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st: size 48, align 8,
-    node 8,
-    dst 16,
-    src 24,
-    count 32,
-    kind 40
-}
 debug! { struct cudaGraphExecMemcpyNodeSetParams1D_v11010_params_st: [hGraphExec, node, dst, src, count, kind] }
-
-record! {
-    cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st: size 56, align 8,
-    node 8,
-    dst 16,
-    symbol 24,
-    count 32,
-    offset 40,
-    kind 48
-}
 debug! { struct cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010_params_st: [hGraphExec, node, dst, symbol, count, offset, kind] }
-
-record! {
-    cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st: size 56, align 8,
-    node 8,
-    symbol 16,
-    src 24,
-    count 32,
-    offset 40,
-    kind 48
-}
 debug! { struct cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010_params_st: [hGraphExec, node, symbol, src, count, offset, kind] }
-
-record! {
-    cudaGraphExecMemcpyNodeSetParams_v10020_params_st: size 24, align 8,
-    node 8,
-    pNodeParams 16
-}
 debug! { struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st: [hGraphExec, node, pNodeParams] }
-
-record! {
-    cudaGraphExecMemsetNodeSetParams_v10020_params_st: size 24, align 8,
-    node 8,
-    pNodeParams 16
-}
 debug! { struct cudaGraphExecMemsetNodeSetParams_v10020_params_st: [hGraphExec, node, pNodeParams] }
-
-record! {
-    cudaGraphExecNodeSetParams_v12020_params_st: size 24, align 8,
-    node 8,
-    nodeParams 16
-}
 debug! { struct cudaGraphExecNodeSetParams_v12020_params_st: [graphExec, node, nodeParams] }
-
-record! {
-    cudaGraphExecUpdateResultInfo_st: size 24, align 8,
-    errorNode 8,
-    errorFromNode 16
-}
 debug! { struct cudaGraphExecUpdateResultInfo_st: [result, errorNode, errorFromNode] }
-
-record! {
-    cudaGraphExecUpdate_v10020_params_st: size 24, align 8,
-    hGraph 8,
-    resultInfo 16
-}
 debug! { struct cudaGraphExecUpdate_v10020_params_st: [hGraphExec, hGraph, resultInfo] }
-
-record! {
-    cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st: size 16, align 8,
-    params_out 8
-}
 debug! { struct cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st: [hNode, params_out] }
-
-record! {
-    cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st: [hNode, nodeParams] }
-
-record! {
-    cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st: size 16, align 8,
-    params_out 8
-}
 debug! { struct cudaGraphExternalSemaphoresWaitNodeGetParams_v11020_params_st: [hNode, params_out] }
-
-record! {
-    cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cudaGraphExternalSemaphoresWaitNodeSetParams_v11020_params_st: [hNode, nodeParams] }
-
-record! {
-    cudaGraphGetEdges_v12030_params_st: size 40, align 8,
-    from 8,
-    to 16,
-    edgeData 24,
-    numEdges 32
-}
 debug! { struct cudaGraphGetEdges_v12030_params_st: [graph, from, to, edgeData, numEdges] }
-
-record! {
-    cudaGraphGetNodes_v10000_params_st: size 24, align 8,
-    nodes 8,
-    numNodes 16
-}
 debug! { struct cudaGraphGetNodes_v10000_params_st: [graph, nodes, numNodes] }
-
-record! {
-    cudaGraphGetRootNodes_v10000_params_st: size 24, align 8,
-    pRootNodes 8,
-    pNumRootNodes 16
-}
 debug! { struct cudaGraphGetRootNodes_v10000_params_st: [graph, pRootNodes, pNumRootNodes] }
-
-record! {
-    cudaGraphHostNodeGetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphHostNodeGetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphHostNodeSetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphHostNodeSetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphInstantiateParams_st: size 32, align 8,
-    uploadStream 8,
-    errNode_out 16,
-    result_out 24
-}
 debug! { struct cudaGraphInstantiateParams_st: [flags, uploadStream, errNode_out, result_out] }
-
-record! {
-    cudaGraphInstantiateWithFlags_v11040_params_st: size 24, align 8,
-    graph 8,
-    flags 16
-}
 debug! { struct cudaGraphInstantiateWithFlags_v11040_params_st: [pGraphExec, graph, flags] }
-
-record! {
-    cudaGraphInstantiateWithParams_ptsz_v12000_params_st: size 24, align 8,
-    graph 8,
-    instantiateParams 16
-}
 debug! { struct cudaGraphInstantiateWithParams_ptsz_v12000_params_st: [pGraphExec, graph, instantiateParams] }
-
-record! {
-    cudaGraphInstantiateWithParams_v12000_params_st: size 24, align 8,
-    graph 8,
-    instantiateParams 16
-}
 debug! { struct cudaGraphInstantiateWithParams_v12000_params_st: [pGraphExec, graph, instantiateParams] }
-
-record! {
-    cudaGraphInstantiate_v12000_params_st: size 24, align 8,
-    graph 8,
-    flags 16
-}
 debug! { struct cudaGraphInstantiate_v12000_params_st: [pGraphExec, graph, flags] }
-
-record! {
-    cudaGraphKernelNodeCopyAttributes_v11000_params_st: size 16, align 8,
-    hSrc 8
-}
 debug! { struct cudaGraphKernelNodeCopyAttributes_v11000_params_st: [hDst, hSrc] }
-
-record! {
-    cudaGraphKernelNodeGetAttribute_v11000_params_st: size 24, align 8,
-    attr 8,
-    value_out 16
-}
 debug! { struct cudaGraphKernelNodeGetAttribute_v11000_params_st: [hNode, attr, value_out] }
-
-record! {
-    cudaGraphKernelNodeGetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphKernelNodeGetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphKernelNodeSetAttribute_v11000_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cudaGraphKernelNodeSetAttribute_v11000_params_st: [hNode, attr, value] }
-
-record! {
-    cudaGraphKernelNodeSetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphKernelNodeSetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphKernelNodeUpdate: size 40, align 8,
-    field 8,
-    updateData 16
-}
 debug! { struct cudaGraphKernelNodeUpdate: [node, field, updateData] }
-
-record! {
-    cudaGraphKernelNodeUpdate_updateData: size 24, align 8
-}
 debug! { union cudaGraphKernelNodeUpdate_updateData }
-
-record! {
-    cudaGraphKernelNodeUpdate_updateData_param: size 24, align 8,
-    offset 8,
-    size 16
-}
 debug! { struct cudaGraphKernelNodeUpdate_updateData_param: [pValue, offset, size] }
-
-record! {
-    cudaGraphLaunch_ptsz_v10000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaGraphLaunch_ptsz_v10000_params_st: [graphExec, stream] }
-
-record! {
-    cudaGraphLaunch_v10000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaGraphLaunch_v10000_params_st: [graphExec, stream] }
-
-record! {
-    cudaGraphMemAllocNodeGetParams_v11040_params_st: size 16, align 8,
-    params_out 8
-}
 debug! { struct cudaGraphMemAllocNodeGetParams_v11040_params_st: [node, params_out] }
-
-record! {
-    cudaGraphMemFreeNodeGetParams_v11040_params_st: size 16, align 8,
-    dptr_out 8
-}
 debug! { struct cudaGraphMemFreeNodeGetParams_v11040_params_st: [node, dptr_out] }
-
-record! {
-    cudaGraphMemcpyNodeGetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphMemcpyNodeGetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphMemcpyNodeSetParams1D_v11010_params_st: size 40, align 8,
-    dst 8,
-    src 16,
-    count 24,
-    kind 32
-}
 debug! { struct cudaGraphMemcpyNodeSetParams1D_v11010_params_st: [node, dst, src, count, kind] }
-
-record! {
-    cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st: size 48, align 8,
-    dst 8,
-    symbol 16,
-    count 24,
-    offset 32,
-    kind 40
-}
 debug! { struct cudaGraphMemcpyNodeSetParamsFromSymbol_v11010_params_st: [node, dst, symbol, count, offset, kind] }
-
-record! {
-    cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st: size 48, align 8,
-    symbol 8,
-    src 16,
-    count 24,
-    offset 32,
-    kind 40
-}
 debug! { struct cudaGraphMemcpyNodeSetParamsToSymbol_v11010_params_st: [node, symbol, src, count, offset, kind] }
-
-record! {
-    cudaGraphMemcpyNodeSetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphMemcpyNodeSetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphMemsetNodeGetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphMemsetNodeGetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphMemsetNodeSetParams_v10000_params_st: size 16, align 8,
-    pNodeParams 8
-}
 debug! { struct cudaGraphMemsetNodeSetParams_v10000_params_st: [node, pNodeParams] }
-
-record! {
-    cudaGraphNodeFindInClone_v10000_params_st: size 24, align 8,
-    originalNode 8,
-    clonedGraph 16
-}
 debug! { struct cudaGraphNodeFindInClone_v10000_params_st: [pNode, originalNode, clonedGraph] }
-
-record! {
-    cudaGraphNodeGetDependencies_v12030_params_st: size 32, align 8,
-    pDependencies 8,
-    edgeData 16,
-    pNumDependencies 24
-}
 debug! { struct cudaGraphNodeGetDependencies_v12030_params_st: [node, pDependencies, edgeData, pNumDependencies] }
-
-record! {
-    cudaGraphNodeGetDependentNodes_v12030_params_st: size 32, align 8,
-    pDependentNodes 8,
-    edgeData 16,
-    pNumDependentNodes 24
-}
 debug! { struct cudaGraphNodeGetDependentNodes_v12030_params_st: [node, pDependentNodes, edgeData, pNumDependentNodes] }
-
-record! {
-    cudaGraphNodeGetEnabled_v11060_params_st: size 24, align 8,
-    hNode 8,
-    isEnabled 16
-}
 debug! { struct cudaGraphNodeGetEnabled_v11060_params_st: [hGraphExec, hNode, isEnabled] }
-
-record! {
-    cudaGraphNodeGetType_v10000_params_st: size 16, align 8,
-    pType 8
-}
 debug! { struct cudaGraphNodeGetType_v10000_params_st: [node, pType] }
-
-record! {
-    cudaGraphNodeParams: size 256, align 8,
-    reserved0 4,
-    anon0 16,
-    reserved2 248
-}
 debug! { struct cudaGraphNodeParams: [r#type, reserved0, anon0, reserved2] }
-
-record! {
-    cudaGraphNodeParams_anon0: size 232, align 8
-}
 debug! { union cudaGraphNodeParams_anon0 }
-
-record! {
-    cudaGraphNodeSetEnabled_v11060_params_st: size 24, align 8,
-    hNode 8,
-    isEnabled 16
-}
 debug! { struct cudaGraphNodeSetEnabled_v11060_params_st: [hGraphExec, hNode, isEnabled] }
-
-record! {
-    cudaGraphNodeSetParams_v12020_params_st: size 16, align 8,
-    nodeParams 8
-}
 debug! { struct cudaGraphNodeSetParams_v12020_params_st: [node, nodeParams] }
-
-record! {
-    cudaGraphReleaseUserObject_v11030_params_st: size 24, align 8,
-    object 8,
-    count 16
-}
 debug! { struct cudaGraphReleaseUserObject_v11030_params_st: [graph, object, count] }
-
-record! {
-    cudaGraphRemoveDependencies_v12030_params_st: size 40, align 8,
-    from 8,
-    to 16,
-    edgeData 24,
-    numDependencies 32
-}
 debug! { struct cudaGraphRemoveDependencies_v12030_params_st: [graph, from, to, edgeData, numDependencies] }
-
-record! {
-    cudaGraphRetainUserObject_v11030_params_st: size 24, align 8,
-    object 8,
-    count 16,
-    flags 20
-}
 debug! { struct cudaGraphRetainUserObject_v11030_params_st: [graph, object, count, flags] }
-
-record! {
-    cudaGraphUpload_ptsz_v10000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaGraphUpload_ptsz_v10000_params_st: [graphExec, stream] }
-
-record! {
-    cudaGraphUpload_v10000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaGraphUpload_v10000_params_st: [graphExec, stream] }
-
-record! {
-    cudaGraphicsMapResources_v3020_params_st: size 24, align 8,
-    resources 8,
-    stream 16
-}
 debug! { struct cudaGraphicsMapResources_v3020_params_st: [count, resources, stream] }
-
 // cudaGraphicsResource is opaque.
-
-record! {
-    cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st: size 16, align 8,
-    resource 8
-}
 debug! { struct cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st: [mipmappedArray, resource] }
-
-record! {
-    cudaGraphicsResourceGetMappedPointer_v3020_params_st: size 24, align 8,
-    size 8,
-    resource 16
-}
 debug! { struct cudaGraphicsResourceGetMappedPointer_v3020_params_st: [devPtr, size, resource] }
-
-record! {
-    cudaGraphicsResourceSetMapFlags_v3020_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaGraphicsResourceSetMapFlags_v3020_params_st: [resource, flags] }
-
-record! {
-    cudaGraphicsSubResourceGetMappedArray_v3020_params_st: size 24, align 8,
-    resource 8,
-    arrayIndex 16,
-    mipLevel 20
-}
 debug! { struct cudaGraphicsSubResourceGetMappedArray_v3020_params_st: [array, resource, arrayIndex, mipLevel] }
-
-record! {
-    cudaGraphicsUnmapResources_v3020_params_st: size 24, align 8,
-    resources 8,
-    stream 16
-}
 debug! { struct cudaGraphicsUnmapResources_v3020_params_st: [count, resources, stream] }
-
-record! {
-    cudaGraphicsUnregisterResource_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaGraphicsUnregisterResource_v3020_params_st: [resource] }
-
-record! {
-    cudaHostAlloc_v3020_params_st: size 24, align 8,
-    size 8,
-    flags 16
-}
 debug! { struct cudaHostAlloc_v3020_params_st: [pHost, size, flags] }
-
-record! {
-    cudaHostGetDevicePointer_v3020_params_st: size 24, align 8,
-    pHost 8,
-    flags 16
-}
 debug! { struct cudaHostGetDevicePointer_v3020_params_st: [pDevice, pHost, flags] }
-
-record! {
-    cudaHostGetFlags_v3020_params_st: size 16, align 8,
-    pHost 8
-}
 debug! { struct cudaHostGetFlags_v3020_params_st: [pFlags, pHost] }
-
-record! {
-    cudaHostNodeParams: size 16, align 8,
-    userData 8
-}
 debug! { struct cudaHostNodeParams: [r#fn, userData] }
-
-record! {
-    cudaHostNodeParamsV2: size 16, align 8,
-    userData 8
-}
 debug! { struct cudaHostNodeParamsV2: [r#fn, userData] }
-
-record! {
-    cudaHostRegister_v4000_params_st: size 24, align 8,
-    size 8,
-    flags 16
-}
 debug! { struct cudaHostRegister_v4000_params_st: [ptr, size, flags] }
-
-record! {
-    cudaHostUnregister_v4000_params_st: size 8, align 8
-}
 debug! { struct cudaHostUnregister_v4000_params_st: [ptr] }
-
-record! {
-    cudaImportExternalMemory_v10000_params_st: size 16, align 8,
-    memHandleDesc 8
-}
 debug! { struct cudaImportExternalMemory_v10000_params_st: [extMem_out, memHandleDesc] }
-
-record! {
-    cudaImportExternalSemaphore_v10000_params_st: size 16, align 8,
-    semHandleDesc 8
-}
 debug! { struct cudaImportExternalSemaphore_v10000_params_st: [extSem_out, semHandleDesc] }
-
-record! {
-    cudaInitDevice_v12000_params_st: size 12, align 4,
-    deviceFlags 4,
-    flags 8
-}
 debug! { struct cudaInitDevice_v12000_params_st: [device, deviceFlags, flags] }
-
-record! {
-    cudaIpcCloseMemHandle_v4010_params_st: size 8, align 8
-}
 debug! { struct cudaIpcCloseMemHandle_v4010_params_st: [devPtr] }
-
-record! {
-    cudaIpcEventHandle_st: size 64, align 1
-}
 debug! { struct cudaIpcEventHandle_st: [reserved] }
-
-record! {
-    cudaIpcGetEventHandle_v4010_params_st: size 16, align 8,
-    event 8
-}
 debug! { struct cudaIpcGetEventHandle_v4010_params_st: [handle, event] }
-
-record! {
-    cudaIpcGetMemHandle_v4010_params_st: size 16, align 8,
-    devPtr 8
-}
 debug! { struct cudaIpcGetMemHandle_v4010_params_st: [handle, devPtr] }
-
-record! {
-    cudaIpcMemHandle_st: size 64, align 1
-}
 debug! { struct cudaIpcMemHandle_st: [reserved] }
-
-record! {
-    cudaIpcOpenEventHandle_v4010_params_st: size 72, align 8,
-    handle 8
-}
 debug! { struct cudaIpcOpenEventHandle_v4010_params_st: [event, handle] }
-
-record! {
-    cudaIpcOpenMemHandle_v4010_params_st: size 80, align 8,
-    handle 8,
-    flags 72
-}
 debug! { struct cudaIpcOpenMemHandle_v4010_params_st: [devPtr, handle, flags] }
-
-record! {
-    cudaKernelNodeParams: size 56, align 8,
-    gridDim 8,
-    blockDim 20,
-    sharedMemBytes 32,
-    kernelParams 40,
-    extra 48
-}
 debug! { struct cudaKernelNodeParams: [func, gridDim, blockDim, sharedMemBytes, kernelParams, extra] }
-
-record! {
-    cudaKernelNodeParamsV2: size 56, align 8,
-    gridDim 8,
-    blockDim 20,
-    sharedMemBytes 32,
-    kernelParams 40,
-    extra 48
-}
 debug! { struct cudaKernelNodeParamsV2: [func, gridDim, blockDim, sharedMemBytes, kernelParams, extra] }
-
-record! {
-    cudaKernelSetAttributeForDevice_v12060_params_st: size 24, align 8,
-    attr 8,
-    value 12,
-    device 16
-}
 debug! { struct cudaKernelSetAttributeForDevice_v12060_params_st: [kernel, attr, value, device] }
-
-record! {
-    cudaLaunchAttribute_st: size 72, align 8,
-    pad 4,
-    val 8
-}
 debug! { struct cudaLaunchAttribute_st: [id, pad, val] }
-
-record! {
-    cudaLaunchAttributeValue: size 64, align 8
-}
 debug! { union cudaLaunchAttributeValue }
-
-record! {
-    cudaLaunchAttributeValue_clusterDim: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct cudaLaunchAttributeValue_clusterDim: [x, y, z] }
-
-record! {
-    cudaLaunchAttributeValue_deviceUpdatableKernelNode: size 16, align 8,
-    devNode 8
-}
 debug! { struct cudaLaunchAttributeValue_deviceUpdatableKernelNode: [deviceUpdatable, devNode] }
-
-record! {
-    cudaLaunchAttributeValue_launchCompletionEvent: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaLaunchAttributeValue_launchCompletionEvent: [event, flags] }
-
-record! {
-    cudaLaunchAttributeValue_preferredClusterDim: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct cudaLaunchAttributeValue_preferredClusterDim: [x, y, z] }
-
-record! {
-    cudaLaunchAttributeValue_programmaticEvent: size 16, align 8,
-    flags 8,
-    triggerAtBlockStart 12
-}
 debug! { struct cudaLaunchAttributeValue_programmaticEvent: [event, flags, triggerAtBlockStart] }
-
-record! {
-    cudaLaunchConfig_st: size 56, align 8,
-    blockDim 12,
-    dynamicSmemBytes 24,
-    stream 32,
-    attrs 40,
-    numAttrs 48
-}
 debug! { struct cudaLaunchConfig_st: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs] }
-
-record! {
-    cudaLaunchCooperativeKernel_ptsz_v9000_params_st: size 56, align 8,
-    gridDim 8,
-    blockDim 20,
-    args 32,
-    sharedMem 40,
-    stream 48
-}
 debug! { struct cudaLaunchCooperativeKernel_ptsz_v9000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
-
-record! {
-    cudaLaunchCooperativeKernel_v9000_params_st: size 56, align 8,
-    gridDim 8,
-    blockDim 20,
-    args 32,
-    sharedMem 40,
-    stream 48
-}
 debug! { struct cudaLaunchCooperativeKernel_v9000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
-
-record! {
-    cudaLaunchHostFunc_ptsz_v10000_params_st: size 24, align 8,
-    r#fn 8,
-    userData 16
-}
 debug! { struct cudaLaunchHostFunc_ptsz_v10000_params_st: [stream, r#fn, userData] }
-
-record! {
-    cudaLaunchHostFunc_v10000_params_st: size 24, align 8,
-    r#fn 8,
-    userData 16
-}
 debug! { struct cudaLaunchHostFunc_v10000_params_st: [stream, r#fn, userData] }
-
-record! {
-    cudaLaunchKernelExC_ptsz_v11060_params_st: size 24, align 8,
-    func 8,
-    args 16
-}
 debug! { struct cudaLaunchKernelExC_ptsz_v11060_params_st: [config, func, args] }
-
-record! {
-    cudaLaunchKernelExC_v11060_params_st: size 24, align 8,
-    func 8,
-    args 16
-}
 debug! { struct cudaLaunchKernelExC_v11060_params_st: [config, func, args] }
-
-record! {
-    cudaLaunchKernel_ptsz_v7000_params_st: size 56, align 8,
-    gridDim 8,
-    blockDim 20,
-    args 32,
-    sharedMem 40,
-    stream 48
-}
 debug! { struct cudaLaunchKernel_ptsz_v7000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
-
-record! {
-    cudaLaunchKernel_v7000_params_st: size 56, align 8,
-    gridDim 8,
-    blockDim 20,
-    args 32,
-    sharedMem 40,
-    stream 48
-}
 debug! { struct cudaLaunchKernel_v7000_params_st: [func, gridDim, blockDim, args, sharedMem, stream] }
-
-record! {
-    cudaLaunchMemSyncDomainMap_st: size 2, align 1,
-    remote 1
-}
 debug! { struct cudaLaunchMemSyncDomainMap_st: [default_, remote] }
-
-record! {
-    cudaLibraryEnumerateKernels_v12060_params_st: size 24, align 8,
-    numKernels 8,
-    lib 16
-}
 debug! { struct cudaLibraryEnumerateKernels_v12060_params_st: [kernels, numKernels, lib] }
-
-record! {
-    cudaLibraryGetGlobal_v12060_params_st: size 32, align 8,
-    bytes 8,
-    library 16,
-    name 24
-}
 debug! { struct cudaLibraryGetGlobal_v12060_params_st: [dptr, bytes, library, name] }
-
-record! {
-    cudaLibraryGetKernelCount_v12060_params_st: size 16, align 8,
-    lib 8
-}
 debug! { struct cudaLibraryGetKernelCount_v12060_params_st: [count, lib] }
-
-record! {
-    cudaLibraryGetKernel_v12060_params_st: size 24, align 8,
-    library 8,
-    name 16
-}
 debug! { struct cudaLibraryGetKernel_v12060_params_st: [pKernel, library, name] }
-
-record! {
-    cudaLibraryGetManaged_v12060_params_st: size 32, align 8,
-    bytes 8,
-    library 16,
-    name 24
-}
 debug! { struct cudaLibraryGetManaged_v12060_params_st: [dptr, bytes, library, name] }
-
-record! {
-    cudaLibraryGetUnifiedFunction_v12060_params_st: size 24, align 8,
-    library 8,
-    symbol 16
-}
 debug! { struct cudaLibraryGetUnifiedFunction_v12060_params_st: [fptr, library, symbol] }
-
-record! {
-    cudaLibraryLoadData_v12060_params_st: size 64, align 8,
-    code 8,
-    jitOptions 16,
-    jitOptionsValues 24,
-    numJitOptions 32,
-    libraryOptions 40,
-    libraryOptionValues 48,
-    numLibraryOptions 56
-}
 debug! { struct cudaLibraryLoadData_v12060_params_st: [library, code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
-
-record! {
-    cudaLibraryLoadFromFile_v12060_params_st: size 64, align 8,
-    fileName 8,
-    jitOptions 16,
-    jitOptionsValues 24,
-    numJitOptions 32,
-    libraryOptions 40,
-    libraryOptionValues 48,
-    numLibraryOptions 56
-}
 debug! { struct cudaLibraryLoadFromFile_v12060_params_st: [library, fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues, numLibraryOptions] }
-
-record! {
-    cudaLibraryUnload_v12060_params_st: size 8, align 8
-}
 debug! { struct cudaLibraryUnload_v12060_params_st: [library] }
-
-record! {
-    cudaLogsCurrent_v13000_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaLogsCurrent_v13000_params_st: [iterator_out, flags] }
-
-record! {
-    cudaLogsDumpToFile_v13000_params_st: size 24, align 8,
-    pathToFile 8,
-    flags 16
-}
 debug! { struct cudaLogsDumpToFile_v13000_params_st: [iterator, pathToFile, flags] }
-
-record! {
-    cudaLogsDumpToMemory_v13000_params_st: size 32, align 8,
-    buffer 8,
-    size 16,
-    flags 24
-}
 debug! { struct cudaLogsDumpToMemory_v13000_params_st: [iterator, buffer, size, flags] }
-
-record! {
-    cudaLogsRegisterCallback_v13000_params_st: size 24, align 8,
-    userData 8,
-    callback_out 16
-}
 debug! { struct cudaLogsRegisterCallback_v13000_params_st: [callbackFunc, userData, callback_out] }
-
-record! {
-    cudaLogsUnregisterCallback_v13000_params_st: size 8, align 8
-}
 debug! { struct cudaLogsUnregisterCallback_v13000_params_st: [callback] }
-
-record! {
-    cudaMalloc3DArray_v3020_params_st: size 48, align 8,
-    desc 8,
-    extent 16,
-    flags 40
-}
 debug! { struct cudaMalloc3DArray_v3020_params_st: [array, desc, extent, flags] }
-
-record! {
-    cudaMalloc3D_v3020_params_st: size 32, align 8,
-    extent 8
-}
 debug! { struct cudaMalloc3D_v3020_params_st: [pitchedDevPtr, extent] }
-
-record! {
-    cudaMallocArray_v3020_params_st: size 40, align 8,
-    desc 8,
-    width 16,
-    height 24,
-    flags 32
-}
 debug! { struct cudaMallocArray_v3020_params_st: [array, desc, width, height, flags] }
-
-record! {
-    cudaMallocAsync_ptsz_v11020_params_st: size 24, align 8,
-    size 8,
-    hStream 16
-}
 debug! { struct cudaMallocAsync_ptsz_v11020_params_st: [devPtr, size, hStream] }
-
-record! {
-    cudaMallocAsync_v11020_params_st: size 24, align 8,
-    size 8,
-    hStream 16
-}
 debug! { struct cudaMallocAsync_v11020_params_st: [devPtr, size, hStream] }
-
-record! {
-    cudaMallocFromPoolAsync_ptsz_v11020_params_st: size 32, align 8,
-    size 8,
-    memPool 16,
-    stream 24
-}
 debug! { struct cudaMallocFromPoolAsync_ptsz_v11020_params_st: [ptr, size, memPool, stream] }
-
-record! {
-    cudaMallocFromPoolAsync_v11020_params_st: size 32, align 8,
-    size 8,
-    memPool 16,
-    stream 24
-}
 debug! { struct cudaMallocFromPoolAsync_v11020_params_st: [ptr, size, memPool, stream] }
-
-record! {
-    cudaMallocHost_v3020_params_st: size 16, align 8,
-    size 8
-}
 debug! { struct cudaMallocHost_v3020_params_st: [ptr, size] }
-
-record! {
-    cudaMallocManaged_v6000_params_st: size 24, align 8,
-    size 8,
-    flags 16
-}
 debug! { struct cudaMallocManaged_v6000_params_st: [devPtr, size, flags] }
-
-record! {
-    cudaMallocMipmappedArray_v5000_params_st: size 48, align 8,
-    desc 8,
-    extent 16,
-    numLevels 40,
-    flags 44
-}
 debug! { struct cudaMallocMipmappedArray_v5000_params_st: [mipmappedArray, desc, extent, numLevels, flags] }
-
-record! {
-    cudaMallocPitch_v3020_params_st: size 32, align 8,
-    pitch 8,
-    width 16,
-    height 24
-}
 debug! { struct cudaMallocPitch_v3020_params_st: [devPtr, pitch, width, height] }
-
-record! {
-    cudaMalloc_v3020_params_st: size 16, align 8,
-    size 8
-}
 debug! { struct cudaMalloc_v3020_params_st: [devPtr, size] }
-
-record! {
-    cudaMemAccessDesc: size 12, align 4,
-    flags 8
-}
 debug! { struct cudaMemAccessDesc: [location, flags] }
-
-record! {
-    cudaMemAdvise_v12020_params_st: size 32, align 8,
-    count 8,
-    advice 16,
-    location 20
-}
 debug! { struct cudaMemAdvise_v12020_params_st: [devPtr, count, advice, location] }
-
-record! {
-    cudaMemAllocNodeParams: size 120, align 8,
-    accessDescs 88,
-    accessDescCount 96,
-    bytesize 104,
-    dptr 112
-}
 debug! { struct cudaMemAllocNodeParams: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
-
-record! {
-    cudaMemAllocNodeParamsV2: size 120, align 8,
-    accessDescs 88,
-    accessDescCount 96,
-    bytesize 104,
-    dptr 112
-}
 debug! { struct cudaMemAllocNodeParamsV2: [poolProps, accessDescs, accessDescCount, bytesize, dptr] }
-
-record! {
-    cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    stream 56
-}
 debug! { struct cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
-
-record! {
-    cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    stream 56
-}
 debug! { struct cudaMemDiscardAndPrefetchBatchAsync_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
-
-record! {
-    cudaMemDiscardBatchAsync_ptsz_v13000_params_st: size 40, align 8,
-    sizes 8,
-    count 16,
-    flags 24,
-    stream 32
-}
 debug! { struct cudaMemDiscardBatchAsync_ptsz_v13000_params_st: [dptrs, sizes, count, flags, stream] }
-
-record! {
-    cudaMemDiscardBatchAsync_v13000_params_st: size 40, align 8,
-    sizes 8,
-    count 16,
-    flags 24,
-    stream 32
-}
 debug! { struct cudaMemDiscardBatchAsync_v13000_params_st: [dptrs, sizes, count, flags, stream] }
-
-record! {
-    cudaMemFabricHandle_st: size 64, align 1
-}
 debug! { struct cudaMemFabricHandle_st: [reserved] }
-
-record! {
-    cudaMemFreeNodeParams: size 8, align 8
-}
 debug! { struct cudaMemFreeNodeParams: [dptr] }
-
-record! {
-    cudaMemGetDefaultMemPool_v13000_params_st: size 24, align 8,
-    location 8,
-    r#type 16
-}
 debug! { struct cudaMemGetDefaultMemPool_v13000_params_st: [memPool, location, r#type] }
-
-record! {
-    cudaMemGetInfo_v3020_params_st: size 16, align 8,
-    total 8
-}
 debug! { struct cudaMemGetInfo_v3020_params_st: [free, total] }
-
-record! {
-    cudaMemGetMemPool_v13000_params_st: size 24, align 8,
-    location 8,
-    r#type 16
-}
 debug! { struct cudaMemGetMemPool_v13000_params_st: [memPool, location, r#type] }
-
-record! {
-    cudaMemLocation: size 8, align 4,
-    id 4
-}
 debug! { struct cudaMemLocation: [r#type, id] }
-
-record! {
-    cudaMemPoolCreate_v11020_params_st: size 16, align 8,
-    poolProps 8
-}
 debug! { struct cudaMemPoolCreate_v11020_params_st: [memPool, poolProps] }
-
-record! {
-    cudaMemPoolDestroy_v11020_params_st: size 8, align 8
-}
 debug! { struct cudaMemPoolDestroy_v11020_params_st: [memPool] }
-
-record! {
-    cudaMemPoolExportPointer_v11020_params_st: size 16, align 8,
-    ptr 8
-}
 debug! { struct cudaMemPoolExportPointer_v11020_params_st: [exportData, ptr] }
-
-record! {
-    cudaMemPoolExportToShareableHandle_v11020_params_st: size 24, align 8,
-    memPool 8,
-    handleType 16,
-    flags 20
-}
 debug! { struct cudaMemPoolExportToShareableHandle_v11020_params_st: [shareableHandle, memPool, handleType, flags] }
-
-record! {
-    cudaMemPoolGetAccess_v11020_params_st: size 24, align 8,
-    memPool 8,
-    location 16
-}
 debug! { struct cudaMemPoolGetAccess_v11020_params_st: [flags, memPool, location] }
-
-record! {
-    cudaMemPoolGetAttribute_v11020_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cudaMemPoolGetAttribute_v11020_params_st: [memPool, attr, value] }
-
-record! {
-    cudaMemPoolImportFromShareableHandle_v11020_params_st: size 24, align 8,
-    shareableHandle 8,
-    handleType 16,
-    flags 20
-}
 debug! { struct cudaMemPoolImportFromShareableHandle_v11020_params_st: [memPool, shareableHandle, handleType, flags] }
-
-record! {
-    cudaMemPoolImportPointer_v11020_params_st: size 24, align 8,
-    memPool 8,
-    exportData 16
-}
 debug! { struct cudaMemPoolImportPointer_v11020_params_st: [ptr, memPool, exportData] }
-
-record! {
-    cudaMemPoolProps: size 88, align 8,
-    handleTypes 4,
-    location 8,
-    win32SecurityAttributes 16,
-    maxSize 24,
-    usage 32,
-    reserved 34
-}
 debug! { struct cudaMemPoolProps: [allocType, handleTypes, location, win32SecurityAttributes, maxSize, usage, reserved] }
-
-record! {
-    cudaMemPoolPtrExportData: size 64, align 1
-}
 debug! { struct cudaMemPoolPtrExportData: [reserved] }
-
-record! {
-    cudaMemPoolSetAccess_v11020_params_st: size 24, align 8,
-    descList 8,
-    count 16
-}
 debug! { struct cudaMemPoolSetAccess_v11020_params_st: [memPool, descList, count] }
-
-record! {
-    cudaMemPoolSetAttribute_v11020_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cudaMemPoolSetAttribute_v11020_params_st: [memPool, attr, value] }
-
-record! {
-    cudaMemPoolTrimTo_v11020_params_st: size 16, align 8,
-    minBytesToKeep 8
-}
 debug! { struct cudaMemPoolTrimTo_v11020_params_st: [memPool, minBytesToKeep] }
-
-record! {
-    cudaMemPrefetchAsync_ptsz_v12020_params_st: size 40, align 8,
-    count 8,
-    location 16,
-    flags 24,
-    stream 32
-}
 debug! { struct cudaMemPrefetchAsync_ptsz_v12020_params_st: [devPtr, count, location, flags, stream] }
-
-record! {
-    cudaMemPrefetchAsync_v12020_params_st: size 40, align 8,
-    count 8,
-    location 16,
-    flags 24,
-    stream 32
-}
 debug! { struct cudaMemPrefetchAsync_v12020_params_st: [devPtr, count, location, flags, stream] }
-
-record! {
-    cudaMemPrefetchBatchAsync_ptsz_v13000_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    stream 56
-}
 debug! { struct cudaMemPrefetchBatchAsync_ptsz_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
-
-record! {
-    cudaMemPrefetchBatchAsync_v13000_params_st: size 64, align 8,
-    sizes 8,
-    count 16,
-    prefetchLocs 24,
-    prefetchLocIdxs 32,
-    numPrefetchLocs 40,
-    flags 48,
-    stream 56
-}
 debug! { struct cudaMemPrefetchBatchAsync_v13000_params_st: [dptrs, sizes, count, prefetchLocs, prefetchLocIdxs, numPrefetchLocs, flags, stream] }
-
-record! {
-    cudaMemRangeGetAttribute_v8000_params_st: size 40, align 8,
-    dataSize 8,
-    attribute 16,
-    devPtr 24,
-    count 32
-}
 debug! { struct cudaMemRangeGetAttribute_v8000_params_st: [data, dataSize, attribute, devPtr, count] }
-
-record! {
-    cudaMemRangeGetAttributes_v8000_params_st: size 48, align 8,
-    dataSizes 8,
-    attributes 16,
-    numAttributes 24,
-    devPtr 32,
-    count 40
-}
 debug! { struct cudaMemRangeGetAttributes_v8000_params_st: [data, dataSizes, attributes, numAttributes, devPtr, count] }
-
-record! {
-    cudaMemSetMemPool_v13000_params_st: size 24, align 8,
-    r#type 8,
-    memPool 16
-}
 debug! { struct cudaMemSetMemPool_v13000_params_st: [location, r#type, memPool] }
-
-record! {
-    cudaMemcpy2DArrayToArray_ptds_v7000_params_st: size 72, align 8,
-    wOffsetDst 8,
-    hOffsetDst 16,
-    src 24,
-    wOffsetSrc 32,
-    hOffsetSrc 40,
-    width 48,
-    height 56,
-    kind 64
-}
 debug! { struct cudaMemcpy2DArrayToArray_ptds_v7000_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind] }
-
-record! {
-    cudaMemcpy2DArrayToArray_v3020_params_st: size 72, align 8,
-    wOffsetDst 8,
-    hOffsetDst 16,
-    src 24,
-    wOffsetSrc 32,
-    hOffsetSrc 40,
-    width 48,
-    height 56,
-    kind 64
-}
 debug! { struct cudaMemcpy2DArrayToArray_v3020_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind] }
-
-record! {
-    cudaMemcpy2DAsync_ptsz_v7000_params_st: size 64, align 8,
-    dpitch 8,
-    src 16,
-    spitch 24,
-    width 32,
-    height 40,
-    kind 48,
-    stream 56
-}
 debug! { struct cudaMemcpy2DAsync_ptsz_v7000_params_st: [dst, dpitch, src, spitch, width, height, kind, stream] }
-
-record! {
-    cudaMemcpy2DAsync_v3020_params_st: size 64, align 8,
-    dpitch 8,
-    src 16,
-    spitch 24,
-    width 32,
-    height 40,
-    kind 48,
-    stream 56
-}
 debug! { struct cudaMemcpy2DAsync_v3020_params_st: [dst, dpitch, src, spitch, width, height, kind, stream] }
-
-record! {
-    cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st: size 72, align 8,
-    dpitch 8,
-    src 16,
-    wOffset 24,
-    hOffset 32,
-    width 40,
-    height 48,
-    kind 56,
-    stream 64
-}
 debug! { struct cudaMemcpy2DFromArrayAsync_ptsz_v7000_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind, stream] }
-
-record! {
-    cudaMemcpy2DFromArrayAsync_v3020_params_st: size 72, align 8,
-    dpitch 8,
-    src 16,
-    wOffset 24,
-    hOffset 32,
-    width 40,
-    height 48,
-    kind 56,
-    stream 64
-}
 debug! { struct cudaMemcpy2DFromArrayAsync_v3020_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind, stream] }
-
-record! {
-    cudaMemcpy2DFromArray_ptds_v7000_params_st: size 64, align 8,
-    dpitch 8,
-    src 16,
-    wOffset 24,
-    hOffset 32,
-    width 40,
-    height 48,
-    kind 56
-}
 debug! { struct cudaMemcpy2DFromArray_ptds_v7000_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind] }
-
-record! {
-    cudaMemcpy2DFromArray_v3020_params_st: size 64, align 8,
-    dpitch 8,
-    src 16,
-    wOffset 24,
-    hOffset 32,
-    width 40,
-    height 48,
-    kind 56
-}
 debug! { struct cudaMemcpy2DFromArray_v3020_params_st: [dst, dpitch, src, wOffset, hOffset, width, height, kind] }
-
-record! {
-    cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st: size 72, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    spitch 32,
-    width 40,
-    height 48,
-    kind 56,
-    stream 64
-}
 debug! { struct cudaMemcpy2DToArrayAsync_ptsz_v7000_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind, stream] }
-
-record! {
-    cudaMemcpy2DToArrayAsync_v3020_params_st: size 72, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    spitch 32,
-    width 40,
-    height 48,
-    kind 56,
-    stream 64
-}
 debug! { struct cudaMemcpy2DToArrayAsync_v3020_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind, stream] }
-
-record! {
-    cudaMemcpy2DToArray_ptds_v7000_params_st: size 64, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    spitch 32,
-    width 40,
-    height 48,
-    kind 56
-}
 debug! { struct cudaMemcpy2DToArray_ptds_v7000_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind] }
-
-record! {
-    cudaMemcpy2DToArray_v3020_params_st: size 64, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    spitch 32,
-    width 40,
-    height 48,
-    kind 56
-}
 debug! { struct cudaMemcpy2DToArray_v3020_params_st: [dst, wOffset, hOffset, src, spitch, width, height, kind] }
-
-record! {
-    cudaMemcpy2D_ptds_v7000_params_st: size 56, align 8,
-    dpitch 8,
-    src 16,
-    spitch 24,
-    width 32,
-    height 40,
-    kind 48
-}
 debug! { struct cudaMemcpy2D_ptds_v7000_params_st: [dst, dpitch, src, spitch, width, height, kind] }
-
-record! {
-    cudaMemcpy2D_v3020_params_st: size 56, align 8,
-    dpitch 8,
-    src 16,
-    spitch 24,
-    width 32,
-    height 40,
-    kind 48
-}
 debug! { struct cudaMemcpy2D_v3020_params_st: [dst, dpitch, src, spitch, width, height, kind] }
-
-record! {
-    cudaMemcpy3DAsync_ptsz_v7000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaMemcpy3DAsync_ptsz_v7000_params_st: [p, stream] }
-
-record! {
-    cudaMemcpy3DAsync_v3020_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaMemcpy3DAsync_v3020_params_st: [p, stream] }
-
-record! {
-    cudaMemcpy3DBatchAsync_ptsz_v13000_params_st: size 32, align 8,
-    opList 8,
-    flags 16,
-    stream 24
-}
 debug! { struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st: [numOps, opList, flags, stream] }
-
-record! {
-    cudaMemcpy3DBatchAsync_v13000_params_st: size 32, align 8,
-    opList 8,
-    flags 16,
-    stream 24
-}
 debug! { struct cudaMemcpy3DBatchAsync_v13000_params_st: [numOps, opList, flags, stream] }
-
-record! {
-    cudaMemcpy3DBatchOp: size 112, align 8,
-    dst 40,
-    extent 80,
-    srcAccessOrder 104,
-    flags 108
-}
 debug! { struct cudaMemcpy3DBatchOp: [src, dst, extent, srcAccessOrder, flags] }
-
-record! {
-    cudaMemcpy3DOperand: size 40, align 8,
-    op 8
-}
 debug! { struct cudaMemcpy3DOperand: [r#type, op] }
-
-record! {
-    cudaMemcpy3DOperand_op: size 32, align 8
-}
 debug! { union cudaMemcpy3DOperand_op }
-
-record! {
-    cudaMemcpy3DOperand_op_array: size 32, align 8,
-    offset 8
-}
 debug! { struct cudaMemcpy3DOperand_op_array: [array, offset] }
-
-record! {
-    cudaMemcpy3DOperand_op_ptr: size 32, align 8,
-    rowLength 8,
-    layerHeight 16,
-    locHint 24
-}
 debug! { struct cudaMemcpy3DOperand_op_ptr: [ptr, rowLength, layerHeight, locHint] }
-
-record! {
-    cudaMemcpy3DParms: size 160, align 8,
-    srcPos 8,
-    srcPtr 32,
-    dstArray 64,
-    dstPos 72,
-    dstPtr 96,
-    extent 128,
-    kind 152
-}
 debug! { struct cudaMemcpy3DParms: [srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, extent, kind] }
-
-record! {
-    cudaMemcpy3DPeerAsync_ptsz_v7000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaMemcpy3DPeerAsync_ptsz_v7000_params_st: [p, stream] }
-
-record! {
-    cudaMemcpy3DPeerAsync_v4000_params_st: size 16, align 8,
-    stream 8
-}
 debug! { struct cudaMemcpy3DPeerAsync_v4000_params_st: [p, stream] }
-
-record! {
-    cudaMemcpy3DPeerParms: size 168, align 8,
-    srcPos 8,
-    srcPtr 32,
-    srcDevice 64,
-    dstArray 72,
-    dstPos 80,
-    dstPtr 104,
-    dstDevice 136,
-    extent 144
-}
 debug! { struct cudaMemcpy3DPeerParms: [srcArray, srcPos, srcPtr, srcDevice, dstArray, dstPos, dstPtr, dstDevice, extent] }
-
-record! {
-    cudaMemcpy3DPeer_ptds_v7000_params_st: size 8, align 8
-}
 debug! { struct cudaMemcpy3DPeer_ptds_v7000_params_st: [p] }
-
-record! {
-    cudaMemcpy3DPeer_v4000_params_st: size 8, align 8
-}
 debug! { struct cudaMemcpy3DPeer_v4000_params_st: [p] }
-
-record! {
-    cudaMemcpy3D_ptds_v7000_params_st: size 8, align 8
-}
 debug! { struct cudaMemcpy3D_ptds_v7000_params_st: [p] }
-
-record! {
-    cudaMemcpy3D_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaMemcpy3D_v3020_params_st: [p] }
-
-record! {
-    cudaMemcpyArrayToArray_ptds_v7000_params_st: size 64, align 8,
-    wOffsetDst 8,
-    hOffsetDst 16,
-    src 24,
-    wOffsetSrc 32,
-    hOffsetSrc 40,
-    count 48,
-    kind 56
-}
 debug! { struct cudaMemcpyArrayToArray_ptds_v7000_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind] }
-
-record! {
-    cudaMemcpyArrayToArray_v3020_params_st: size 64, align 8,
-    wOffsetDst 8,
-    hOffsetDst 16,
-    src 24,
-    wOffsetSrc 32,
-    hOffsetSrc 40,
-    count 48,
-    kind 56
-}
 debug! { struct cudaMemcpyArrayToArray_v3020_params_st: [dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind] }
-
-record! {
-    cudaMemcpyAsync_ptsz_v7000_params_st: size 40, align 8,
-    src 8,
-    count 16,
-    kind 24,
-    stream 32
-}
 debug! { struct cudaMemcpyAsync_ptsz_v7000_params_st: [dst, src, count, kind, stream] }
-
-record! {
-    cudaMemcpyAsync_v3020_params_st: size 40, align 8,
-    src 8,
-    count 16,
-    kind 24,
-    stream 32
-}
 debug! { struct cudaMemcpyAsync_v3020_params_st: [dst, src, count, kind, stream] }
-
-record! {
-    cudaMemcpyAttributes: size 24, align 4,
-    srcLocHint 4,
-    dstLocHint 12,
-    flags 20
-}
 debug! { struct cudaMemcpyAttributes: [srcAccessOrder, srcLocHint, dstLocHint, flags] }
-
-record! {
-    cudaMemcpyBatchAsync_ptsz_v13000_params_st: size 64, align 8,
-    srcs 8,
-    sizes 16,
-    count 24,
-    attrs 32,
-    attrsIdxs 40,
-    numAttrs 48,
-    stream 56
-}
 debug! { struct cudaMemcpyBatchAsync_ptsz_v13000_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream] }
-
-record! {
-    cudaMemcpyBatchAsync_v13000_params_st: size 64, align 8,
-    srcs 8,
-    sizes 16,
-    count 24,
-    attrs 32,
-    attrsIdxs 40,
-    numAttrs 48,
-    stream 56
-}
 debug! { struct cudaMemcpyBatchAsync_v13000_params_st: [dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream] }
-
-record! {
-    cudaMemcpyFromArrayAsync_ptsz_v7000_params_st: size 56, align 8,
-    src 8,
-    wOffset 16,
-    hOffset 24,
-    count 32,
-    kind 40,
-    stream 48
-}
 debug! { struct cudaMemcpyFromArrayAsync_ptsz_v7000_params_st: [dst, src, wOffset, hOffset, count, kind, stream] }
-
-record! {
-    cudaMemcpyFromArrayAsync_v3020_params_st: size 56, align 8,
-    src 8,
-    wOffset 16,
-    hOffset 24,
-    count 32,
-    kind 40,
-    stream 48
-}
 debug! { struct cudaMemcpyFromArrayAsync_v3020_params_st: [dst, src, wOffset, hOffset, count, kind, stream] }
-
-record! {
-    cudaMemcpyFromArray_ptds_v7000_params_st: size 48, align 8,
-    src 8,
-    wOffset 16,
-    hOffset 24,
-    count 32,
-    kind 40
-}
 debug! { struct cudaMemcpyFromArray_ptds_v7000_params_st: [dst, src, wOffset, hOffset, count, kind] }
-
-record! {
-    cudaMemcpyFromArray_v3020_params_st: size 48, align 8,
-    src 8,
-    wOffset 16,
-    hOffset 24,
-    count 32,
-    kind 40
-}
 debug! { struct cudaMemcpyFromArray_v3020_params_st: [dst, src, wOffset, hOffset, count, kind] }
-
-record! {
-    cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st: size 48, align 8,
-    symbol 8,
-    count 16,
-    offset 24,
-    kind 32,
-    stream 40
-}
 debug! { struct cudaMemcpyFromSymbolAsync_ptsz_v7000_params_st: [dst, symbol, count, offset, kind, stream] }
-
-record! {
-    cudaMemcpyFromSymbolAsync_v3020_params_st: size 48, align 8,
-    symbol 8,
-    count 16,
-    offset 24,
-    kind 32,
-    stream 40
-}
 debug! { struct cudaMemcpyFromSymbolAsync_v3020_params_st: [dst, symbol, count, offset, kind, stream] }
-
-record! {
-    cudaMemcpyFromSymbol_ptds_v7000_params_st: size 40, align 8,
-    symbol 8,
-    count 16,
-    offset 24,
-    kind 32
-}
 debug! { struct cudaMemcpyFromSymbol_ptds_v7000_params_st: [dst, symbol, count, offset, kind] }
-
-record! {
-    cudaMemcpyFromSymbol_v3020_params_st: size 40, align 8,
-    symbol 8,
-    count 16,
-    offset 24,
-    kind 32
-}
 debug! { struct cudaMemcpyFromSymbol_v3020_params_st: [dst, symbol, count, offset, kind] }
-
-record! {
-    cudaMemcpyNodeParams: size 176, align 8,
-    reserved 4,
-    copyParams 16
-}
 debug! { struct cudaMemcpyNodeParams: [flags, reserved, copyParams] }
-
-record! {
-    cudaMemcpyPeerAsync_v4000_params_st: size 48, align 8,
-    dstDevice 8,
-    src 16,
-    srcDevice 24,
-    count 32,
-    stream 40
-}
 debug! { struct cudaMemcpyPeerAsync_v4000_params_st: [dst, dstDevice, src, srcDevice, count, stream] }
-
-record! {
-    cudaMemcpyPeer_v4000_params_st: size 40, align 8,
-    dstDevice 8,
-    src 16,
-    srcDevice 24,
-    count 32
-}
 debug! { struct cudaMemcpyPeer_v4000_params_st: [dst, dstDevice, src, srcDevice, count] }
-
-record! {
-    cudaMemcpyToArrayAsync_ptsz_v7000_params_st: size 56, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    count 32,
-    kind 40,
-    stream 48
-}
 debug! { struct cudaMemcpyToArrayAsync_ptsz_v7000_params_st: [dst, wOffset, hOffset, src, count, kind, stream] }
-
-record! {
-    cudaMemcpyToArrayAsync_v3020_params_st: size 56, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    count 32,
-    kind 40,
-    stream 48
-}
 debug! { struct cudaMemcpyToArrayAsync_v3020_params_st: [dst, wOffset, hOffset, src, count, kind, stream] }
-
-record! {
-    cudaMemcpyToArray_ptds_v7000_params_st: size 48, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    count 32,
-    kind 40
-}
 debug! { struct cudaMemcpyToArray_ptds_v7000_params_st: [dst, wOffset, hOffset, src, count, kind] }
-
-record! {
-    cudaMemcpyToArray_v3020_params_st: size 48, align 8,
-    wOffset 8,
-    hOffset 16,
-    src 24,
-    count 32,
-    kind 40
-}
 debug! { struct cudaMemcpyToArray_v3020_params_st: [dst, wOffset, hOffset, src, count, kind] }
-
-record! {
-    cudaMemcpyToSymbolAsync_ptsz_v7000_params_st: size 48, align 8,
-    src 8,
-    count 16,
-    offset 24,
-    kind 32,
-    stream 40
-}
 debug! { struct cudaMemcpyToSymbolAsync_ptsz_v7000_params_st: [symbol, src, count, offset, kind, stream] }
-
-record! {
-    cudaMemcpyToSymbolAsync_v3020_params_st: size 48, align 8,
-    src 8,
-    count 16,
-    offset 24,
-    kind 32,
-    stream 40
-}
 debug! { struct cudaMemcpyToSymbolAsync_v3020_params_st: [symbol, src, count, offset, kind, stream] }
-
-record! {
-    cudaMemcpyToSymbol_ptds_v7000_params_st: size 40, align 8,
-    src 8,
-    count 16,
-    offset 24,
-    kind 32
-}
 debug! { struct cudaMemcpyToSymbol_ptds_v7000_params_st: [symbol, src, count, offset, kind] }
-
-record! {
-    cudaMemcpyToSymbol_v3020_params_st: size 40, align 8,
-    src 8,
-    count 16,
-    offset 24,
-    kind 32
-}
 debug! { struct cudaMemcpyToSymbol_v3020_params_st: [symbol, src, count, offset, kind] }
-
-record! {
-    cudaMemcpy_ptds_v7000_params_st: size 32, align 8,
-    src 8,
-    count 16,
-    kind 24
-}
 debug! { struct cudaMemcpy_ptds_v7000_params_st: [dst, src, count, kind] }
-
-record! {
-    cudaMemcpy_v3020_params_st: size 32, align 8,
-    src 8,
-    count 16,
-    kind 24
-}
 debug! { struct cudaMemcpy_v3020_params_st: [dst, src, count, kind] }
-
-record! {
-    cudaMemset2DAsync_ptsz_v7000_params_st: size 48, align 8,
-    pitch 8,
-    value 16,
-    width 24,
-    height 32,
-    stream 40
-}
 debug! { struct cudaMemset2DAsync_ptsz_v7000_params_st: [devPtr, pitch, value, width, height, stream] }
-
-record! {
-    cudaMemset2DAsync_v3020_params_st: size 48, align 8,
-    pitch 8,
-    value 16,
-    width 24,
-    height 32,
-    stream 40
-}
 debug! { struct cudaMemset2DAsync_v3020_params_st: [devPtr, pitch, value, width, height, stream] }
-
-record! {
-    cudaMemset2D_ptds_v7000_params_st: size 40, align 8,
-    pitch 8,
-    value 16,
-    width 24,
-    height 32
-}
 debug! { struct cudaMemset2D_ptds_v7000_params_st: [devPtr, pitch, value, width, height] }
-
-record! {
-    cudaMemset2D_v3020_params_st: size 40, align 8,
-    pitch 8,
-    value 16,
-    width 24,
-    height 32
-}
 debug! { struct cudaMemset2D_v3020_params_st: [devPtr, pitch, value, width, height] }
-
-record! {
-    cudaMemset3DAsync_ptsz_v7000_params_st: size 72, align 8,
-    value 32,
-    extent 40,
-    stream 64
-}
 debug! { struct cudaMemset3DAsync_ptsz_v7000_params_st: [pitchedDevPtr, value, extent, stream] }
-
-record! {
-    cudaMemset3DAsync_v3020_params_st: size 72, align 8,
-    value 32,
-    extent 40,
-    stream 64
-}
 debug! { struct cudaMemset3DAsync_v3020_params_st: [pitchedDevPtr, value, extent, stream] }
-
-record! {
-    cudaMemset3D_ptds_v7000_params_st: size 64, align 8,
-    value 32,
-    extent 40
-}
 debug! { struct cudaMemset3D_ptds_v7000_params_st: [pitchedDevPtr, value, extent] }
-
-record! {
-    cudaMemset3D_v3020_params_st: size 64, align 8,
-    value 32,
-    extent 40
-}
 debug! { struct cudaMemset3D_v3020_params_st: [pitchedDevPtr, value, extent] }
-
-record! {
-    cudaMemsetAsync_ptsz_v7000_params_st: size 32, align 8,
-    value 8,
-    count 16,
-    stream 24
-}
 debug! { struct cudaMemsetAsync_ptsz_v7000_params_st: [devPtr, value, count, stream] }
-
-record! {
-    cudaMemsetAsync_v3020_params_st: size 32, align 8,
-    value 8,
-    count 16,
-    stream 24
-}
 debug! { struct cudaMemsetAsync_v3020_params_st: [devPtr, value, count, stream] }
-
-record! {
-    cudaMemsetParams: size 40, align 8,
-    pitch 8,
-    value 16,
-    elementSize 20,
-    width 24,
-    height 32
-}
 debug! { struct cudaMemsetParams: [dst, pitch, value, elementSize, width, height] }
-
-record! {
-    cudaMemsetParamsV2: size 40, align 8,
-    pitch 8,
-    value 16,
-    elementSize 20,
-    width 24,
-    height 32
-}
 debug! { struct cudaMemsetParamsV2: [dst, pitch, value, elementSize, width, height] }
-
-record! {
-    cudaMemset_ptds_v7000_params_st: size 24, align 8,
-    value 8,
-    count 16
-}
 debug! { struct cudaMemset_ptds_v7000_params_st: [devPtr, value, count] }
-
-record! {
-    cudaMemset_v3020_params_st: size 24, align 8,
-    value 8,
-    count 16
-}
 debug! { struct cudaMemset_v3020_params_st: [devPtr, value, count] }
-
 // cudaMipmappedArray is opaque.
-
-record! {
-    cudaMipmappedArrayGetMemoryRequirements_v11060_params_st: size 24, align 8,
-    mipmap 8,
-    device 16
-}
 debug! { struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st: [memoryRequirements, mipmap, device] }
-
-record! {
-    cudaMipmappedArrayGetSparseProperties_v11010_params_st: size 16, align 8,
-    mipmap 8
-}
 debug! { struct cudaMipmappedArrayGetSparseProperties_v11010_params_st: [sparseProperties, mipmap] }
-
-record! {
-    cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st: size 24, align 8,
-    func 8,
-    numBlocks 16,
-    blockSize 20
-}
 debug! { struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st: [dynamicSmemSize, func, numBlocks, blockSize] }
-
-record! {
-    cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st: size 40, align 8,
-    func 8,
-    blockSize 16,
-    dynamicSMemSize 24,
-    flags 32
-}
 debug! { struct cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000_params_st: [numBlocks, func, blockSize, dynamicSMemSize, flags] }
-
-record! {
-    cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st: size 32, align 8,
-    func 8,
-    blockSize 16,
-    dynamicSMemSize 24
-}
 debug! { struct cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050_params_st: [numBlocks, func, blockSize, dynamicSMemSize] }
-
-record! {
-    cudaOccupancyMaxActiveClusters_v11070_params_st: size 24, align 8,
-    func 8,
-    launchConfig 16
-}
 debug! { struct cudaOccupancyMaxActiveClusters_v11070_params_st: [numClusters, func, launchConfig] }
-
-record! {
-    cudaOccupancyMaxPotentialClusterSize_v11070_params_st: size 24, align 8,
-    func 8,
-    launchConfig 16
-}
 debug! { struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st: [clusterSize, func, launchConfig] }
-
-record! {
-    cudaOffset3D: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct cudaOffset3D: [x, y, z] }
-
-record! {
-    cudaPitchedPtr: size 32, align 8,
-    pitch 8,
-    xsize 16,
-    ysize 24
-}
 debug! { struct cudaPitchedPtr: [ptr, pitch, xsize, ysize] }
-
-record! {
-    cudaPointerAttributes: size 88, align 8,
-    device 4,
-    devicePointer 8,
-    hostPointer 16,
-    reserved 24
-}
 debug! { struct cudaPointerAttributes: [r#type, device, devicePointer, hostPointer, reserved] }
-
-record! {
-    cudaPointerGetAttributes_v4000_params_st: size 16, align 8,
-    ptr 8
-}
 debug! { struct cudaPointerGetAttributes_v4000_params_st: [attributes, ptr] }
-
-record! {
-    cudaPos: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct cudaPos: [x, y, z] }
-
-record! {
-    cudaResourceDesc: size 144, align 8,
-    res 8,
-    flags 136
-}
 debug! { struct cudaResourceDesc: [resType, res, flags] }
-
-record! {
-    cudaResourceDesc_res: size 128, align 8
-}
 debug! { union cudaResourceDesc_res }
-
-record! {
-    cudaResourceDesc_res_array: size 8, align 8
-}
 debug! { struct cudaResourceDesc_res_array: [array] }
-
-record! {
-    cudaResourceDesc_res_linear: size 40, align 8,
-    desc 8,
-    sizeInBytes 32
-}
 debug! { struct cudaResourceDesc_res_linear: [devPtr, desc, sizeInBytes] }
-
-record! {
-    cudaResourceDesc_res_mipmap: size 8, align 8
-}
 debug! { struct cudaResourceDesc_res_mipmap: [mipmap] }
-
-record! {
-    cudaResourceDesc_res_pitch2D: size 56, align 8,
-    desc 8,
-    width 32,
-    height 40,
-    pitchInBytes 48
-}
 debug! { struct cudaResourceDesc_res_pitch2D: [devPtr, desc, width, height, pitchInBytes] }
-
-record! {
-    cudaResourceDesc_res_reserved: size 128, align 4
-}
 debug! { struct cudaResourceDesc_res_reserved: [reserved] }
-
-record! {
-    cudaResourceViewDesc: size 112, align 8,
-    width 8,
-    height 16,
-    depth 24,
-    firstMipmapLevel 32,
-    lastMipmapLevel 36,
-    firstLayer 40,
-    lastLayer 44,
-    reserved 48
-}
 debug! { struct cudaResourceViewDesc: [format, width, height, depth, firstMipmapLevel, lastMipmapLevel, firstLayer, lastLayer, reserved] }
-
-record! {
-    cudaRuntimeGetVersion_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaRuntimeGetVersion_v3020_params_st: [runtimeVersion] }
-
-record! {
-    cudaSetDeviceFlags_v3020_params_st: size 4, align 4
-}
 debug! { struct cudaSetDeviceFlags_v3020_params_st: [flags] }
-
-record! {
-    cudaSetDevice_v3020_params_st: size 4, align 4
-}
 debug! { struct cudaSetDevice_v3020_params_st: [device] }
-
-record! {
-    cudaSetValidDevices_v3020_params_st: size 16, align 8,
-    len 8
-}
 debug! { struct cudaSetValidDevices_v3020_params_st: [device_arr, len] }
-
-record! {
-    cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cudaSignalExternalSemaphoresAsync_ptsz_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cudaSignalExternalSemaphoresAsync_v11020_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cudaSignalExternalSemaphoresAsync_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cudaStreamAddCallback_ptsz_v7000_params_st: size 32, align 8,
-    callback 8,
-    userData 16,
-    flags 24
-}
 debug! { struct cudaStreamAddCallback_ptsz_v7000_params_st: [stream, callback, userData, flags] }
-
-record! {
-    cudaStreamAddCallback_v5000_params_st: size 32, align 8,
-    callback 8,
-    userData 16,
-    flags 24
-}
 debug! { struct cudaStreamAddCallback_v5000_params_st: [stream, callback, userData, flags] }
-
-record! {
-    cudaStreamAttachMemAsync_ptsz_v7000_params_st: size 32, align 8,
-    devPtr 8,
-    length 16,
-    flags 24
-}
 debug! { struct cudaStreamAttachMemAsync_ptsz_v7000_params_st: [stream, devPtr, length, flags] }
-
-record! {
-    cudaStreamAttachMemAsync_v6000_params_st: size 32, align 8,
-    devPtr 8,
-    length 16,
-    flags 24
-}
 debug! { struct cudaStreamAttachMemAsync_v6000_params_st: [stream, devPtr, length, flags] }
-
-record! {
-    cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st: size 48, align 8,
-    graph 8,
-    dependencies 16,
-    dependencyData 24,
-    numDependencies 32,
-    mode 40
-}
 debug! { struct cudaStreamBeginCaptureToGraph_ptsz_v12030_params_st: [stream, graph, dependencies, dependencyData, numDependencies, mode] }
-
-record! {
-    cudaStreamBeginCaptureToGraph_v12030_params_st: size 48, align 8,
-    graph 8,
-    dependencies 16,
-    dependencyData 24,
-    numDependencies 32,
-    mode 40
-}
 debug! { struct cudaStreamBeginCaptureToGraph_v12030_params_st: [stream, graph, dependencies, dependencyData, numDependencies, mode] }
-
-record! {
-    cudaStreamBeginCapture_ptsz_v10000_params_st: size 16, align 8,
-    mode 8
-}
 debug! { struct cudaStreamBeginCapture_ptsz_v10000_params_st: [stream, mode] }
-
-record! {
-    cudaStreamBeginCapture_v10000_params_st: size 16, align 8,
-    mode 8
-}
 debug! { struct cudaStreamBeginCapture_v10000_params_st: [stream, mode] }
-
-record! {
-    cudaStreamCopyAttributes_ptsz_v11000_params_st: size 16, align 8,
-    src 8
-}
 debug! { struct cudaStreamCopyAttributes_ptsz_v11000_params_st: [dst, src] }
-
-record! {
-    cudaStreamCopyAttributes_v11000_params_st: size 16, align 8,
-    srcStream 8
-}
 debug! { struct cudaStreamCopyAttributes_v11000_params_st: [dstStream, srcStream] }
-
-record! {
-    cudaStreamCreateWithFlags_v5000_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaStreamCreateWithFlags_v5000_params_st: [pStream, flags] }
-
-record! {
-    cudaStreamCreateWithPriority_v5050_params_st: size 16, align 8,
-    flags 8,
-    priority 12
-}
 debug! { struct cudaStreamCreateWithPriority_v5050_params_st: [pStream, flags, priority] }
-
-record! {
-    cudaStreamCreate_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaStreamCreate_v3020_params_st: [pStream] }
-
-record! {
-    cudaStreamDestroy_v5050_params_st: size 8, align 8
-}
 debug! { struct cudaStreamDestroy_v5050_params_st: [stream] }
-
-record! {
-    cudaStreamEndCapture_ptsz_v10000_params_st: size 16, align 8,
-    pGraph 8
-}
 debug! { struct cudaStreamEndCapture_ptsz_v10000_params_st: [stream, pGraph] }
-
-record! {
-    cudaStreamEndCapture_v10000_params_st: size 16, align 8,
-    pGraph 8
-}
 debug! { struct cudaStreamEndCapture_v10000_params_st: [stream, pGraph] }
-
-record! {
-    cudaStreamGetAttribute_ptsz_v11000_params_st: size 24, align 8,
-    attr 8,
-    value_out 16
-}
 debug! { struct cudaStreamGetAttribute_ptsz_v11000_params_st: [hStream, attr, value_out] }
-
-record! {
-    cudaStreamGetAttribute_v11000_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cudaStreamGetAttribute_v11000_params_st: [stream, attr, value] }
-
-record! {
-    cudaStreamGetCaptureInfo_ptsz_v12030_params_st: size 56, align 8,
-    captureStatus_out 8,
-    id_out 16,
-    graph_out 24,
-    dependencies_out 32,
-    edgeData_out 40,
-    numDependencies_out 48
-}
 debug! { struct cudaStreamGetCaptureInfo_ptsz_v12030_params_st: [stream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
-
-record! {
-    cudaStreamGetCaptureInfo_v12030_params_st: size 56, align 8,
-    captureStatus_out 8,
-    id_out 16,
-    graph_out 24,
-    dependencies_out 32,
-    edgeData_out 40,
-    numDependencies_out 48
-}
 debug! { struct cudaStreamGetCaptureInfo_v12030_params_st: [stream, captureStatus_out, id_out, graph_out, dependencies_out, edgeData_out, numDependencies_out] }
-
-record! {
-    cudaStreamGetDevice_ptsz_v12080_params_st: size 16, align 8,
-    device 8
-}
 debug! { struct cudaStreamGetDevice_ptsz_v12080_params_st: [hStream, device] }
-
-record! {
-    cudaStreamGetDevice_v12080_params_st: size 16, align 8,
-    device 8
-}
 debug! { struct cudaStreamGetDevice_v12080_params_st: [hStream, device] }
-
-record! {
-    cudaStreamGetFlags_ptsz_v7000_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaStreamGetFlags_ptsz_v7000_params_st: [hStream, flags] }
-
-record! {
-    cudaStreamGetFlags_v5050_params_st: size 16, align 8,
-    flags 8
-}
 debug! { struct cudaStreamGetFlags_v5050_params_st: [hStream, flags] }
-
-record! {
-    cudaStreamGetId_ptsz_v12000_params_st: size 16, align 8,
-    streamId 8
-}
 debug! { struct cudaStreamGetId_ptsz_v12000_params_st: [hStream, streamId] }
-
-record! {
-    cudaStreamGetId_v12000_params_st: size 16, align 8,
-    streamId 8
-}
 debug! { struct cudaStreamGetId_v12000_params_st: [hStream, streamId] }
-
-record! {
-    cudaStreamGetPriority_ptsz_v7000_params_st: size 16, align 8,
-    priority 8
-}
 debug! { struct cudaStreamGetPriority_ptsz_v7000_params_st: [hStream, priority] }
-
-record! {
-    cudaStreamGetPriority_v5050_params_st: size 16, align 8,
-    priority 8
-}
 debug! { struct cudaStreamGetPriority_v5050_params_st: [hStream, priority] }
-
-record! {
-    cudaStreamIsCapturing_ptsz_v10000_params_st: size 16, align 8,
-    pCaptureStatus 8
-}
 debug! { struct cudaStreamIsCapturing_ptsz_v10000_params_st: [stream, pCaptureStatus] }
-
-record! {
-    cudaStreamIsCapturing_v10000_params_st: size 16, align 8,
-    pCaptureStatus 8
-}
 debug! { struct cudaStreamIsCapturing_v10000_params_st: [stream, pCaptureStatus] }
-
-record! {
-    cudaStreamQuery_ptsz_v7000_params_st: size 8, align 8
-}
 debug! { struct cudaStreamQuery_ptsz_v7000_params_st: [stream] }
-
-record! {
-    cudaStreamQuery_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaStreamQuery_v3020_params_st: [stream] }
-
-record! {
-    cudaStreamSetAttribute_ptsz_v11000_params_st: size 24, align 8,
-    attr 8,
-    value 16
-}
 debug! { struct cudaStreamSetAttribute_ptsz_v11000_params_st: [hStream, attr, value] }
-
-record! {
-    cudaStreamSetAttribute_v11000_params_st: size 24, align 8,
-    attr 8,
-    param 16
-}
 debug! { struct cudaStreamSetAttribute_v11000_params_st: [stream, attr, param] }
-
-record! {
-    cudaStreamSynchronize_ptsz_v7000_params_st: size 8, align 8
-}
 debug! { struct cudaStreamSynchronize_ptsz_v7000_params_st: [stream] }
-
-record! {
-    cudaStreamSynchronize_v3020_params_st: size 8, align 8
-}
 debug! { struct cudaStreamSynchronize_v3020_params_st: [stream] }
-
-record! {
-    cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st: size 40, align 8,
-    dependencies 8,
-    dependencyData 16,
-    numDependencies 24,
-    flags 32
-}
 debug! { struct cudaStreamUpdateCaptureDependencies_ptsz_v12030_params_st: [stream, dependencies, dependencyData, numDependencies, flags] }
-
-record! {
-    cudaStreamUpdateCaptureDependencies_v12030_params_st: size 40, align 8,
-    dependencies 8,
-    dependencyData 16,
-    numDependencies 24,
-    flags 32
-}
 debug! { struct cudaStreamUpdateCaptureDependencies_v12030_params_st: [stream, dependencies, dependencyData, numDependencies, flags] }
-
-record! {
-    cudaStreamWaitEvent_ptsz_v7000_params_st: size 24, align 8,
-    event 8,
-    flags 16
-}
 debug! { struct cudaStreamWaitEvent_ptsz_v7000_params_st: [stream, event, flags] }
-
-record! {
-    cudaStreamWaitEvent_v3020_params_st: size 24, align 8,
-    event 8,
-    flags 16
-}
 debug! { struct cudaStreamWaitEvent_v3020_params_st: [stream, event, flags] }
-
-record! {
-    cudaTextureDesc: size 72, align 4,
-    filterMode 12,
-    readMode 16,
-    sRGB 20,
-    borderColor 24,
-    normalizedCoords 40,
-    maxAnisotropy 44,
-    mipmapFilterMode 48,
-    mipmapLevelBias 52,
-    minMipmapLevelClamp 56,
-    maxMipmapLevelClamp 60,
-    disableTrilinearOptimization 64,
-    seamlessCubemap 68
-}
 debug! { struct cudaTextureDesc: [addressMode, filterMode, readMode, sRGB, borderColor, normalizedCoords, maxAnisotropy, mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp, disableTrilinearOptimization] [seamlessCubemap] }
-
-record! {
-    cudaThreadExchangeStreamCaptureMode_v10010_params_st: size 8, align 8
-}
 debug! { struct cudaThreadExchangeStreamCaptureMode_v10010_params_st: [mode] }
-
-record! {
-    cudaUserObjectCreate_v11030_params_st: size 32, align 8,
-    ptr 8,
-    destroy 16,
-    initialRefcount 24,
-    flags 28
-}
 debug! { struct cudaUserObjectCreate_v11030_params_st: [object_out, ptr, destroy, initialRefcount, flags] }
-
-record! {
-    cudaUserObjectRelease_v11030_params_st: size 16, align 8,
-    count 8
-}
 debug! { struct cudaUserObjectRelease_v11030_params_st: [object, count] }
-
-record! {
-    cudaUserObjectRetain_v11030_params_st: size 16, align 8,
-    count 8
-}
 debug! { struct cudaUserObjectRetain_v11030_params_st: [object, count] }
-
-record! {
-    cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cudaWaitExternalSemaphoresAsync_ptsz_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cudaWaitExternalSemaphoresAsync_v11020_params_st: size 32, align 8,
-    paramsArray 8,
-    numExtSems 16,
-    stream 24
-}
 debug! { struct cudaWaitExternalSemaphoresAsync_v11020_params_st: [extSemArray, paramsArray, numExtSems, stream] }
-
-record! {
-    cudalibraryHostUniversalFunctionAndDataTable: size 32, align 8,
-    functionWindowSize 8,
-    dataTable 16,
-    dataWindowSize 24
-}
 debug! { struct cudalibraryHostUniversalFunctionAndDataTable: [functionTable, functionWindowSize, dataTable, dataWindowSize] }
-
-record! {
-    dim3: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct dim3: [x, y, z] }
-
-record! {
-    double1: size 8, align 8
-}
 debug! { struct double1: [x] }
-
-record! {
-    double2: size 16, align 16,
-    y 8
-}
 debug! { struct double2: [x, y] }
-
-record! {
-    double3: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct double3: [x, y, z] }
-
-record! {
-    double4: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct double4: [x, y, z, w] }
-
-record! {
-    double4_16a: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct double4_16a: [x, y, z, w] }
-
-record! {
-    double4_32a: size 32, align 32,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct double4_32a: [x, y, z, w] }
-
-record! {
-    float1: size 4, align 4
-}
 debug! { struct float1: [x] }
-
-record! {
-    float2: size 8, align 8,
-    y 4
-}
 debug! { struct float2: [x, y] }
-
-record! {
-    float3: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct float3: [x, y, z] }
-
-record! {
-    float4: size 16, align 16,
-    y 4,
-    z 8,
-    w 12
-}
 debug! { struct float4: [x, y, z, w] }
-
-record! {
-    int1: size 4, align 4
-}
 debug! { struct int1: [x] }
-
-record! {
-    int2: size 8, align 8,
-    y 4
-}
 debug! { struct int2: [x, y] }
-
-record! {
-    int3: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct int3: [x, y, z] }
-
-record! {
-    int4: size 16, align 16,
-    y 4,
-    z 8,
-    w 12
-}
 debug! { struct int4: [x, y, z, w] }
-
-record! {
-    long1: size 8, align 8
-}
 debug! { struct long1: [x] }
-
-record! {
-    long2: size 16, align 16,
-    y 8
-}
 debug! { struct long2: [x, y] }
-
-record! {
-    long3: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct long3: [x, y, z] }
-
-record! {
-    long4: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct long4: [x, y, z, w] }
-
-record! {
-    long4_16a: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct long4_16a: [x, y, z, w] }
-
-record! {
-    long4_32a: size 32, align 32,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct long4_32a: [x, y, z, w] }
-
-record! {
-    longlong1: size 8, align 8
-}
 debug! { struct longlong1: [x] }
-
-record! {
-    longlong2: size 16, align 16,
-    y 8
-}
 debug! { struct longlong2: [x, y] }
-
-record! {
-    longlong3: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct longlong3: [x, y, z] }
-
-record! {
-    longlong4: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct longlong4: [x, y, z, w] }
-
-record! {
-    longlong4_16a: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct longlong4_16a: [x, y, z, w] }
-
-record! {
-    longlong4_32a: size 32, align 32,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct longlong4_32a: [x, y, z, w] }
-
-record! {
-    short1: size 2, align 2
-}
 debug! { struct short1: [x] }
-
-record! {
-    short2: size 4, align 4,
-    y 2
-}
 debug! { struct short2: [x, y] }
-
-record! {
-    short3: size 6, align 2,
-    y 2,
-    z 4
-}
 debug! { struct short3: [x, y, z] }
-
-record! {
-    short4: size 8, align 8,
-    y 2,
-    z 4,
-    w 6
-}
 debug! { struct short4: [x, y, z, w] }
-
-record! {
-    uchar1: size 1, align 1
-}
 debug! { struct uchar1: [x] }
-
-record! {
-    uchar2: size 2, align 2,
-    y 1
-}
 debug! { struct uchar2: [x, y] }
-
-record! {
-    uchar3: size 3, align 1,
-    y 1,
-    z 2
-}
 debug! { struct uchar3: [x, y, z] }
-
-record! {
-    uchar4: size 4, align 4,
-    y 1,
-    z 2,
-    w 3
-}
 debug! { struct uchar4: [x, y, z, w] }
-
-record! {
-    uint1: size 4, align 4
-}
 debug! { struct uint1: [x] }
-
-record! {
-    uint2: size 8, align 8,
-    y 4
-}
 debug! { struct uint2: [x, y] }
-
-record! {
-    uint3: size 12, align 4,
-    y 4,
-    z 8
-}
 debug! { struct uint3: [x, y, z] }
-
-record! {
-    uint4: size 16, align 16,
-    y 4,
-    z 8,
-    w 12
-}
 debug! { struct uint4: [x, y, z, w] }
-
-record! {
-    ulong1: size 8, align 8
-}
 debug! { struct ulong1: [x] }
-
-record! {
-    ulong2: size 16, align 16,
-    y 8
-}
 debug! { struct ulong2: [x, y] }
-
-record! {
-    ulong3: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct ulong3: [x, y, z] }
-
-record! {
-    ulong4: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct ulong4: [x, y, z, w] }
-
-record! {
-    ulong4_16a: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct ulong4_16a: [x, y, z, w] }
-
-record! {
-    ulong4_32a: size 32, align 32,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct ulong4_32a: [x, y, z, w] }
-
-record! {
-    ulonglong1: size 8, align 8
-}
 debug! { struct ulonglong1: [x] }
-
-record! {
-    ulonglong2: size 16, align 16,
-    y 8
-}
 debug! { struct ulonglong2: [x, y] }
-
-record! {
-    ulonglong3: size 24, align 8,
-    y 8,
-    z 16
-}
 debug! { struct ulonglong3: [x, y, z] }
-
-record! {
-    ulonglong4: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct ulonglong4: [x, y, z, w] }
-
-record! {
-    ulonglong4_16a: size 32, align 16,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct ulonglong4_16a: [x, y, z, w] }
-
-record! {
-    ulonglong4_32a: size 32, align 32,
-    y 8,
-    z 16,
-    w 24
-}
 debug! { struct ulonglong4_32a: [x, y, z, w] }
-
-record! {
-    ushort1: size 2, align 2
-}
 debug! { struct ushort1: [x] }
-
-record! {
-    ushort2: size 4, align 4,
-    y 2
-}
 debug! { struct ushort2: [x, y] }
-
-record! {
-    ushort3: size 6, align 2,
-    y 2,
-    z 4
-}
 debug! { struct ushort3: [x, y, z] }
-
-record! {
-    ushort4: size 8, align 8,
-    y 2,
-    z 4,
-    w 6
-}
 debug! { struct ushort4: [x, y, z, w] }

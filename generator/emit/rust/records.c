@@ -65,13 +65,32 @@ void rust_records(const Crate *crate, Printer *printer) {
 }
 
 static void put_assertions(Buffer *out, const char *name, const Record *record, const Plan *plan) {
-    putf(out, "\nrecord! {\n    %s: size %" PRIu64 ", align %" PRIu64, name, record->size,
+    putf(out, "    record! { %s: size %" PRIu64 ", align %" PRIu64, name, record->size,
          record->align);
     /* repr(C) itself puts a struct's first field, and all of a union's, at zero. */
     for (size_t i = 1; i < plan->slots.count && !record->is_union; i++) {
-        putf(out, ",\n    %s %" PRIu64, plan->slots.items[i].name, plan->slots.items[i].offset);
+        putf(out, ", %s %" PRIu64, plan->slots.items[i].name, plan->slots.items[i].offset);
     }
-    put(out, "\n}\n");
+    put(out, " }\n");
+}
+
+/* rustc takes less time over a few dozen records in one constant than over a constant for each. */
+static void put_all_assertions(const Crate *crate, Buffer *out) {
+    enum { RECORDS_IN_A_CONSTANT = 24 };
+    size_t count = 0;
+    for (size_t i = 0; i < crate->model->records.count; i++) {
+        const Record *record = crate->model->records.items[i];
+        if (record->is_opaque) {
+            continue;
+        }
+        if (count++ % RECORDS_IN_A_CONSTANT == 0) {
+            put(out, count > 1 ? "};\n\nconst _: () = {\n" : "\nconst _: () = {\n");
+        }
+        put_assertions(out, naming_of(&crate->names, &record->decl)->defined, record,
+                       &crate->plans[i]);
+    }
+    put(out, count ? "};\n" : "");
+    put(out, crate->model->records.count ? "\n" : "");
 }
 
 static void put_debug(Buffer *out, const char *name, const Record *record, const Plan *plan) {
@@ -108,15 +127,15 @@ static void print_accessors(const Crate *crate, Printer *printer, const Record *
 }
 
 void rust_layouts(const Crate *crate, Printer *printer) {
+    put_all_assertions(crate, printer->out);
     for (size_t i = 0; i < crate->model->records.count; i++) {
         const Record *record = crate->model->records.items[i];
         const Plan *plan = &crate->plans[i];
         const char *name = naming_of(&crate->names, &record->decl)->defined;
         if (record->is_opaque) {
-            putf(printer->out, "\n// %s is opaque.\n", name);
+            putf(printer->out, "// %s is opaque.\n", name);
             continue;
         }
-        put_assertions(printer->out, name, record, plan);
         put_debug(printer->out, name, record, plan);
         for (size_t j = 0; j < plan->slots.count; j++) {
             if (plan->slots.items[j].kind == SLOT_BITS) {
