@@ -54,10 +54,21 @@ typedef struct {
     bool json;
 } Writer;
 
+/* Most names and numbers are too short to be worth a call. */
+static inline void copy(char *to, const char *from, size_t length) {
+    if (length > 8) {
+        memcpy(to, from, length);
+        return;
+    }
+    for (size_t i = 0; i < length; i++) {
+        to[i] = from[i];
+    }
+}
+
 static inline void put_n(Writer *out, const char *text, size_t length) {
     if (out->length < out->cap) {
         size_t room = out->cap - out->length;
-        memcpy(out->buf + out->length, text, length < room ? length : room);
+        copy(out->buf + out->length, text, length < room ? length : room);
     }
     out->length += length;
 }

@@ -96,7 +96,7 @@ def scaling():
         f"{4 * count:,} declarations": [*GENERATE, "--header", write_header(count)]
         for count in (2500, 25000)
     }
-    small, large = race(commands, rounds=5)
+    small, large = race(commands, rounds=11)
     judge("time, ten times the declarations", large.ms / small.ms, 12)
     judge("memory, ten times the declarations", large.mb / small.mb, 12)
 
