@@ -4,8 +4,10 @@ Needs a build with the tests, and castxml, bindgen, rustc and cc on PATH. Name p
 those: generator, scaling, compilers, runtime.
 """
 
+import itertools
 import json
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -44,10 +46,12 @@ def run_once(command):
 
 
 def race(commands, rounds):
-    """Runs the commands in turn, so that noise falls on all alike, and prints their medians."""
+    """Prints the commands' medians. They take shuffled turns, so that noise falls on all alike."""
     runs = {name: [] for name in commands}
-    for name in list(commands) * rounds:
-        runs[name].append(run_once(commands[name]))
+    order = random.Random(1)
+    for _ in range(rounds):
+        for name in order.sample(list(commands), len(commands)):
+            runs[name].append(run_once(commands[name]))
     costs = [Cost(*map(statistics.median, zip(*own, strict=True))) for own in runs.values()]
     print("\n| | Time | CPU time | Peak memory |\n| --- | ---: | ---: | ---: |")
     for name, cost in zip(commands, costs, strict=True):
@@ -92,13 +96,15 @@ def write_header(count):
 
 
 def scaling():
-    commands = {
-        f"{4 * count:,} declarations": [*GENERATE, "--header", write_header(count)]
-        for count in (2500, 25000)
-    }
-    small, large = race(commands, rounds=11)
-    judge("time, ten times the declarations", large.ms / small.ms, 12)
-    judge("memory, ten times the declarations", large.mb / small.mb, 12)
+    commands = {}
+    for count in (250, 2500, 25000):
+        header, size = write_header(count), f"{4 * count:,} declarations"
+        commands[f"cudesc, {size}"] = [*GENERATE, "--header", header]
+        commands[f"bare libclang, {size}"] = [PROGRAMS / "libclang-floor", header]
+    ours = race(commands, rounds=11)[::2]
+    for step, (small, large) in enumerate(itertools.pairwise(ours), start=1):
+        judge(f"time, step {step} of ten times the declarations", large.ms / small.ms, 12)
+        judge(f"memory, step {step} of ten times the declarations", large.mb / small.mb, 12)
 
 
 def compilers():
