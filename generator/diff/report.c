@@ -97,8 +97,8 @@ static const char *noun_of(const Change *change) {
     return wordings[change->kind].noun ? wordings[change->kind].noun : table_word(change->table);
 }
 
-/* Which thing under its heading it is about; NULL for the heading itself. */
-static const char *label_of(const Change *change) {
+/* Which thing under its heading it is about; `for_heading` if it is about the heading itself. */
+static const char *label_of(const Change *change, const char *for_heading) {
     switch (change->kind) {
     case CHANGE_NUMBER_REUSED:
     case CHANGE_CALLBACK_ID_REUSED:
@@ -110,7 +110,10 @@ static const char *label_of(const Change *change) {
     case CHANGE_FUNCTION_AFFECTED:
         return change->name;
     default:
-        return heading_of(change).name ? change->member : change->name;
+        if (!heading_of(change).name) {
+            return change->name;
+        }
+        return change->member ? change->member : for_heading;
     }
 }
 
@@ -138,7 +141,7 @@ static void report_signature(Screen *screen, Arena *arena, Style style, const ch
 }
 
 static void report_one(Screen *screen, Arena *arena, const Change *change) {
-    const char *label = label_of(change);
+    const char *label = label_of(change, NULL);
     screen_word(screen, STYLE_PLAIN, ENTRY_COLUMN, noun_of(change));
     if (label) {
         screen_put(screen, STYLE_CYAN, " %s", label);
@@ -166,8 +169,7 @@ static void report_one(Screen *screen, Arena *arena, const Change *change) {
 }
 
 static void report_item(Screen *screen, Arena *arena, const Change *change, const char *comma) {
-    const char *label = label_of(change);
-    label = label ? label : change->name;
+    const char *label = label_of(change, change->name);
     const char *values = transition(arena, change);
     if (!values) {
         screen_word(screen, STYLE_CYAN, WRAP_COLUMN, arena_format(arena, "%s%s", label, comma));

@@ -234,8 +234,8 @@ const cudesc_type *cudesc_value_type(const cudesc_enum *enumeration, int64_t val
 
 /* Values */
 
-/* Reads what cudesc_format_enum prints, any alias, and plain numbers. On failure, `value` is left
- * as it was. */
+/* Reads what cudesc_format_enum prints, any alias, and plain numbers, which may be wider than the
+ * enum. On failure, `value` is left as it was. */
 bool cudesc_enum_parse(const cudesc_enum *enumeration, const char *text, int64_t *value);
 
 /* An integer, bit-field, bool, enum or pointer of the record at `data`; zero for other fields. */

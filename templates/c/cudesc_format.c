@@ -415,7 +415,7 @@ static size_t format(char *buf, size_t cap, const cudesc_field *field, const cud
         put(&f.out, options->json ? "null" : "NULL");
     } else if (field) {
         put_field_value(&f, field, data, place.depth);
-    } else if (type->record && options->as_arguments && !options->json) {
+    } else if (type->kind == CUDESC_KIND_RECORD && options->as_arguments && !options->json) {
         put_members(&f, type->record, data, &place, &is_first);
     } else {
         put_value(&f, type, data, &place);

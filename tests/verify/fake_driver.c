@@ -5,13 +5,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static CUpti_CallbackFunc subscriber;
+static CUpti_CallbackFunc subscribed;
+static void *subscribed_data;
 static size_t limits[] = {1024, 1 << 23, 1 << 23};
 
 static CUresult enter(CUpti_CallbackId id, const void *params, const char *name) {
     CUpti_CallbackData data = {.callbackSite = CUPTI_API_ENTER, .functionParams = params};
-    if (subscriber && !getenv("NO_CALLBACKS")) {
-        subscriber(NULL, CUPTI_CB_DOMAIN_DRIVER_API, id, &data);
+    if (subscribed && !getenv("NO_CALLBACKS")) {
+        subscribed(subscribed_data, CUPTI_CB_DOMAIN_DRIVER_API, id, &data);
     }
     fprintf(stderr, "ran %s\n", name);
     return CUDA_SUCCESS;
@@ -19,32 +20,38 @@ static CUresult enter(CUpti_CallbackId id, const void *params, const char *name)
 
 #define ENTER(name, ...) enter(CUPTI_DRIVER_TRACE_CBID_##name, &(name##_params){__VA_ARGS__}, #name)
 
-CUptiResult cuptiSubscribe(CUpti_SubscriberHandle *handle, CUpti_CallbackFunc callback,
+CUptiResult cuptiSubscribe(CUpti_SubscriberHandle *subscriber, CUpti_CallbackFunc callback,
                            void *userdata) {
-    *handle = (CUpti_SubscriberHandle)&subscriber;
-    subscriber = callback;
+    *subscriber = (CUpti_SubscriberHandle)&subscribed;
+    subscribed = callback;
+    subscribed_data = userdata;
     return CUPTI_SUCCESS;
 }
 
-CUptiResult cuptiEnableDomain(uint32_t enable, CUpti_SubscriberHandle handle,
+CUptiResult cuptiEnableDomain(uint32_t enable, CUpti_SubscriberHandle subscriber,
                               CUpti_CallbackDomain domain) {
+    (void)enable, (void)subscriber, (void)domain;
     return CUPTI_SUCCESS;
 }
 
 CUresult cuInit(unsigned flags) {
+    (void)flags;
     return CUDA_SUCCESS;
 }
 
 CUresult cuDeviceGetName(char *name, int length, CUdevice device) {
+    (void)device;
     snprintf(name, (size_t)length, "a \"fake\" GPU");
     return CUDA_SUCCESS;
 }
 
-CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
+CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice device) {
+    (void)pctx, (void)device;
     return CUDA_SUCCESS;
 }
 
-CUresult cuCtxSetCurrent(CUcontext context) {
+CUresult cuCtxSetCurrent(CUcontext ctx) {
+    (void)ctx;
     return CUDA_SUCCESS;
 }
 
@@ -62,6 +69,7 @@ CUresult cuMemGetInfo(size_t *available, size_t *total) {
 }
 
 CUresult cuDevicePrimaryCtxReset(CUdevice device) {
+    (void)device;
     fputs("ran a reset\n", stderr);
     return CUDA_SUCCESS;
 }

@@ -7,8 +7,10 @@ const char *cudaGetErrorName(int result) {
     if (result == 1) {
         raise(SIGKILL);
     }
-    while (result == 2) {
-        pause();
+    if (result == 2) {
+        for (;;) {
+            pause();
+        }
     }
     return result == 0 ? "cudaSuccess" : result == 3 ? "cudaErrorInitializationError" : NULL;
 }
