@@ -52,7 +52,7 @@ def assert_nothing_is_dropped(headers, model):
 def described(model, record):
     """The model's entry for one of a header's records."""
     for entry in model["records"]:
-        tagged = f"{entry['kind']} {entry['tag']}"
+        tagged = entry["tag"] and f"{entry['kind']} {entry['tag']}"
         if record.c_type in (entry["spelling"], tagged):
             return entry
     raise AssertionError(f"{record.c_type} is missing")

@@ -91,3 +91,12 @@ def test_a_constant_named_move_has_an_underscore(crate_of):
     crate = crate_of("enum verb { move = 3 };\nstruct step { int move; };\n#define move 4\n")
     shown = "api::verb::move_.0, api::move_, api::step::default().r#move"
     assert crate.run(f'fn main() {{ print!("{{}} {{}} {{}}", {shown}); }}') == "3 4 0"
+
+
+def test_a_variant_may_have_the_name_of_a_parameter(crate_of):
+    header = """
+        enum part { key, value, arg0, which };
+        struct entry { enum part side : 2; };
+        int pick(enum part which, enum part);"""
+    program = 'fn main() { print!("{:?}", api::part_raw::from(api::part::value)); }'
+    assert crate_of(header, "--rust-enum=part").run(program) == "value"

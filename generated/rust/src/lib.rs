@@ -15,7 +15,7 @@
 #![recursion_limit = "1024"]
 // The names, signatures and values are the headers' own.
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
-#![allow(unknown_lints, deprecated)]
+#![allow(unknown_lints, deprecated, bindings_with_variant_name)]
 #![allow(improper_ctypes, improper_ctypes_definitions)]
 #![allow(clippy::approx_constant, clippy::excessive_precision)]
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
