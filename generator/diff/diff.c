@@ -21,15 +21,10 @@ static Side index_side(Arena *arena, const Model *model) {
     return side;
 }
 
-/* Its name, then its aliases. */
-static const char *nth_name(const Decl *decl, size_t index) {
-    return index ? decl->aliases.items[index - 1] : decl->name;
-}
-
 /* A plain name may move on to a newer type, and a tag sometimes does; a name with _vN stays. */
 static const char *lasting_name(const Decl *decl) {
-    for (size_t i = 0; decl->kind != DECL_FUNCTION && i <= decl->aliases.count; i++) {
-        const char *name = nth_name(decl, i);
+    for (size_t i = 0; decl->kind != DECL_FUNCTION && i < decl_name_count(decl); i++) {
+        const char *name = decl_name(decl, i);
         if (name[unversioned_length(name)]) {
             return name;
         }
@@ -39,8 +34,8 @@ static const char *lasting_name(const Decl *decl) {
 
 const Decl *counterpart(const Side *other, const Decl *decl) {
     const Decl *found = model_find(&other->whole, decl->kind, lasting_name(decl));
-    for (size_t i = 0; !found && i <= decl->aliases.count; i++) {
-        found = model_find(&other->whole, decl->kind, nth_name(decl, i));
+    for (size_t i = 0; !found && i < decl_name_count(decl); i++) {
+        found = model_find(&other->whole, decl->kind, decl_name(decl, i));
     }
     if (!found && decl->kind == DECL_FUNCTION) {
         found = model_find(&other->whole, DECL_FUNCTION, ((const Function *)decl)->symbol);
@@ -73,8 +68,8 @@ static void compare_bodies(Place place, const Decl *old, const Decl *new) {
 static void compare_names(Place place, const Decl *old, const Decl *new) {
     Comparison *comparison = place.comparison;
     Arena *arena = comparison->arena;
-    for (size_t i = 0; i <= old->aliases.count; i++) {
-        const char *name = nth_name(old, i);
+    for (size_t i = 0; i < decl_name_count(old); i++) {
+        const char *name = decl_name(old, i);
         const Decl *owner = model_find(&comparison->new.whole, old->kind, name);
         if (!owner) {
             add_change(place, CHANGE_NAME_REMOVED, true, text_value(arena, name), NO_VALUE);
@@ -85,8 +80,8 @@ static void compare_names(Place place, const Decl *old, const Decl *new) {
             compare_bodies(moved, old, owner);
         }
     }
-    for (size_t i = 0; i <= new->aliases.count; i++) {
-        const char *name = nth_name(new, i);
+    for (size_t i = 0; i < decl_name_count(new); i++) {
+        const char *name = decl_name(new, i);
         if (!model_find(&comparison->old.whole, old->kind, name)) {
             add_change(place, CHANGE_NAME_ADDED, false, NO_VALUE, text_value(arena, name));
         }

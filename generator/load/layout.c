@@ -7,17 +7,6 @@
 
 static void check_type(const Node *node, const Type *type);
 
-static bool is_unsized_array(const Type *type) {
-    type = type_resolve(type);
-    return type->kind == TYPE_ARRAY && type->count == ARRAY_UNSIZED;
-}
-
-static bool is_complete(const Type *type) {
-    type = type_resolve(type);
-    return type->kind != TYPE_VOID && type->kind != TYPE_FUNCTION && !is_unsized_array(type) &&
-           !(type->kind == TYPE_RECORD && type->record->is_opaque);
-}
-
 void check_result(const Node *node, const Type *type) {
     if (node->reader->failed) {
         return;
@@ -39,7 +28,7 @@ static void check_param(const Node *node, const Type *type) {
 static void check_array(const Node *node, const Type *array) {
     check_type(node, array->target);
     uint64_t element_size = type_size(array->target);
-    if (!is_complete(array->target)) {
+    if (!type_is_complete(array->target)) {
         node_fail(node, "an array's element cannot be %s, which has no size",
                   array->target->spelling);
     } else if (element_size && array->count > (int64_t)(SIZE_LIMIT / element_size)) {
@@ -80,7 +69,7 @@ static void check_field(const Node *node, const Record *record, const Member *fi
     check_type(node, field->type);
     bool at_end = record->is_union || field == &record->fields.items[record->fields.count - 1];
     uint64_t size = type_size(field->type);
-    if (!is_complete(field->type) && !(at_end && is_unsized_array(field->type))) {
+    if (!type_is_complete(field->type) && !(at_end && type_is_unsized_array(field->type))) {
         node_fail(node, "this field cannot be %s, which has no size", field->type->spelling);
     } else if (field->unnamed && type_resolve(field->type)->kind != TYPE_RECORD) {
         node_fail(node, "only a struct or union member may have no name");

@@ -63,9 +63,8 @@ static void index_table(Model *model, DeclKind kind) {
     for (size_t i = 0; i < model_count(model, kind); i++) {
         Decl *decl = model_decl(model, kind, i);
         decl->index = i;
-        map_put(model->arena, names, decl->name, decl);
-        for (size_t j = 0; j < decl->aliases.count; j++) {
-            map_put(model->arena, names, decl->aliases.items[j], decl);
+        for (size_t j = 0; j < decl_name_count(decl); j++) {
+            map_put(model->arena, names, decl_name(decl, j), decl);
         }
         if (kind == DECL_ENUM || kind == DECL_GROUP) {
             order_values(model->arena, (Enum *)decl);

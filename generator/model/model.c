@@ -122,11 +122,11 @@ void members_name_unnamed(Arena *arena, MemberList *members, const char *stem) {
 }
 
 bool decl_matches(const Decl *decl, const StringList *globs) {
-    for (size_t i = 0; i < decl->aliases.count; i++) {
-        if (globs_match(globs, decl->aliases.items[i])) {
+    for (size_t i = 0; i < decl_name_count(decl); i++) {
+        if (globs_match(globs, decl_name(decl, i))) {
             return true;
         }
     }
     const char *other = decl->kind == DECL_FUNCTION ? ((const Function *)decl)->symbol : decl->tag;
-    return globs_match(globs, decl->name) || (other && globs_match(globs, other));
+    return other && globs_match(globs, other);
 }

@@ -170,6 +170,15 @@ Member *member_find(const MemberList *members, const char *name);
 /* Names the unnamed members `stem`0, `stem`1...: "anon" for fields, "arg" for parameters. */
 void members_name_unnamed(Arena *arena, MemberList *members, const char *stem);
 
+/* All the names of a declaration: its own, then its aliases. */
+static inline size_t decl_name_count(const Decl *decl) {
+    return 1 + decl->aliases.count;
+}
+
+static inline const char *decl_name(const Decl *decl, size_t index) {
+    return index ? decl->aliases.items[index - 1] : decl->name;
+}
+
 /* Whether a glob matches its name, an alias, its tag or its symbol. */
 bool decl_matches(const Decl *decl, const StringList *globs);
 

@@ -88,6 +88,17 @@ bool type_is_const(const Type *type) {
     return type->is_const;
 }
 
+bool type_is_unsized_array(const Type *type) {
+    type = type_resolve(type);
+    return type->kind == TYPE_ARRAY && type->count == ARRAY_UNSIZED;
+}
+
+bool type_is_complete(const Type *type) {
+    type = type_resolve(type);
+    return type->kind != TYPE_VOID && type->kind != TYPE_FUNCTION && !type_is_unsized_array(type) &&
+           !(type->kind == TYPE_RECORD && type->record->is_opaque);
+}
+
 uint64_t type_size(const Type *type) {
     type = type_resolve(type);
     switch (type->kind) {

@@ -78,6 +78,10 @@ const Type *type_resolve(const Type *type);
 const Type *type_element(const Type *type);
 bool type_is_const(const Type *type);
 
+bool type_is_unsized_array(const Type *type);
+/* Whether `sizeof` accepts it. */
+bool type_is_complete(const Type *type);
+
 /* Zero for void, functions, unsized arrays and opaque records. */
 uint64_t type_size(const Type *type);
 uint64_t type_align(const Type *type);

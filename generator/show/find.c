@@ -74,9 +74,8 @@ static void consider(Search *search, const char *name) {
 }
 
 static void consider_decl(Search *search, const Decl *decl) {
-    consider(search, decl->name);
-    for (size_t i = 0; i < decl->aliases.count; i++) {
-        consider(search, decl->aliases.items[i]);
+    for (size_t i = 0; i < decl_name_count(decl); i++) {
+        consider(search, decl_name(decl, i));
     }
     if (decl->kind == DECL_FUNCTION) {
         consider(search, ((const Function *)decl)->symbol);

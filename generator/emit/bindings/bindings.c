@@ -40,8 +40,8 @@ static void put_functions(Binder *binder) {
 
 /* Prints the macros that give a function its other names. */
 static void put_renames(Binder *binder, const Function *function) {
-    for (size_t i = 0; i <= function->decl.aliases.count; i++) {
-        const char *name = i ? function->decl.aliases.items[i - 1] : function->decl.name;
+    for (size_t i = 0; i < decl_name_count(&function->decl); i++) {
+        const char *name = decl_name(&function->decl, i);
         if (!text_equal(name, function->symbol) && safe_name(binder, name) == name) {
             putf(binder->out, "#define %s %s\n", name, safe_name(binder, function->symbol));
         }

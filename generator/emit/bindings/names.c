@@ -14,7 +14,7 @@ static const char cpp_keywords[] =
 /* Place 0 is the declaration's own name, and the aliases follow. A tag comes last among those,
  * unless it is a typedef's name too. */
 bool is_typedef_name(const Decl *decl, size_t place, const char **name) {
-    *name = place ? decl->aliases.items[place - 1] : decl->name;
+    *name = decl_name(decl, place);
     if (place == 0) {
         return decl->kind == DECL_TYPEDEF || text_equal(decl->spelling, decl->name);
     }
@@ -24,7 +24,7 @@ bool is_typedef_name(const Decl *decl, size_t place, const char **name) {
 static void list_typedef_names(Binder *binder, DeclKind kind) {
     for (size_t i = 0; i < model_count(binder->model, kind); i++) {
         const Decl *decl = model_decl(binder->model, kind, i);
-        for (size_t place = 0; place <= decl->aliases.count; place++) {
+        for (size_t place = 0; place < decl_name_count(decl); place++) {
             const char *name = NULL;
             if (is_typedef_name(decl, place, &name)) {
                 map_put(binder->arena, &binder->typedef_names, name, decl);

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 static void put_typedef_names(Binder *binder, const Decl *decl) {
-    for (size_t place = 0; place <= decl->aliases.count; place++) {
+    for (size_t place = 0; place < decl_name_count(decl); place++) {
         const char *name = NULL;
         if (is_typedef_name(decl, place, &name)) {
             putf(binder->out, "typedef %s %s;\n", tagged_name(binder, decl),

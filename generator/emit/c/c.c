@@ -12,8 +12,8 @@ static void put_declaration(Buffer *out, const Model *model, const Decl *decl) {
                        : "extern const cudesc_enum CUDESC_SYMBOL(");
     put_symbol(out, decl);
     put(out, ");\n");
-    for (size_t i = decl->kind == DECL_GROUP ? 0 : 1; i <= decl->aliases.count; i++) {
-        const char *name = i ? decl->aliases.items[i - 1] : decl->name;
+    for (size_t i = decl->kind == DECL_GROUP ? 0 : 1; i < decl_name_count(decl); i++) {
+        const char *name = decl_name(decl, i);
         if (owns_name(model, decl, name)) {
             put(out, is_record ? "#define cudesc_r_" : "#define cudesc_e_");
             put(out, name);

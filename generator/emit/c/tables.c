@@ -70,15 +70,15 @@ bool owns_name(const Model *model, const Decl *decl, const char *name) {
 typedef struct {
     const char *name; /* first, for compare_strings */
     const Decl *decl;
-} Entry;
+} IndexRow;
 
-typedef LIST(Entry) Entries;
+typedef LIST(IndexRow) IndexRows;
 
-static void add_entries(Tables *tables, DeclKind kind, Entries *entries) {
+static void add_entries(Tables *tables, DeclKind kind, IndexRows *entries) {
     for (size_t i = 0; i < model_count(tables->model, kind); i++) {
         const Decl *decl = model_decl(tables->model, kind, i);
-        for (size_t j = 0; j <= decl->aliases.count; j++) {
-            Entry entry = {j ? decl->aliases.items[j - 1] : decl->name, decl};
+        for (size_t j = 0; j < decl_name_count(decl); j++) {
+            IndexRow entry = {decl_name(decl, j), decl};
             if (owns_name(tables->model, decl, entry.name)) {
                 LIST_PUSH(tables->arena, entries, entry);
             }
@@ -87,7 +87,7 @@ static void add_entries(Tables *tables, DeclKind kind, Entries *entries) {
 }
 
 void put_name_index(Tables *tables, DeclKind kind) {
-    Entries entries = {0};
+    IndexRows entries = {0};
     add_entries(tables, kind, &entries);
     if (kind == DECL_ENUM) {
         add_entries(tables, DECL_GROUP, &entries);
@@ -97,7 +97,7 @@ void put_name_index(Tables *tables, DeclKind kind) {
     Buffer *out = tables->out;
     put(out, "static const NameEntry entries[] = {\n");
     for (size_t i = 0; i < entries.count; i++) {
-        const Entry *entry = &entries.items[i];
+        const IndexRow *entry = &entries.items[i];
         bool is_alias = entry->name != entry->decl->name;
         put(out, is_alias ? "    {\"" : "    {name_");
         put(out, entry->name);

@@ -49,8 +49,8 @@ static void check_constant(Buffer *out, const Constant *constant) {
 }
 
 static void check_symbols(Buffer *out, const Function *function) {
-    for (size_t i = 0; i <= function->decl.aliases.count; i++) {
-        const char *name = i ? function->decl.aliases.items[i - 1] : function->decl.name;
+    for (size_t i = 0; i < decl_name_count(&function->decl); i++) {
+        const char *name = decl_name(&function->decl, i);
         putf(out, "CUDESC_SYMBOL_OF(%s, %s);\n", name, function->symbol);
     }
 }

@@ -48,13 +48,6 @@ static void check_enum(Checker *checker, const Enum *enumeration) {
     }
 }
 
-static bool is_sized(const Type *type) {
-    type = type_resolve(type);
-    return type->kind != TYPE_VOID && type->kind != TYPE_FUNCTION &&
-           !(type->kind == TYPE_ARRAY && type->count == ARRAY_UNSIZED) &&
-           !(type->kind == TYPE_RECORD && type->record->is_opaque);
-}
-
 static void check_field(Checker *checker, const char *holder, const Member *field, uint64_t base) {
     Buffer *out = &checker->out;
     if (field->bit_width) {
@@ -63,7 +56,7 @@ static void check_field(Checker *checker, const char *holder, const Member *fiel
              type_is_signed(field->type));
         return;
     }
-    if (is_sized(field->type)) {
+    if (type_is_complete(field->type)) {
         putf(out, "CUDESC_FIELD(%s, %s, %" PRIu64 ", %" PRIu64 ");\n", holder, field->name,
              base + field->offset, type_size(field->type));
     } else {
@@ -93,7 +86,7 @@ static void check_record(Checker *checker, const Record *record) {
 
 static void check_typedef(Checker *checker, const Typedef *alias) {
     check_type_of(checker, alias->decl.name, alias->type);
-    if (is_sized(alias->type)) {
+    if (type_is_complete(alias->type)) {
         check_layout(checker, alias->decl.name, type_size(alias->type),
                      alias->align ? alias->align : type_align(alias->type));
     }

@@ -108,9 +108,8 @@ static void give_name(Names *names, const Decl *decl, const char *c_name, const 
 }
 
 static void reserve_names(Names *names, const Decl *decl) {
-    scope_reserve(&names->all, decl->name);
-    for (size_t i = 0; i < decl->aliases.count; i++) {
-        scope_reserve(&names->all, decl->aliases.items[i]);
+    for (size_t i = 0; i < decl_name_count(decl); i++) {
+        scope_reserve(&names->all, decl_name(decl, i));
     }
     if (decl->kind == DECL_FUNCTION) {
         scope_reserve(&names->all, ((const Function *)decl)->symbol);
@@ -118,8 +117,8 @@ static void reserve_names(Names *names, const Decl *decl) {
 }
 
 static void name_ordinary(Names *names, const Decl *decl) {
-    for (size_t i = 0; i <= decl->aliases.count; i++) {
-        const char *name = i == 0 ? decl->name : decl->aliases.items[i - 1];
+    for (size_t i = 0; i < decl_name_count(decl); i++) {
+        const char *name = decl_name(decl, i);
         if (!text_equal(name, decl->tag)) {
             give_name(names, decl, name, claim(names, decl, name, namespaces_of(decl)));
         }

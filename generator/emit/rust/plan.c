@@ -17,18 +17,13 @@ static uint64_t round_up(uint64_t value, uint64_t align) {
     return (value + align - 1) / align * align;
 }
 
-static const Type *innermost(const Type *type) {
-    type = type_resolve(type);
-    return type->kind == TYPE_ARRAY ? innermost(type->target) : type;
-}
-
 bool is_foreign(const Type *leaf) {
     return leaf->kind == TYPE_BYTES || (leaf->kind == TYPE_FLOAT && leaf->size != sizeof(float) &&
                                         leaf->size != sizeof(double));
 }
 
 uint64_t rust_align(const Type *type) {
-    type = innermost(type);
+    type = type_element(type);
     uint64_t align = type_align(type) ? type_align(type) : 1;
     if (is_foreign(type)) {
         /* It is made of the widest integers that divide both its size and its alignment. */
@@ -39,7 +34,7 @@ uint64_t rust_align(const Type *type) {
 }
 
 static Holdings holdings(const Plan *plans, const Type *type) {
-    type = innermost(type);
+    type = type_element(type);
     return type->kind == TYPE_RECORD  ? plans[type->decl->index].holds
            : is_foreign(type)         ? HOLDS_FOREIGN
            : type->kind == TYPE_FLOAT ? HOLDS_FLOAT
@@ -175,7 +170,7 @@ static void plan_record(Arena *arena, Plan *plans, const Record *record) {
     }
     plan->is_done = true;
     for (size_t i = 0; i < record->fields.count; i++) {
-        const Type *held = innermost(record->fields.items[i].type);
+        const Type *held = type_element(record->fields.items[i].type);
         if (held->kind == TYPE_RECORD) {
             plan_record(arena, plans, held->record);
         }
