@@ -49,7 +49,8 @@ static Status read_options(Arena *arena, int argc, char **argv, DiffOptions *opt
     return STATUS_DONE;
 }
 
-/* A toolkit is parsed as the other side was, so that the two differ only in their release. */
+/* When the other side is a cudesc.json, a toolkit is parsed with that file's APIs, defines and
+ * target. Otherwise differences in those options would be reported as changes. */
 static Model *load_side(Arena *arena, const char *path, const StringList *apis, const Model *other,
                         Error *error) {
     InputOptions input = {.apis = *apis, .no_docs = true};

@@ -37,7 +37,7 @@ typedef struct {
     StringList outputs;
     const char *folder, *depfile;
     bool check, verbose, help;
-} Options;
+} GenerateOptions;
 
 enum {
     OPTION_EMIT = FIRST_COMMAND_OPTION,
@@ -62,7 +62,7 @@ static const struct option long_options[] = {
     {0},
 };
 
-static bool take_option(Arena *arena, Options *options, int code) {
+static bool take_option(Arena *arena, GenerateOptions *options, int code) {
     switch (code) {
     case 'o':
         options->folder = optarg;
@@ -105,7 +105,7 @@ static bool is_crate_name(Arena *arena, const char *name) {
            !strstr(" self super crate Self ", arena_format(arena, " %s ", name));
 }
 
-static bool check_options(Arena *arena, const Options *options, Error *error) {
+static bool check_options(Arena *arena, const GenerateOptions *options, Error *error) {
     if (!options->folder || !*options->folder) {
         return FAIL(error, "name the output folder with -o DIR");
     }
@@ -121,7 +121,8 @@ static bool check_options(Arena *arena, const Options *options, Error *error) {
     return outputs_check(arena, &options->outputs, error);
 }
 
-static bool read_options(Arena *arena, int argc, char **argv, Options *options, Error *error) {
+static bool read_options(Arena *arena, int argc, char **argv, GenerateOptions *options,
+                         Error *error) {
     for (int code;
          (code = getopt_long(argc, argv, INPUT_SHORT_OPTIONS "o:vh", long_options, NULL)) != -1;) {
         if (!take_option(arena, options, code)) {
@@ -135,7 +136,8 @@ static bool read_options(Arena *arena, int argc, char **argv, Options *options, 
     return options->help || check_options(arena, options, error);
 }
 
-static void print_summary(const Options *options, const Model *model, const FileList *files) {
+static void print_summary(const GenerateOptions *options, const Model *model,
+                          const FileList *files) {
     size_t enumerators = 0;
     for (size_t i = 0; i < model->enums.count; i++) {
         enumerators += model->enums.items[i]->values.count;
@@ -163,12 +165,12 @@ static Status check_folder(Arena *arena, const char *folder, const FileList *fil
     return faults.count ? STATUS_NO : STATUS_DONE;
 }
 
-static Status deliver(Arena *arena, const Options *options, const FileList *files,
+static Status deliver(Arena *arena, const GenerateOptions *options, const FileList *files,
                       const StringList *sources, Error *error) {
     if (options->check) {
         return check_folder(arena, options->folder, files, sources, error);
     }
-    /* The depfile is first: it may fail, and then the folder must be as it was. */
+    /* The depfile is written first, so that a failure to write it leaves the folder unchanged. */
     bool ok = (!options->depfile ||
                depfile_write(arena, options->depfile, options->folder, sources, error)) &&
               folder_update(arena, options->folder, files, sources, error);
@@ -176,7 +178,7 @@ static Status deliver(Arena *arena, const Options *options, const FileList *file
 }
 
 Status command_generate(Arena *arena, int argc, char **argv, Error *error) {
-    Options options = {.emit.crate_name = DEFAULT_CRATE_NAME};
+    GenerateOptions options = {.emit.crate_name = DEFAULT_CRATE_NAME};
     if (!read_options(arena, argc, argv, &options, error)) {
         return STATUS_BAD_INPUT;
     }

@@ -34,7 +34,8 @@ typedef struct {
     bool json, help;
 } ShowOptions;
 
-/* To getopt, a negative VALUE is an option with the rest of its digits attached. */
+/* getopt takes the VALUE -25 for the option -2 with the argument 5. So each digit is declared as
+ * an option, and the whole word is then taken from argv. */
 #define NEGATIVE_NUMBERS "0::1::2::3::4::5::6::7::8::9::"
 
 static Status read_options(Arena *arena, int argc, char **argv, ShowOptions *options,

@@ -17,7 +17,8 @@ enum { TICKS_A_SECOND = 20, TICK_LIMIT = 20 * TICKS_A_SECOND, KILOBYTE_LIMIT = 1
 static const int signals[] = {SIGPROF, SIGSEGV, SIGBUS, SIGABRT};
 static struct sigaction earlier_actions[COUNT_OF(signals)];
 static stack_t earlier_stack;
-static long kilobytes_at_start; /* the peak is inherited from the parent */
+/* A process inherits its parent's peak memory, so only growth from here is counted. */
+static long kilobytes_at_start;
 static _Atomic int ticks;
 
 static long peak_kilobytes(void) {
@@ -48,7 +49,8 @@ static void on_signal(int signal) {
 }
 
 void watchdog_start(void) {
-    /* An overflow can only be handled on a spare stack, which libclang's own thread lacks. */
+    /* A stack overflow can only be handled on a spare stack. libclang's own thread has none, so
+     * libclang is told to work on this thread. */
     static char spare_stack[64 * 1024];
     setenv("LIBCLANG_NOTHREADS", "1", true);
     setenv("LIBCLANG_DISABLE_CRASH_RECOVERY", "1", true);

@@ -5,7 +5,7 @@
 
 typedef struct {
     const Model *chosen; /* what --only left: these are compared */
-    Model whole;         /* only for look-ups, so that what was merely not chosen is not "gone" */
+    Model whole;         /* before --only: a name is "removed" only if this lacks it too */
     Map enumerators;     /* each name to its Enum */
     Map numbers;         /* each name to its Enumerator */
     Map callbacks[DOMAIN_RUNTIME + 1];    /* by name */
@@ -62,8 +62,8 @@ void compare_constants(Place place, const Constant *old, const Constant *new);
 void compare_callbacks(Comparison *comparison);
 void find_affected_functions(Comparison *comparison);
 
-/* For an enumerator or integer constant that is gone: if its name lives on as the other, or in
- * another enum, says so and is true. */
+/* An enumerator may become a macro or move to another enum, and a macro may become an enumerator.
+ * If that is what happened to `name`, reports it as moved and returns true. */
 bool report_if_rehomed(Place place, const char *name, int64_t value);
 
 Value constant_value(Arena *arena, const Constant *constant);

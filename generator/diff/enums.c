@@ -40,7 +40,8 @@ static void compare_enumerators(Place place, const Enumerator *old, const Enumer
     }
 }
 
-/* A number is reused when none of its old names has it any more, and another name does. */
+/* A number is reused when all its old names have left it and another name has it now, as from
+ * { A, B } to { A, C }. A program that was built with B then asks for C without knowing. */
 static void find_reused_numbers(Place place, const Enum *old, const Enum *new) {
     Arena *arena = place.comparison->arena;
     Map vacated = {0};

@@ -48,7 +48,7 @@ static bool points_to_const(const Type *type) {
     return type->kind == TYPE_POINTER && type_is_const(type->target);
 }
 
-/* Callers may have passed what must not be written to. */
+/* Callers may be passing read-only memory, which the function is now allowed to write to. */
 static bool param_loses_const(const MemberList *old, const MemberList *new) {
     for (size_t i = 0; i < old->count && i < new->count; i++) {
         if (points_to_const(old->items[i].type) && !points_to_const(new->items[i].type)) {

@@ -1,9 +1,14 @@
-/* The functions that a broken record reaches, through any pointers, fields and typedefs. */
+/* Finds the functions that are affected when a record's layout breaks.
+ *
+ * A function is affected if it takes or returns the record, however indirectly. So a graph is built
+ * from each record and typedef to the declarations that mention it, and is searched from each
+ * broken record. With `struct outer { struct s *s; }` and `void f(struct outer *)`, a change in s
+ * leads to outer and then to f. */
 #include "diff/compare.h"
 
 typedef struct {
     const Decl *user;
-    const char *written; /* how it names what it uses */
+    const char *written; /* the name under which `user` mentions it */
 } Use;
 
 typedef struct {
@@ -57,7 +62,8 @@ static Graph build_graph(Comparison *comparison, const Model *model) {
     return graph;
 }
 
-/* After a name moves, only those that use the record by that name get the new layout. */
+/* When the name P moves from P_v1 to P_v2, a function that says P gets the new layout, and one that
+ * says P_v1 does not. */
 static bool follows_pair(const Comparison *comparison, const RecordPair *pair, const Use *use) {
     const Decl *same = counterpart(&comparison->new, &pair->old->decl);
     const Decl *named = model_find(&comparison->new.whole, DECL_RECORD, use->written);

@@ -52,7 +52,7 @@ static uint64_t width_in_bits(const Member *member) {
     return member->bit_width ? member->bit_width : type_size(member->type) * 8;
 }
 
-/* Reserved space is there to be given away, so changes to it break nothing by themselves. */
+/* Programs do not use a reserved field, so it may move or shrink to make room for new fields. */
 static void compare_fields(Place place, const Field *old, const Field *new, const Map *moves) {
     Arena *arena = place.comparison->arena;
     bool matters = !old->member->meaning.reserved;

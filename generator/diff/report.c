@@ -2,13 +2,13 @@
 #include "diff/diff.h"
 #include "emit/json/keys.h"
 
-enum { MOST_UNFOLDED = 4, SAMPLE = 3, HEADING_COLUMN = 2, ENTRY_COLUMN = 4, WRAP_COLUMN = 8 };
+enum { MOST_UNFOLDED = 4, SAMPLE = 3, HEADING_COLUMN = 2, CHANGE_COLUMN = 4, WRAP_COLUMN = 8 };
 
 typedef struct {
     const char *word; /* in JSON; the table's word goes before one that starts with _ */
     const char *noun; /* NULL for the table's word */
     const char *verb;
-    enum { SOME, ALL } listed; /* when breaking changes of this kind are folded */
+    enum { SOME, ALL } listed; /* how many are named when breaking changes share a line */
 } Wording;
 
 static const Wording wordings[CHANGE_KIND_COUNT] = {
@@ -97,7 +97,8 @@ static const char *noun_of(const Change *change) {
     return wordings[change->kind].noun ? wordings[change->kind].noun : table_word(change->table);
 }
 
-/* Which thing under its heading it is about; `for_heading` if it is about the heading itself. */
+/* The field, enumerator or name that a change's line starts with. A change to the heading's own
+ * declaration has none, and gives `for_heading`. */
 static const char *label_of(const Change *change, const char *for_heading) {
     switch (change->kind) {
     case CHANGE_NUMBER_REUSED:
@@ -135,14 +136,14 @@ static void put_jointed(Screen *screen, Arena *arena, Style style, const char *t
 }
 
 static void report_signature(Screen *screen, Arena *arena, Style style, const char *text) {
-    screen_word(screen, style, ENTRY_COLUMN + HEADING_COLUMN, style == STYLE_RED ? "- " : "+ ");
+    screen_word(screen, style, CHANGE_COLUMN + HEADING_COLUMN, style == STYLE_RED ? "- " : "+ ");
     put_jointed(screen, arena, style, text, ", ");
     screen_newline(screen);
 }
 
 static void report_one(Screen *screen, Arena *arena, const Change *change) {
     const char *label = label_of(change, NULL);
-    screen_word(screen, STYLE_PLAIN, ENTRY_COLUMN, noun_of(change));
+    screen_word(screen, STYLE_PLAIN, CHANGE_COLUMN, noun_of(change));
     if (label) {
         screen_put(screen, STYLE_CYAN, " %s", label);
     }
@@ -186,7 +187,7 @@ static void report_item(Screen *screen, Arena *arena, const Change *change, cons
 static void report_folded(Screen *screen, Arena *arena, const Change *changes, size_t count) {
     const Wording *wording = &wordings[changes->kind];
     size_t shown = wording->listed == ALL && changes->breaking ? count : SAMPLE;
-    screen_tab(screen, ENTRY_COLUMN);
+    screen_tab(screen, CHANGE_COLUMN);
     screen_put(screen, STYLE_PLAIN, "%zu %ss ", count, noun_of(changes));
     screen_put(screen, changes->breaking ? STYLE_RED : STYLE_GREEN, "%s", wording->verb);
     screen_put(screen, STYLE_PLAIN, ":");
@@ -249,7 +250,7 @@ typedef struct {
     Map counted;
 } Totals;
 
-/* A declaration counts once, by its worst change, and those come first. */
+/* A declaration is counted once, under its first change. Breaking changes are sorted first. */
 static void count_change(Arena *arena, Totals *totals, const Change *change) {
     if (!map_get(&totals->counted, change->name)) {
         map_put(arena, &totals->counted, change->name, change);

@@ -24,14 +24,15 @@ static bool decls_agree(Comparison *comparison, const Type *old, const Type *new
         return counterpart(&comparison->new, old->decl) == new->decl ||
                text_equal(old->written, new->written);
     }
-    /* Their made-up names may differ; that they stand in the same place is what pairs them. */
+    /* Neither has a name in C. They are the types of the same field, so they are compared. */
     if (old->kind == TYPE_RECORD) {
         pair_records(comparison, old->record, new->record, old->decl->name);
     }
     return true;
 }
 
-/* Remembered, since typedefs let a short header stand for a huge tree of function types. */
+/* The answer is cached: function types that take each other through typedefs would otherwise be
+ * compared an exponential number of times. */
 static bool signatures_agree(Comparison *comparison, const Type *old, const Type *new) {
     const void *key = pair_key(comparison->arena, old, new);
     bool *agree = map_get_n(&comparison->function_types, key, PAIR_KEY_SIZE);
@@ -70,7 +71,7 @@ bool types_agree(Comparison *comparison, const Type *old, const Type *new) {
     }
 }
 
-/* Where the spelling stayed, the change is in a typedef: name what that stands for. */
+/* When both sides are spelled alike, a typedef changed. Spell it with its meaning: "T (long)". */
 static const char *underlying(const Type *leaf, void *arena) {
     const Type *type = type_resolve(leaf);
     return type != leaf ? arena_format(arena, "%s (%s)", leaf->written, type->spelling)

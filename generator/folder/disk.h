@@ -8,9 +8,10 @@ typedef enum { FILE_MISSING, FILE_DIFFERS, FILE_SAME } FileState;
 
 FileState file_state(const char *path, const TextFile *wanted);
 
-/* `shown` is the path that an error names. */
+/* An error names `shown` in place of `path`, which may be a temporary file. */
 bool file_write(const char *path, const char *shown, const TextFile *content, Error *error);
-/* Whether the run read that file. */
+
+/* Whether `path` is the same file as one of this run's inputs, under any name. */
 bool is_source(const char *path, const StringList *sources);
 
 bool file_move(const char *from, const char *to, Error *error);

@@ -3,7 +3,7 @@
 static const char HEADING[] =
     "# The files that cudesc wrote here. It may replace or remove them.\n";
 
-/* Whatever has happened to the manifest, nothing outside the folder is removed. */
+/* Listed files get removed, so a line such as ../main.c in an edited manifest is ignored. */
 static bool stays_inside(const char *path) {
     return is_identifier_char(*path) && !strstr(path, "..");
 }
@@ -15,11 +15,11 @@ bool manifest_read(Arena *arena, const char *folder, StringList *paths, Error *e
         return false;
     }
     for (const char *line = file.text; *line; line += strspn(line, "\r\n")) {
-        const char *entry = arena_copy_n(arena, line, strcspn(line, "\r\n"));
-        if (stays_inside(entry)) {
-            LIST_PUSH(arena, paths, entry);
+        const char *listed = arena_copy_n(arena, line, strcspn(line, "\r\n"));
+        if (stays_inside(listed)) {
+            LIST_PUSH(arena, paths, listed);
         }
-        line += strlen(entry);
+        line += strlen(listed);
     }
     return true;
 }

@@ -59,8 +59,9 @@ static int compare_bits(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-/* Returns the bits that have no name. Largest first: where an enum packs a small field beside its
- * flags, the field's value 3 is its own name, and not 1|2. */
+/* Splits the value into named flags, and returns the bits that are left over. The largest flag is
+ * tried first, because some enums keep a small number in their low bits: there 3 has a name of its
+ * own, and does not mean 1|2. */
 static uint64_t split_flags(Arena *arena, Decoded *decoded) {
     const Enum *enumeration = decoded->enumeration;
     uint64_t rest = (uint64_t)decoded->value & all_bits(enumeration);

@@ -20,7 +20,7 @@ MatchList find_matches(const Model *model, const char *name) {
             LIST_PUSH(model->arena, &matches, match);
         }
     }
-    /* A function shows its own callbacks. */
+    /* A callback is often named as its function, whose answer already lists it. */
     for (size_t i = 0; i < model->callbacks.count && !matches.count; i++) {
         Match match = {.callback = &model->callbacks.items[i]};
         if (text_equal(match.callback->name, name)) {
@@ -34,7 +34,8 @@ static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-/* Levenshtein's, without regard to case. `b` is at most LONGEST_COMPARED long. */
+/* How many letters must be added, removed or replaced to turn `a` into `b`, ignoring case (the
+ * Levenshtein distance). `b` is at most LONGEST_COMPARED long. */
 static size_t edit_distance(const char *a, const char *b, size_t b_length) {
     size_t row[LONGEST_COMPARED + 1];
     for (size_t j = 0; j <= b_length; j++) {
@@ -64,7 +65,7 @@ typedef struct {
     LIST(Candidate) candidates;
 } Search;
 
-/* A name is like the wanted one if it is a slip of the fingers away, or holds it as a part. */
+/* A name is suggested if it differs by a few letters from what was typed, or contains it. */
 static void consider(Search *search, const char *name) {
     Candidate candidate = {name, edit_distance(name, search->wanted, search->length)};
     if (candidate.distance <= smaller(1 + search->length / 4, 5) ||

@@ -8,7 +8,7 @@ enum { FIELD_COLUMN = 18, NOTES_COLUMN = 52 };
 typedef struct {
     Screen *screen;
     Arena *arena;
-    bool *opened; /* by index: a record that several fields share is opened once */
+    bool *opened; /* by record index: its fields were already listed, under an earlier field */
 } Table;
 
 static void show_fields(const Table *table, const Record *record, uint64_t start, size_t column);

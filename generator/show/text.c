@@ -49,7 +49,7 @@ static const char *decimal(Arena *arena, int64_t value, bool is_signed) {
     return arena_format(arena, is_signed ? "%" PRId64 : "%" PRIu64, value);
 }
 
-/* With its hexadecimal, where that says more. */
+/* "7", or "700 (0x2bc)" where the two bases differ. */
 static const char *both_bases(Arena *arena, int64_t value, bool is_signed) {
     const char *text = decimal(arena, value, is_signed);
     return value > 9 || (value < 0 && !is_signed)
