@@ -4,13 +4,13 @@ find_path(CUDESC_JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(CUDESC_JANSSON_LIBRARY jansson REQUIRED)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-  "${PROJECT_SOURCE_DIR}/templates/*" annotate/data/*)
+  "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/tools/*" annotate/data/*)
 list(TRANSFORM embedded PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.c
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
           -DOUTPUT=embedded_files.c -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
   DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
-  COMMENT "Embedding templates and annotations"
+  COMMENT "Embedding templates, tools and annotations"
   VERBATIM)
 
 # All but main, so that unit tests and fuzzers can link it.

@@ -22,6 +22,6 @@ const char *absolute_path(Arena *arena, const char *path);
 bool is_file(const char *path);
 bool is_folder(const char *path);
 
-/* templates/ and generator/annotate/data/, by their path in the source tree, sorted. */
+/* templates/, tools/ and generator/annotate/data/, by their path in the source tree, sorted. */
 extern const TextFile embedded_files[];
 extern const size_t embedded_file_count;

@@ -3,14 +3,16 @@
 #include "base/file.h"
 
 #define TEMPLATE_ROOT "templates/"
+#define TOOL_ROOT "tools/"
 
-static const char *template_name(const TextFile *file) {
-    return starts_with(file->path, TEMPLATE_ROOT) ? file->path + strlen(TEMPLATE_ROOT) : "";
+/* Empty if the file is not under `root`. */
+static const char *path_under(const char *root, const TextFile *file) {
+    return starts_with(file->path, root) ? file->path + strlen(root) : "";
 }
 
 static const char *template_text(const char *name) {
     for (size_t i = 0; i < embedded_file_count; i++) {
-        if (text_equal(template_name(&embedded_files[i]), name)) {
+        if (text_equal(path_under(TEMPLATE_ROOT, &embedded_files[i]), name)) {
             return embedded_files[i].text;
         }
     }
@@ -75,12 +77,20 @@ static bool output_has(const Output *output, const char *path) {
     return false;
 }
 
-void template_copy_folder(Output *output, const char *folder) {
+static void copy_folder(Output *output, const char *root, const char *folder) {
     const char *prefix = arena_format(&output->arena, "%s/", folder);
     for (size_t i = 0; i < embedded_file_count; i++) {
-        const char *name = template_name(&embedded_files[i]);
+        const char *name = path_under(root, &embedded_files[i]);
         if (starts_with(name, prefix) && !output_has(output, name)) {
             put_n(output_file(output, name), embedded_files[i].text, embedded_files[i].length);
         }
     }
+}
+
+void template_copy_folder(Output *output, const char *folder) {
+    copy_folder(output, TEMPLATE_ROOT, folder);
+}
+
+void tool_copy_sources(Output *output, const char *tool) {
+    copy_folder(output, TOOL_ROOT, tool);
 }

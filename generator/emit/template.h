@@ -16,3 +16,6 @@ bool template_fill(Buffer *out, const char *name, const Marker *markers, size_t 
 /* Adds each file under templates/`folder`/ that the output does not have yet, unchanged and under
  * the same path. Fill those with markers first. */
 void template_copy_folder(Output *output, const char *folder);
+
+/* Adds the files of the program in tools/`tool`/, under `tool`/. */
+void tool_copy_sources(Output *output, const char *tool);

@@ -43,7 +43,8 @@ def test_the_tarball(packages, installed, toolkit, tmp_path):
     run("tar", "-xf", tarball, "--one-top-level=tree", "--strip-components=1", cwd=tmp_path)
     files = read_tree(tmp_path / "tree")
     assert files.keys() == read_tree(installed).keys()
-    places = [str(place).encode() for place in (BUILD, ROOT / "generator", ROOT / "templates")]
+    sources = [ROOT / folder for folder in ("generator", "templates", "tools")]
+    places = [str(place).encode() for place in (BUILD, *sources)]
     assert [name for name, data in files.items() if any(place in data for place in places)] == []
     assert_does_its_job(tmp_path / "tree", toolkit, tmp_path / "out")
 

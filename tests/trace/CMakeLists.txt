@@ -23,7 +23,7 @@ set_target_properties(mock_program mock_loader PROPERTIES RUNTIME_OUTPUT_DIRECTO
 target_compile_definitions(mock_cupti PUBLIC _GNU_SOURCE)
 target_include_directories(mock_cupti SYSTEM PUBLIC ${CUDESC_CUDA_INCLUDE_DIRS})
 target_include_directories(mock_cupti
-  PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/templates/trace")
+  PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/tools/trace")
 find_package(Threads REQUIRED)
 target_link_libraries(mock_cupti PRIVATE cudesc_flags)
 target_link_libraries(mock_program PRIVATE mock_cupti cudesc_flags Threads::Threads ${CMAKE_DL_LIBS})

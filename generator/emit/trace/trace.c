@@ -31,6 +31,6 @@ bool emit_trace(const Model *model, const EmitOptions *options, Output *output, 
                        COUNT_OF(markers), error)) {
         return false;
     }
-    template_copy_folder(output, "trace");
+    tool_copy_sources(output, "trace");
     return true;
 }

@@ -3,7 +3,7 @@
 #include "emit/template.h"
 #include "toolkit/api.h"
 
-/* As in templates/verify/calls.h. */
+/* As in tools/verify/calls.h. */
 enum { ARGUMENT_LIMIT = 32, ARGUMENT_SIZE_LIMIT = 128 };
 
 typedef struct {
@@ -114,6 +114,6 @@ bool emit_verify(const Model *model, const EmitOptions *options, Output *output,
     };
     Buffer *calls = output_file(output, "verify/calls.c");
     bool filled = template_fill(calls, "verify/calls.c", markers, COUNT_OF(markers), error);
-    template_copy_folder(output, "verify");
+    tool_copy_sources(output, "verify");
     return filled;
 }

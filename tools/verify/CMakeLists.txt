@@ -27,14 +27,11 @@ foreach(header cuda.h crt/host_defines.h cupti.h)
 endforeach()
 list(TRANSFORM include_dirs APPEND "/../lib" OUTPUT_VARIABLE library_dirs)
 list(TRANSFORM include_dirs APPEND "/../lib64" OUTPUT_VARIABLE lib64_dirs)
-string(JOIN ":" library_path ${library_dirs} ${lib64_dirs})
 
-find_package(Threads REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS *.c ../c/*.c)
-add_executable(cudesc-verify ${sources})
-target_compile_features(cudesc-verify PRIVATE c_std_11)
-target_compile_definitions(cudesc-verify PRIVATE
-  _GNU_SOURCE "CUDESC_LIBRARY_PATH=\"${library_path}\"")
-target_include_directories(cudesc-verify PRIVATE ../c)
-target_include_directories(cudesc-verify SYSTEM PRIVATE ${include_dirs})
-target_link_libraries(cudesc-verify PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+file(GLOB descriptors CONFIGURE_DEPENDS ../c/*.c)
+add_library(cudesc-verify-descriptors STATIC ${descriptors})
+target_include_directories(cudesc-verify-descriptors PUBLIC ../c)
+
+include(Targets.cmake)
+cudesc_add_verify(calls.c cudesc-verify-descriptors
+                  "${include_dirs}" "${library_dirs};${lib64_dirs}")

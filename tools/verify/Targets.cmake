@@ -1,0 +1,22 @@
+# Adds cudesc-verify, from the sources beside this file. `calls` is the generated calls.c, and
+# `descriptors` a static library of the C output. The toolkit's libraries are looked for in
+# `library_dirs` when the program runs.
+function(cudesc_add_verify calls descriptors include_dirs library_dirs)
+  set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  find_package(Threads REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS "${here}/*.c")
+  list(FILTER sources EXCLUDE REGEX "/(main|calls)\\.c$")
+  string(JOIN ":" library_path ${library_dirs})
+
+  # All but main, so that a test can link it.
+  add_library(cudesc_probes STATIC ${sources} "${calls}")
+  target_compile_features(cudesc_probes PUBLIC c_std_11)
+  target_compile_definitions(cudesc_probes
+    PUBLIC _GNU_SOURCE PRIVATE "CUDESC_LIBRARY_PATH=\"${library_path}\"")
+  target_include_directories(cudesc_probes PUBLIC "${here}")
+  target_include_directories(cudesc_probes SYSTEM PUBLIC ${include_dirs})
+  target_link_libraries(cudesc_probes PUBLIC ${descriptors} Threads::Threads ${CMAKE_DL_LIBS})
+
+  add_executable(cudesc-verify "${here}/main.c")
+  target_link_libraries(cudesc-verify PRIVATE cudesc_probes)
+endfunction()
