@@ -49,12 +49,12 @@ static const Type *builtin_type(const Model *model, const char *name) {
         if (!text_equal(type.name, name)) {
             continue;
         }
-        bool is_windows = strstr(model->target, "-windows") != NULL;
+        bool is_windows = target_system(model->target) == SYSTEM_WINDOWS;
         if (is_windows && (text_equal(name, "long") || text_equal(name, "unsigned long"))) {
             type.size = 4;
         }
-        if (text_equal(name, "char") && strstr(model->target, "-linux")) {
-            type.is_signed = starts_with(model->target, "x86_64");
+        if (text_equal(name, "char")) {
+            type.is_signed = target_has_signed_char(model->target);
         }
         return type_leaf(model->arena, type.kind, type.name, type.size, type.size, type.is_signed);
     }

@@ -117,4 +117,5 @@ void model_finish(Model *model) {
         map_put(model->arena, &model->symbols, function->symbol, function);
     }
     link_callbacks(model);
+    model_list_libraries(model);
 }

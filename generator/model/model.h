@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/map.h"
+#include "model/library.h"
 #include "model/meaning.h"
 
 /* The `api` of what a --header file declares. What it merely needs from elsewhere has none. */
@@ -131,6 +132,8 @@ typedef struct {
     StringList headers; /* as #include writes them; a user's by base name */
     StringList guards;  /* the include guards of the user's */
     StringList defines; /* "NAME" or "NAME=VALUE" */
+    /* Of each API that declares anything here, whether asked for or needed. Set by model_finish. */
+    LibraryList libraries;
 
     /* Each sorted by name, and the callbacks by domain and id. */
     LIST(Enum *) enums;
@@ -152,6 +155,8 @@ Decl *model_add(Model *model, DeclKind kind, const char *name);
 
 /* Sorts the tables and works out all that is derived. Call it again after changing the model. */
 void model_finish(Model *model);
+/* The step of model_finish that sets `libraries`. */
+void model_list_libraries(Model *model);
 
 /* Any table, for code that treats all kinds alike. */
 size_t model_count(const Model *model, DeclKind kind);

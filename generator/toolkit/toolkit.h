@@ -1,7 +1,7 @@
 /* Finding a CUDA toolkit, and asking what it holds. */
 #pragma once
 
-#include "toolkit/api.h"
+#include "model/api.h"
 
 typedef struct {
     const char *root;

@@ -1,4 +1,4 @@
-#include "toolkit/api.h"
+#include "model/api.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

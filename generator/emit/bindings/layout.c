@@ -118,7 +118,7 @@ static void start_unit(Body *body, const Member *field) {
 }
 
 static void pad_to_bit_field(Body *body, const Member *field) {
-    if (c_target_is_windows(body->binder->model)) {
+    if (target_system(body->binder->model->target) == SYSTEM_WINDOWS) {
         if (field->bit_offset >= body->unit_end) {
             start_unit(body, field);
         }
@@ -212,7 +212,7 @@ static void mark_held(Binder *binder, const Record *holder, bool is_misaligned) 
 void find_misaligned_records(Binder *binder) {
     const Model *model = binder->model;
     binder->misaligned = NEW_ARRAY(binder->arena, bool, model->records.count);
-    for (size_t i = 0; c_target_is_msvc(model) && i < model->records.count; i++) {
+    for (size_t i = 0; target_is_msvc(model->target) && i < model->records.count; i++) {
         mark_held(binder, model->records.items[i], false);
     }
 }
@@ -255,7 +255,8 @@ static void find_contents(const Type *type, Contents *contents) {
 
 void warn_if_passed_otherwise(const Binder *binder, const Type *by_value) {
     Contents contents = {0};
-    if (type_size(by_value) <= MOST_BYTES_IN_REGISTERS && !c_target_is_windows(binder->model)) {
+    if (type_size(by_value) <= MOST_BYTES_IN_REGISTERS &&
+        target_system(binder->model->target) != SYSTEM_WINDOWS) {
         find_contents(by_value, &contents);
     }
     if (contents.has_float && contents.has_padding) {

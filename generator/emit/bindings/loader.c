@@ -1,6 +1,5 @@
 /* A table of function pointers for each API, and the functions that fill it. */
 #include "emit/bindings/binder.h"
-#include "toolkit/api.h"
 
 /* How many of a user's constants are tried, to tell that their header came first. */
 enum { TELLING_CONSTANTS = 16 };
@@ -9,26 +8,12 @@ static void put_condition(Buffer *out, const char *macro) {
     putf(out, " || \\\n    defined(%s)", macro);
 }
 
-/* The APIs that declare anything here, whether asked for or needed. */
-static bool is_used(const Model *model, const char *api) {
-    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
-        for (size_t i = 0; i < model_count(model, kind); i++) {
-            if (text_equal(model_decl(model, kind, i)->api, api)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 void put_real_header_test(Binder *binder) {
     const Model *model = binder->model;
     Buffer *out = binder->out;
     put(out, "#if !defined(CUDESC_LOADER_ONLY) && (0");
-    for (size_t i = 0; i < api_count; i++) {
-        if (is_used(model, api_table[i].name)) {
-            put_condition(out, api_table[i].guard);
-        }
+    for (size_t i = 0; i < model->libraries.count; i++) {
+        put_condition(out, model->libraries.items[i].guard);
     }
     for (size_t i = 0; i < model->guards.count; i++) {
         put_condition(out, model->guards.items[i]);
@@ -44,21 +29,18 @@ void put_real_header_test(Binder *binder) {
 }
 
 typedef struct {
-    const char *api;
-    const Api *row;   /* NULL for the user's own */
-    const char *stem; /* the API's name as part of an identifier */
+    const Library *library; /* NULL for the user's own */
+    const char *stem;       /* the API's name as part of an identifier */
     LIST(const Function *) functions;
 } Loader;
 
 /* An API's first header need not bring all of its others. */
 static void put_real_includes(const Binder *binder, const Loader *loader) {
-    const StringList *headers = &binder->model->headers;
-    putf(binder->out, "#if !defined(CUDESC_LOADER_ONLY) || defined(%s)\n", loader->row->guard);
+    const StringList *headers = &loader->library->headers;
+    putf(binder->out, "#if !defined(CUDESC_LOADER_ONLY) || defined(%s)\n", loader->library->guard);
     put(binder->out, "#ifdef CUDESC_LOADER_ONLY\n");
     for (size_t i = 0; i < headers->count; i++) {
-        if (text_equal(api_of_header(headers->items[i]), loader->api)) {
-            putf(binder->out, "#include <%s>\n", headers->items[i]);
-        }
+        putf(binder->out, "#include <%s>\n", headers->items[i]);
     }
     put(binder->out, "#endif\n\n");
 }
@@ -79,12 +61,8 @@ static void put_table(Binder *binder, const Loader *loader) {
 }
 
 static void put_files(const Binder *binder, const Loader *loader) {
-    const Model *model = binder->model;
-    System system = c_target_is_windows(model) ? SYSTEM_WINDOWS : SYSTEM_LINUX;
-    StringList files = {0};
-    if (loader->row) {
-        files = api_library_files(binder->arena, loader->row, model->toolkit_version, system);
-    }
+    System system = target_system(binder->model->target);
+    StringList files = loader->library ? loader->library->files[system] : (StringList){0};
     put(binder->out, "    static const char *const cudesc_files[] = {");
     for (size_t i = 0; i < files.count; i++) {
         put_c_string(binder->out, files.items[i]);
@@ -122,7 +100,7 @@ static void put_loader(Binder *binder, const char *api) {
     for (char *hyphen = strchr(stem, '-'); hyphen; hyphen = strchr(hyphen, '-')) {
         *hyphen = '_';
     }
-    Loader loader = {.api = api, .row = api_find(api), .stem = stem};
+    Loader loader = {.library = library_find(&binder->model->libraries, api), .stem = stem};
     for (size_t i = 0; i < binder->model->functions.count; i++) {
         const Function *function = binder->model->functions.items[i];
         if (text_equal(function->decl.api, api)) {
@@ -132,17 +110,17 @@ static void put_loader(Binder *binder, const char *api) {
     if (loader.functions.count == 0) {
         return;
     }
-    if (loader.row) {
+    if (loader.library) {
         put_real_includes(binder, &loader);
     }
     put_table(binder, &loader);
     put_load_and_unload(binder, &loader);
-    put(binder->out, loader.row ? "#endif\n\n" : "\n");
+    put(binder->out, loader.library ? "#endif\n\n" : "\n");
 }
 
 void put_loaders(Binder *binder) {
-    for (size_t i = 0; i < api_count; i++) {
-        put_loader(binder, api_table[i].name);
+    for (size_t i = 0; i < binder->model->libraries.count; i++) {
+        put_loader(binder, binder->model->libraries.items[i].api);
     }
     put_loader(binder, USER_API);
 }

@@ -36,7 +36,7 @@ static void put_enum_head(Binder *binder, const Enum *enumeration) {
     bool has_negative = false;
     uint64_t least = least_size(enumeration, &has_negative);
     uint64_t size = enumeration->size;
-    bool is_msvc = c_target_is_msvc(binder->model);
+    bool is_msvc = target_is_msvc(binder->model->target);
     const char *tag = chosen_tag(binder, &enumeration->decl);
     if (enumeration->is_signed != (has_negative || is_msvc) || (is_msvc && size != 4)) {
         putf(binder->out, "enum %s : %sint%" PRIu64 "_t {\n", tag,

@@ -121,14 +121,6 @@ const char *c_target_guard(Arena *arena, const Model *model) {
     return buffer_finish(&out, arena);
 }
 
-bool c_target_is_windows(const Model *model) {
-    return strstr(model->target, "-windows") != NULL;
-}
-
-bool c_target_is_msvc(const Model *model) {
-    return strstr(model->target, "-msvc") != NULL;
-}
-
 const char *c_tag_keyword(const Decl *decl) {
     if (decl->kind == DECL_ENUM) {
         return "enum";

@@ -17,8 +17,6 @@ void put_c_real(Buffer *out, double value);
 
 /* Preprocessor lines that stop a compiler for another target than the model's. */
 const char *c_target_guard(Arena *arena, const Model *model);
-bool c_target_is_windows(const Model *model);
-bool c_target_is_msvc(const Model *model);
 
 /* "enum", "struct" or "union". */
 const char *c_tag_keyword(const Decl *decl);

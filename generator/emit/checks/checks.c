@@ -123,7 +123,7 @@ bool emit_checks(const Model *model, const EmitOptions *options, Output *output,
 
     const Marker markers[] = {
         {"TARGET", model->target},
-        {"MSVC_TARGET", c_target_is_msvc(model) ? "1" : "0"},
+        {"MSVC_TARGET", target_is_msvc(model->target) ? "1" : "0"},
         {"INCLUDES", includes(checker.arena, model)},
         {"ASSERTIONS", buffer_text(&checker.out)},
         {"BIT_FIELDS", buffer_text(&checker.bit_fields)},

@@ -1,6 +1,5 @@
 /* Functions: declared for the linker, and as each API's table. */
 #include "emit/rust/crate.h"
-#include "toolkit/api.h"
 
 #include <ctype.h>
 
@@ -62,13 +61,13 @@ void rust_functions(const Crate *crate, Printer *printer) {
 }
 
 /* Functions of no known API count as the user's. */
-static const char *api_of_table(const char *api) {
-    return api_find(api) ? api : USER_API;
+static const char *api_of_table(const Crate *crate, const char *api) {
+    return library_find(&crate->model->libraries, api) ? api : USER_API;
 }
 
 const char *rust_table_name(const Crate *crate, const char *api) {
     Buffer name = {0};
-    api = api_of_table(api);
+    api = api_of_table(crate, api);
     for (const char *at = api; *at; at++) {
         if (*at != '-') {
             put_char(&name, (char)(at == api || at[-1] == '-' ? toupper(*at) : *at));
@@ -79,11 +78,8 @@ const char *rust_table_name(const Crate *crate, const char *api) {
 
 static void print_table_head(const Crate *crate, Printer *printer, const char *api) {
     const Model *model = crate->model;
-    System system = strstr(model->target, "windows") ? SYSTEM_WINDOWS : SYSTEM_LINUX;
-    StringList files = {0};
-    if (api_find(api)) {
-        files = api_library_files(crate->arena, api_find(api), model->toolkit_version, system);
-    }
+    const Library *library = library_find(&model->libraries, api);
+    StringList files = library ? library->files[target_system(model->target)] : (StringList){0};
     put_char(printer->out, '\n');
     print_open(printer, "table!");
     putf(printer->out, "    /// The functions of the `%s` API.\n    %s, [", api,
@@ -107,8 +103,7 @@ static void print_table(const Crate *crate, Printer *printer, const char *api) {
     bool is_open = false;
     for (size_t i = 0; i < crate->model->functions.count; i++) {
         const Function *function = crate->model->functions.items[i];
-        bool belongs = text_equal(function->decl.api, api) ||
-                       (text_equal(api, USER_API) && !api_find(function->decl.api));
+        bool belongs = text_equal(api_of_table(crate, function->decl.api), api);
         if (!belongs || rust_function_obstacle(crate, function)) {
             continue;
         }
@@ -124,8 +119,8 @@ static void print_table(const Crate *crate, Printer *printer, const char *api) {
 }
 
 void rust_tables(const Crate *crate, Printer *printer) {
-    for (size_t i = 0; i < api_count; i++) {
-        print_table(crate, printer, api_table[i].name);
+    for (size_t i = 0; i < crate->model->libraries.count; i++) {
+        print_table(crate, printer, crate->model->libraries.items[i].api);
     }
     print_table(crate, printer, USER_API);
 }

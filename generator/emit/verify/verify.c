@@ -1,12 +1,12 @@
 #include "emit/verify/verify.h"
 
 #include "emit/template.h"
-#include "toolkit/api.h"
 
 /* As in tools/verify/calls.h. */
 enum { ARGUMENT_LIMIT = 32, ARGUMENT_SIZE_LIMIT = 128 };
 
 typedef struct {
+    const Model *model;
     Arena *arena;
     Map invoker_names; /* by their bodies */
     Buffer invokers, calls;
@@ -14,32 +14,33 @@ typedef struct {
 
 /* How calls.c, which includes only CUDA's own headers, writes a type that is passed by value.
  * Naming it there leaves its size to the compiler. NULL if it cannot. */
-static const char *value_spelling(const Type *type) {
+static const char *value_spelling(const Model *model, const Type *type) {
     bool is_named =
         type->kind == TYPE_ENUM || type->kind == TYPE_RECORD || type->kind == TYPE_TYPEDEF;
     if (!is_named) {
         return type->kind == TYPE_BYTES ? NULL : type->written;
     }
-    if (type->decl->api && api_find(type->decl->api)) {
+    if (library_find(&model->libraries, type->decl->api)) {
         return strchr(type->written, '{') ? NULL : type->written;
     }
-    return type->kind == TYPE_TYPEDEF ? value_spelling(type->alias->type) : NULL;
+    return type->kind == TYPE_TYPEDEF ? value_spelling(model, type->alias->type) : NULL;
 }
 
 /* A struct is returned through a hidden argument or in registers; other results can be ignored. */
-static const char *result_spelling(const Callback *callback) {
+static const char *result_spelling(const Model *model, const Callback *callback) {
     bool is_record = callback->returns && type_resolve(callback->returns)->kind == TYPE_RECORD;
-    return is_record ? value_spelling(callback->returns) : "void";
+    return is_record ? value_spelling(model, callback->returns) : "void";
 }
 
-static bool put_argument(Buffer *types, Buffer *values, const Type *type, size_t index) {
+static bool put_argument(const Model *model, Buffer *types, Buffer *values, const Type *type,
+                         size_t index) {
     const char *separator = index ? ", " : "";
     if (type_resolve(type)->kind == TYPE_POINTER) {
         putf(types, "%svoid *", separator);
         putf(values, "%sPOINTER(%zu)", separator, index);
         return true;
     }
-    const char *spelling = value_spelling(type);
+    const char *spelling = value_spelling(model, type);
     if (!spelling || type_size(type) == 0 || type_size(type) > ARGUMENT_SIZE_LIMIT) {
         return false;
     }
@@ -49,16 +50,18 @@ static bool put_argument(Buffer *types, Buffer *values, const Type *type, size_t
 }
 
 /* The statement that makes the call, or NULL if there can be none. */
-static const char *call_statement(Arena *arena, const char *result, const MemberList *params) {
+static const char *call_statement(const Writer *writer, const char *result,
+                                  const MemberList *params) {
     Buffer types = {0};
     Buffer values = {0};
     bool possible = result && params->count > 0 && params->count <= ARGUMENT_LIMIT;
     for (size_t i = 0; possible && i < params->count; i++) {
-        possible = put_argument(&types, &values, params->items[i].type, i);
+        possible = put_argument(writer->model, &types, &values, params->items[i].type, i);
     }
-    const char *statement = possible ? arena_format(arena, "((%s (*)(%s))function)(%s);", result,
-                                                    buffer_text(&types), buffer_text(&values))
-                                     : NULL;
+    const char *statement = possible
+                                ? arena_format(writer->arena, "((%s (*)(%s))function)(%s);", result,
+                                               buffer_text(&types), buffer_text(&values))
+                                : NULL;
     buffer_free(&types);
     buffer_free(&values);
     return statement;
@@ -91,7 +94,8 @@ static const MemberList *parameters_of(const Callback *callback) {
 
 static void put_call(Writer *writer, const Callback *callback) {
     const MemberList *params = parameters_of(callback);
-    const char *statement = call_statement(writer->arena, result_spelling(callback), params);
+    const char *statement =
+        call_statement(writer, result_spelling(writer->model, callback), params);
     putf(&writer->calls, "{%d, \"%s\", \"%s\", %s, \"", callback->domain, callback->function,
          callback->params->decl.name, invoker_name(writer, statement));
     for (size_t i = 0; i < params->count; i++) {
@@ -102,7 +106,7 @@ static void put_call(Writer *writer, const Callback *callback) {
 
 bool emit_verify(const Model *model, const EmitOptions *options, Output *output, Error *error) {
     (void)options;
-    Writer writer = {.arena = &output->arena};
+    Writer writer = {.model = model, .arena = &output->arena};
     for (size_t i = 0; i < model->callbacks.count; i++) {
         if (model->callbacks.items[i].params) {
             put_call(&writer, &model->callbacks.items[i]);

@@ -1,4 +1,4 @@
-#include "toolkit/api.h"
+#include "model/api.h"
 
 #include "base/buffer.h"
 
@@ -15,8 +15,6 @@ const Api api_table[] = {
         .package = "nvidia-cuda-runtime",
         .link = "cuda",
         .files = {{11, "libcuda.so.1", "nvcuda.dll"}},
-        .status_type = "CUresult",
-        .status_name = "cuGetErrorName",
     },
     {
         .name = "runtime",
@@ -29,8 +27,6 @@ const Api api_table[] = {
         .link = "cudart",
         .files = {{11, "libcudart.so.11.0", "cudart64_110.dll"},
                   {12, "libcudart.so.{major}", "cudart64_{major}.dll"}},
-        .status_type = "cudaError_t",
-        .status_name = "cudaGetErrorName",
     },
     {
         .name = "cupti",
@@ -41,8 +37,6 @@ const Api api_table[] = {
         .package = "nvidia-cuda-cupti",
         .link = "cupti",
         .files = {{11, "libcupti.so.11.{minor}"}, {12, "libcupti.so.{major}"}},
-        .status_type = "CUptiResult",
-        .status_name = "cuptiGetResultString",
     },
     {
         .name = "cupti-profiler",
@@ -53,7 +47,6 @@ const Api api_table[] = {
         .package = "nvidia-cuda-cupti",
         .link = "cupti",
         .files = {{11, "libcupti.so.11.{minor}"}, {12, "libcupti.so.{major}"}},
-        .status_type = "CUptiResult",
     },
     {
         .name = "nvrtc",
@@ -63,8 +56,6 @@ const Api api_table[] = {
         .link = "nvrtc",
         .files = {{11, "libnvrtc.so.11.2", "nvrtc64_112_0.dll"},
                   {12, "libnvrtc.so.{major}", "nvrtc64_{major}0_0.dll"}},
-        .status_type = "nvrtcResult",
-        .status_name = "nvrtcGetErrorString",
     },
     {
         .name = "nvjitlink",
@@ -73,7 +64,6 @@ const Api api_table[] = {
         .package = "nvidia-nvjitlink",
         .link = "nvJitLink",
         .files = {{12, "libnvJitLink.so.{major}", "nvJitLink_{major}0_0.dll"}},
-        .status_type = "nvJitLinkResult",
     },
     {
         .name = "cublas",
@@ -84,8 +74,6 @@ const Api api_table[] = {
         .package = "nvidia-cublas",
         .link = "cublas",
         .files = {{11, "libcublas.so.{major}", "cublas64_{major}.dll"}},
-        .status_type = "cublasStatus_t",
-        .status_name = "cublasGetStatusName",
     },
     {
         .name = "cublaslt",
@@ -95,8 +83,6 @@ const Api api_table[] = {
         .package = "nvidia-cublas",
         .link = "cublasLt",
         .files = {{11, "libcublasLt.so.{major}", "cublasLt64_{major}.dll"}},
-        .status_type = "cublasStatus_t",
-        .status_name = "cublasLtGetStatusName",
     },
     {
         .name = "cufft",
@@ -109,7 +95,6 @@ const Api api_table[] = {
         .files = {{11, "libcufft.so.10", "cufft64_10.dll"},
                   {12, "libcufft.so.11", "cufft64_11.dll"},
                   {13, "libcufft.so.12", "cufft64_12.dll"}},
-        .status_type = "cufftResult",
     },
     {
         .name = "curand",
@@ -119,7 +104,6 @@ const Api api_table[] = {
         .package = "nvidia-curand",
         .link = "curand",
         .files = {{11, "libcurand.so.10", "curand64_10.dll"}},
-        .status_type = "curandStatus_t",
     },
     {
         .name = "cusolver",
@@ -131,7 +115,6 @@ const Api api_table[] = {
         .link = "cusolver",
         .files = {{11, "libcusolver.so.11", "cusolver64_11.dll"},
                   {13, "libcusolver.so.12", "cusolver64_12.dll"}},
-        .status_type = "cusolverStatus_t",
     },
     {
         .name = "cusparse",
@@ -142,8 +125,6 @@ const Api api_table[] = {
         .link = "cusparse",
         .files = {{11, "libcusparse.so.11", "cusparse64_11.dll"},
                   {12, "libcusparse.so.12", "cusparse64_12.dll"}},
-        .status_type = "cusparseStatus_t",
-        .status_name = "cusparseGetErrorName",
     },
     {
         .name = "cudnn",
@@ -154,8 +135,6 @@ const Api api_table[] = {
         .package = "nvidia-cudnn",
         .link = "cudnn",
         .files = {{11, "libcudnn.so.9", "cudnn64_9.dll"}},
-        .status_type = "cudnnStatus_t",
-        .status_name = "cudnnGetErrorString",
     },
     {
         .name = "nccl",
@@ -165,7 +144,6 @@ const Api api_table[] = {
         .package = "nvidia-nccl",
         .link = "nccl",
         .files = {{11, "libnccl.so.2"}},
-        .status_type = "ncclResult_t",
     },
     {
         .name = "nvml",
@@ -174,7 +152,6 @@ const Api api_table[] = {
         .package = "nvidia-nvml-dev",
         .link = "nvidia-ml",
         .files = {{11, "libnvidia-ml.so.1", "nvml.dll"}},
-        .status_type = "nvmlReturn_t",
     },
 };
 

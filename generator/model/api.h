@@ -1,7 +1,9 @@
-/* The table of the APIs that a toolkit can hold. Adding a library is adding a row to api.c. */
+/* The table of the APIs that a toolkit can hold. Adding a library is adding a row to api.c.
+ * Outputs read what the model draws from it: its `libraries`. */
 #pragma once
 
 #include "base/text.h"
+#include "model/target.h"
 
 enum { API_LIST_SIZE = 10 };
 
@@ -24,10 +26,6 @@ typedef struct {
     const char *package;              /* NVIDIA's wheel */
     const char *link;                 /* as in -l */
     LibraryFile files[API_LIST_SIZE];
-    const char *status_type; /* the enum that its functions return */
-    /* The function that gives a status's enumerator name, or NULL. It returns the name, or if it
-     * has a second parameter, stores the name through that and returns a status. */
-    const char *status_name;
 } Api;
 
 extern const Api api_table[];
@@ -42,9 +40,6 @@ bool apis_check(const StringList *requested, Error *error);
 /* The API that declares what is in a header, given as #include writes it; NULL if none. */
 const char *api_of_header(const char *header);
 
-typedef enum { SYSTEM_LINUX, SYSTEM_WINDOWS } System;
-
-/* What to hand to dlopen or LoadLibrary, best first, for a release such as "13.0". Another major
- * release's library is never among them, since its ABI differs. With a NULL release, the newest
- * rules apply as far as they can. May be empty. */
+/* A Library's `files`, for a release such as "13.0". With a NULL release, the newest rules apply as
+ * far as they can. */
 StringList api_library_files(Arena *arena, const Api *api, const char *release, System system);
