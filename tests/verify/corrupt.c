@@ -36,7 +36,7 @@ typedef struct {
     size_t number;  /* the wrong offset or width */
 } Corruption;
 
-static Plan checks;
+static Checklist checks;
 static Pool fields, enumerators;
 static const Corruption *wrong_width;
 
@@ -224,7 +224,7 @@ static const char *member_name(const Victim *victim, size_t index) {
                           : victim->enumeration->values[index].name;
 }
 
-static void plan_corruption(Plan *plan, const Corruption *corruption) {
+static void list_corruption(Checklist *checklist, const Corruption *corruption) {
     const Victim *victim = &corruption->victim;
     Item item = {.group = victim->group, .probe = try_corruption, .subject = corruption};
     for (const Item *check = checks.items; check < checks.items + checks.count; check++) {
@@ -233,28 +233,28 @@ static void plan_corruption(Plan *plan, const Corruption *corruption) {
     const char *owner = victim->record ? victim->record->name : victim->enumeration->name;
     const char *name = member_name(victim, victim->index);
     if (corruption->kind == SWAP_FIELDS || corruption->kind == SWAP_ENUMERATORS) {
-        plan_add(plan, item, "%s: %s with %s", owner, name,
-                 member_name(victim, corruption->partner));
+        checklist_add(checklist, item, "%s: %s with %s", owner, name,
+                      member_name(victim, corruption->partner));
     } else {
-        plan_add(plan, item, "%s: %s to %zu", owner, name, corruption->number);
+        checklist_add(checklist, item, "%s: %s to %zu", owner, name, corruption->number);
     }
 }
 
 /* Group by group, in the order of the checks, since parameter structs must come last. */
-static void plan_corruptions(Plan *plan, const Corruption *corruptions, size_t count) {
+static void list_corruptions(Checklist *checklist, const Corruption *corruptions, size_t count) {
     for (const Item *check = checks.items; check < checks.items + checks.count; check++) {
         for (size_t i = 0; starts_group(&checks, check) && i < count; i++) {
             if (in_group(check, corruptions[i].victim.group)) {
-                plan_corruption(plan, &corruptions[i]);
+                list_corruption(checklist, &corruptions[i]);
             }
         }
     }
 }
 
-static void print_row(const Plan *plan, const char *group) {
+static void print_row(const Checklist *checklist, const char *group) {
     size_t caught[KIND_COUNT] = {0};
     size_t drawn[KIND_COUNT] = {0};
-    for (const Item *item = plan->items; item < plan->items + plan->count; item++) {
+    for (const Item *item = checklist->items; item < checklist->items + checklist->count; item++) {
         Kind kind = ((const Corruption *)item->subject)->kind;
         drawn[kind] += in_group(item, group);
         caught[kind] += in_group(item, group) && item->status == VERIFIED;
@@ -266,20 +266,20 @@ static void print_row(const Plan *plan, const char *group) {
     putchar('\n');
 }
 
-static void print_results(const Plan *plan, bool has_gpu) {
+static void print_results(const Checklist *checklist, bool has_gpu) {
     printf("Caught, of those drawn from %zu fields and %zu enumerators:\n%-30s", fields.count,
            enumerators.count, "");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         printf("%20s", kind_words[kind]);
     }
     putchar('\n');
-    for (const Item *item = plan->items; item < plan->items + plan->count; item++) {
-        if (starts_group(plan, item)) {
-            print_row(plan, item->group);
+    for (const Item *item = checklist->items; item < checklist->items + checklist->count; item++) {
+        if (starts_group(checklist, item)) {
+            print_row(checklist, item->group);
         }
     }
-    print_row(plan, NULL);
-    for (const Item *item = plan->items; item < plan->items + plan->count; item++) {
+    print_row(checklist, NULL);
+    for (const Item *item = checklist->items; item < checklist->items + checklist->count; item++) {
         if (item->status == MISMATCH || (item->status != VERIFIED && has_gpu)) {
             Kind kind = ((const Corruption *)item->subject)->kind;
             printf("%s: %s: %s\n", item->detail, kind_words[kind], item->name);
@@ -295,24 +295,24 @@ int main(int argc, char **argv) {
         return 2;
     }
     srand48(seed);
-    plan_open(&checks);
-    plan_everything(&checks);
+    checklist_open(&checks);
+    list_all_checks(&checks);
     fill_pools();
     static Corruption corruptions[KIND_COUNT * EACH_KIND];
     for (size_t i = 0; i < COUNT_OF(corruptions); i++) {
         corruptions[i] = draw((Kind)(i / EACH_KIND));
     }
-    Plan plan;
+    Checklist checklist;
     Machine machine;
-    plan_open(&plan);
-    plan_corruptions(&plan, corruptions, COUNT_OF(corruptions));
-    run_plan(&plan, SECONDS, &machine);
-    print_results(&plan, machine.met & NEEDS_GPU);
-    size_t caught = count_items(&plan, NULL, VERIFIED);
-    printf("Seed %ld: %zu of %zu caught.\n", seed, caught, plan.count);
+    checklist_open(&checklist);
+    list_corruptions(&checklist, corruptions, COUNT_OF(corruptions));
+    run_checklist(&checklist, SECONDS, &machine);
+    print_results(&checklist, machine.met & NEEDS_GPU);
+    size_t caught = count_items(&checklist, NULL, VERIFIED);
+    printf("Seed %ld: %zu of %zu caught.\n", seed, caught, checklist.count);
     if (machine.no_gpu[0]) {
         printf("Most were not tried, as there is no GPU: %s\n", machine.no_gpu);
         return 77;
     }
-    return caught * 100 >= plan.count * PERCENT_WANTED ? 0 : 1;
+    return caught * 100 >= checklist.count * PERCENT_WANTED ? 0 : 1;
 }

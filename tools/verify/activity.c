@@ -1,4 +1,6 @@
-/* Activity records of a known launch, copy and fill, read through their descriptors. */
+/* Checks the descriptors of CUPTI's activity records. It runs a launch, a copy and a fill with
+ * known sizes, and reads the records that CUPTI delivers for them through their descriptors. For
+ * example, the kernel is launched on a 3 by 5 by 7 grid, so the field gridY must read 5. */
 #include "kernel.h"
 #include "values.h"
 
@@ -23,13 +25,14 @@ static const Kind kinds[] = {
 typedef struct {
     _Alignas(8) unsigned char bytes[1024];
     size_t size; /* zero until one is delivered */
-} Record;
+} RecordBytes;
 
-/* What was done, as told by others than the records. It is collected once. */
+/* The records, and what other CUDA calls say that they should hold. The work is run once, for all
+ * of the checks. */
 static struct {
     bool attempted;
     Item outcome;
-    Record records[COUNT_OF(kinds)];
+    RecordBytes records[COUNT_OF(kinds)];
     uint64_t began, ended;
     uint32_t context, stream;
     int registers;
@@ -101,12 +104,12 @@ static void collect(Item *item) {
     }
 }
 
-static const Record *delivered(Item *item, const Kind *kind) {
+static const RecordBytes *delivered(Item *item, const Kind *kind) {
     if (!run.attempted) {
         run.attempted = true;
         collect(&run.outcome);
     }
-    const Record *record = &run.records[kind - kinds];
+    const RecordBytes *record = &run.records[kind - kinds];
     if (run.outcome.status != VERIFIED) {
         conclude(item, run.outcome.status, "%s", run.outcome.detail);
     } else if (!record->size) {
@@ -135,7 +138,7 @@ typedef struct {
 #define EXACTLY(value) (int64_t)(value), (int64_t)(value)
 
 static Range expected_range(const Kind *kind, const char *field, int64_t start) {
-    /* The GPU's clock is mapped to the host's, and not exactly. */
+    /* CUPTI converts the GPU's times to the host's clock, with some error. */
     const int64_t slack = 100 * INT64_C(1000000);
     const Range ranges[] = {
         {"kind", EXACTLY(number_of(kind))},
@@ -185,7 +188,7 @@ static void check_kernel_name(Item *item, int64_t address) {
 
 static void probe_field(Item *item) {
     const cudesc_field *field = item->subject;
-    const Record *record = delivered(item, item->table);
+    const RecordBytes *record = delivered(item, item->table);
     const cudesc_field *start = cudesc_find_field(descriptor_of(item->table), "start");
     if (!record || !field_fits(item, field, record->size) ||
         (start && !field_fits(item, start, record->size))) {
@@ -206,10 +209,11 @@ static void probe_field(Item *item) {
     }
 }
 
-/* A newer record only adds to an older one, so the size alone shows which is delivered. */
+/* Each version of a record appends fields to the last, so a descriptor of the wrong version shows
+ * as a wrong size. */
 static void probe_size(Item *item) {
     const cudesc_record *descriptor = item->subject;
-    const Record *record = delivered(item, item->table);
+    const RecordBytes *record = delivered(item, item->table);
     if (record) {
         conclude(item, record->size == descriptor->size ? VERIFIED : MISMATCH,
                  "CUPTI delivers %zu bytes, and %s has %zu", record->size, descriptor->name,
@@ -217,7 +221,7 @@ static void probe_size(Item *item) {
     }
 }
 
-void plan_activity(Plan *plan) {
+void list_activity_checks(Checklist *checklist) {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const cudesc_record *record = descriptor_of(&kinds[i]);
         if (!record) {
@@ -227,12 +231,12 @@ void plan_activity(Plan *plan) {
         item.table = &kinds[i];
         item.subject = record;
         item.probe = probe_size;
-        plan_add(plan, item, "%s", kinds[i].name);
+        checklist_add(checklist, item, "%s", kinds[i].name);
         item.probe = probe_field;
         for (size_t j = 0; j < record->field_count; j++) {
             const cudesc_field *field = item.subject = &record->fields[j];
             if (!field->meaning->is_reserved) {
-                plan_add(plan, item, "%s.%s", record->name, field->name);
+                checklist_add(checklist, item, "%s.%s", record->name, field->name);
             }
         }
     }

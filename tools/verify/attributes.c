@@ -1,5 +1,9 @@
-/* The probe that every attribute gets: is it accepted, how wide is it, does it hold what the scene
- * says, does it read back, and does its twin agree? */
+/* Checks an attribute's descriptor against CUDA. Each attribute is read in every scene of its
+ * family, and set where the scene allows it. CUDA must accept it, write as many bytes as its value
+ * type has, and give the value that the scene knows; a value that is set must read back.
+ *
+ * Most attributes have a twin of the same meaning in the other API, which must agree: for example
+ * CU_DEVICE_ATTRIBUTE_WARP_SIZE and cudaDevAttrWarpSize. */
 #include "family.h"
 
 #include <inttypes.h>
@@ -17,7 +21,7 @@ typedef struct {
 
     /* What the scenes showed. */
     bool was_read, was_set, read_back, hint_ignored, twin_agrees;
-    int read_refusal, set_refusal; /* CUDA's first */
+    int read_refusal, set_refusal; /* the first error that CUDA gave */
     char seen[512];
 } Attribute;
 
@@ -68,7 +72,8 @@ static void check_twin(Item *item, Attribute *attribute, const Scene *scene, con
     }
 }
 
-/* The part of the value that a fact says how to set; one with no type if there is none. */
+/* The field of the attribute's value that `fact` sets. Its type is NULL if the fact is about
+ * something else. */
 static cudesc_field part_to_set(const Attribute *attribute, const Fact *fact) {
     if (fact->claim < TAKES || !same_meaning(fact->attribute, attribute->name)) {
         return (cudesc_field){0};
@@ -166,7 +171,8 @@ static void sum_up(Item *item, const Attribute *attribute) {
     cudesc_access access = attribute->enumerator->access;
     bool readable = access == CUDESC_ACCESS_READ || access == CUDESC_ACCESS_READ_WRITE;
     bool settable = access == CUDESC_ACCESS_WRITE || access == CUDESC_ACCESS_READ_WRITE;
-    /* Without the driver's enum, one that the runtime only sets has no known way to be read. */
+    /* A negative refusal means that there was no function to read it with, which is no fault of the
+     * attribute: the runtime can only set some, and their driver twins may not be described. */
     bool read_refused = !attribute->was_read && attribute->read_refusal > 0;
     Library side = attribute->side;
     if (!attribute->was_read && !attribute->read_refusal) {
@@ -195,7 +201,8 @@ static void sum_up(Item *item, const Attribute *attribute) {
     }
 }
 
-/* Of an array whose length the caller chooses, one element is asked for. */
+/* The attribute's value type. For an array whose length the caller chooses, the probe asks for one
+ * element, so this gives the element's type. */
 static const cudesc_type *type_of(const Family *family, Library side,
                                   const cudesc_enumerator *enumerator) {
     const cudesc_enum *enumeration = cudesc_find_enum(family->enums[side]);
@@ -264,7 +271,7 @@ static void search_family(Item *item) {
     }
 }
 
-static void plan_side(Plan *plan, const Family *family, Library side) {
+static void list_side_checks(Checklist *checklist, const Family *family, Library side) {
     const cudesc_enum *enumeration = cudesc_find_enum(family->enums[side]);
     if (!enumeration) {
         return;
@@ -275,18 +282,18 @@ static void plan_side(Plan *plan, const Family *family, Library side) {
     for (size_t i = 0; i < enumeration->value_count; i++) {
         item.subject = &enumeration->values[i];
         if (is_current(item.subject)) {
-            plan_add(plan, item, "%s", enumeration->values[i].name);
+            checklist_add(checklist, item, "%s", enumeration->values[i].name);
         }
     }
     item.probe = search_family;
     item.subject = enumeration;
     item.is_search = true;
-    plan_add(plan, item, "%s", enumeration->name);
+    checklist_add(checklist, item, "%s", enumeration->name);
 }
 
-void plan_attributes(Plan *plan) {
+void list_attribute_checks(Checklist *checklist) {
     for (size_t i = 0; i < FAMILY_COUNT; i++) {
-        plan_side(plan, families[i], DRIVER);
-        plan_side(plan, families[i], RUNTIME);
+        list_side_checks(checklist, families[i], DRIVER);
+        list_side_checks(checklist, families[i], RUNTIME);
     }
 }

@@ -1,5 +1,7 @@
-/* A family of attributes is a pair of enums, and scenes in which CUDA can be asked about them.
- * Every enumerator gets the same probe; a scene only adds what is known of some. */
+/* A family is the attributes of one kind of object, such as a device or a memory pool: an enum in
+ * the driver and one in the runtime. A scene is such an object, made for the test, with the calls
+ * that read and set its attributes. Every enumerator gets the same probe; a scene adds facts about
+ * some, such as "the memory type of this pointer is host". */
 #pragma once
 
 #include "libraries.h"
@@ -66,7 +68,8 @@ const cudesc_enumerator *family_find(const Family *family, Library side, const c
 typedef void Visit(Item *item, const Scene *scene, const Facts *facts, void *context);
 void family_visit(const Family *family, Item *item, Visit *visit, void *context);
 
-/* How many bytes a read writes, by what it changes in two buffers of different filling. */
+/* Reads an attribute, and finds how many bytes CUDA wrote. It reads twice, into buffers filled with
+ * different bytes, so that a value which equals one filling still shows. */
 typedef struct {
     int result;
     size_t written;

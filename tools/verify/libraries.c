@@ -65,7 +65,8 @@ const char *result_name(Library library, int result) {
     }
     Symbol get_name = library_symbol(RUNTIME, "cudaGetErrorName");
     name = get_name ? ((__typeof__(&cudaGetErrorName))get_name)((cudaError_t)result) : NULL;
-    /* The runtime answers an unknown code with a sentence. */
+    /* For an unknown code the runtime returns "unrecognized error code"; real names begin with
+     * "cuda". */
     return name && name[0] == 'c' ? name : NULL;
 }
 
@@ -113,7 +114,8 @@ void machine_open(Machine *machine) {
     }
     (void)RT(cudaRuntimeGetVersion, &machine->runtime_version);
     machine->met |= result ? 0 : NEEDS_GPU;
-    /* The toolkit's stub of the driver loads, and answers nothing. */
+    /* The toolkit's stub libcuda loads too, but cannot even name CUDA_SUCCESS. A real driver can,
+     * with or without a GPU. */
     machine->met |= !result || result_name(DRIVER, CUDA_SUCCESS) ? NEEDS_DRIVER : 0;
     machine->met |= handles[RUNTIME] ? NEEDS_RUNTIME : 0;
     machine->met |= cupti_works(machine) ? NEEDS_CUPTI : 0;

@@ -2,13 +2,13 @@
  * prototypes and the constants that set a scene; what is under test comes from descriptors. */
 #pragma once
 
-#include "plan.h"
+#include "checklist.h"
 
 #include <cuda.h>
 #include <cuda_runtime_api.h>
 #include <cupti.h>
 
-/* The first two are also the two sides of a pair of twins. */
+/* DRIVER and RUNTIME are 0 and 1, so `!side` is the other of the two. */
 typedef enum { DRIVER, RUNTIME, CUPTI, LIBRARY_COUNT } Library;
 enum { SIDES = 2 };
 
@@ -38,7 +38,7 @@ const char *result_name(Library library, int result);
 /* The same, for a message: never NULL, and valid until the next call. */
 const char *result_text(Library library, int result);
 
-/* For a step that sets a scene: if it failed, the item is unsupported here, and this is false. */
+/* Whether a call that prepares a scene succeeded. If not, marks the item as unsupported here. */
 bool step_succeeded(Item *item, Library library, int result, const char *step);
 #define TRY(item, library, function, ...)                                                          \
     step_succeeded(item, library, CALL_EXPANDED(library, function, __VA_ARGS__), #function)

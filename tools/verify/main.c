@@ -7,7 +7,7 @@
 
 enum { EXIT_MISMATCH = 1, EXIT_TROUBLE = 2, EXIT_NO_GPU = 77 };
 
-/* Leaves a second of the promised 15 for the report. */
+/* A whole run is documented to take 15 seconds at most. This leaves one for the report. */
 enum { SECONDS = 14 };
 
 static const char help[] =
@@ -30,21 +30,21 @@ static const char help[] =
     "  CUDA_VISIBLE_DEVICES=1 cudesc-verify\n"
     "  cudesc-verify --json | jq '.items[] | select(.status != \"verified\")'\n";
 
-static int exit_status(const Plan *plan, const Machine *machine) {
-    if (count_items(plan, NULL, MISMATCH)) {
+static int exit_status(const Checklist *checklist, const Machine *machine) {
+    if (count_items(checklist, NULL, MISMATCH)) {
         return EXIT_MISMATCH;
     }
     if (machine->no_gpu[0]) {
         return EXIT_NO_GPU;
     }
-    for (size_t i = 0; i < plan->count; i++) {
-        if (plan->items[i].cut_short) {
+    for (size_t i = 0; i < checklist->count; i++) {
+        if (checklist->items[i].cut_short) {
             fprintf(stderr, "cudesc-verify: not all was checked; first, %s: %s\n",
-                    plan->items[i].name, plan->items[i].detail);
+                    checklist->items[i].name, checklist->items[i].detail);
             return EXIT_TROUBLE;
         }
     }
-    if (!count_items(plan, NULL, VERIFIED)) {
+    if (!count_items(checklist, NULL, VERIFIED)) {
         fputs("cudesc-verify: nothing here can be checked live: generate with more of the driver, "
               "runtime and cupti APIs\n",
               stderr);
@@ -66,16 +66,16 @@ int main(int argc, char **argv) {
         }
         json = true;
     }
-    Plan plan;
+    Checklist checklist;
     Machine machine;
-    plan_open(&plan);
-    plan_everything(&plan);
-    run_plan(&plan, SECONDS, &machine);
-    (json ? report_json : report_text)(&plan, &machine);
+    checklist_open(&checklist);
+    list_all_checks(&checklist);
+    run_checklist(&checklist, SECONDS, &machine);
+    (json ? report_json : report_text)(&checklist, &machine);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         die("cannot write the report");
     }
-    int status = exit_status(&plan, &machine);
-    plan_close(&plan);
+    int status = exit_status(&checklist, &machine);
+    checklist_close(&checklist);
     return status;
 }

@@ -1,4 +1,5 @@
-/* One call that really runs, decoded in its callback as a profiler would, through pointers too. */
+/* Checks one call from end to end: it really adds a copy node to a graph, and decodes the arguments
+ * in CUPTI's callback as a profiler would, following their pointers. */
 #include "intercept.h"
 #include "values.h"
 
@@ -81,11 +82,11 @@ static void probe_memcpy_node(Item *item) {
     (void)(target && RT(cudaFree, target));
 }
 
-void plan_memcpy_node(Plan *plan) {
+void list_memcpy_node_checks(Checklist *checklist) {
     const cudesc_record *record = cudesc_find_record("cudaGraphAddMemcpyNode_v10000_params");
     Item item = {.group = "a decoded call", .needs = NEEDS_ALL, .probe = probe_memcpy_node};
     item.subject = record;
     if (record) {
-        plan_add(plan, item, "%s", record->name);
+        checklist_add(checklist, item, "%s", record->name);
     }
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     _Alignas(16) unsigned char bytes[4096];
-} Record;
+} RecordBytes;
 
 /* Three of the device's properties have a function each in place of an attribute. */
 static int ask_device(const char *field, Value *value) {
@@ -59,8 +59,9 @@ static void compare_with_attribute(Item *item, const Scene *scene, const cudesc_
     }
 }
 
-/* Different values in neighbouring fields show more than their defaults would. They are set through
- * the runtime, whose struct misses what the driver sets on one context's copy of a kernel. */
+/* Sets the attributes for which the scene suggests a value. Many fields are zero by default, and
+ * two of those that had swapped places would go unnoticed. They are set through the runtime,
+ * because the runtime's struct does not show what is set through the driver. */
 static void set_suggested(const Family *family, const Scene *scene, const Facts *facts) {
     for (const Fact *fact = facts->items; scene->set && fact->attribute; fact++) {
         const cudesc_enumerator *attribute = family_find(family, RUNTIME, fact->attribute);
@@ -78,7 +79,7 @@ static void examine(Item *item, const Scene *scene, const Facts *facts, void *co
         return;
     }
     set_suggested(item->table, scene, facts);
-    Record record = {0};
+    RecordBytes record = {0};
     if (!step_succeeded(item, RUNTIME, scene->get_mirror(&record), "filling in the struct")) {
         return;
     }
@@ -90,12 +91,12 @@ static void examine(Item *item, const Scene *scene, const Facts *facts, void *co
 }
 
 static void probe_field(Item *item) {
-    if (field_fits(item, item->subject, sizeof(Record))) {
+    if (field_fits(item, item->subject, sizeof(RecordBytes))) {
         family_visit(item->table, item, examine, NULL);
     }
 }
 
-void plan_mirrors(Plan *plan) {
+void list_mirror_checks(Checklist *checklist) {
     for (size_t i = 0; i < FAMILY_COUNT; i++) {
         const cudesc_record *record = cudesc_find_record(families[i]->mirror);
         Item item = {.group = "property fields",
@@ -105,7 +106,7 @@ void plan_mirrors(Plan *plan) {
         for (size_t j = 0; record && j < record->field_count; j++) {
             const cudesc_field *field = item.subject = &record->fields[j];
             if (!field->meaning->is_reserved) {
-                plan_add(plan, item, "%s.%s", record->name, field->name);
+                checklist_add(checklist, item, "%s.%s", record->name, field->name);
             }
         }
     }

@@ -36,7 +36,7 @@ static const char *library_name(const NameTable *table, int64_t value) {
                          : result_name(table->library, (int)value);
 }
 
-/* The library may prefer another of the value's names. */
+/* A value can have several names, and the library may give any of them. */
 static bool names_value(const NameTable *table, const char *name, int64_t value) {
     const cudesc_enum *enumeration = cudesc_find_enum(table->enumeration);
     for (size_t i = 0; i < enumeration->value_count; i++) {
@@ -75,26 +75,27 @@ static void search_names(Item *item) {
     }
 }
 
-static void plan_table(Plan *plan, const NameTable *table, const cudesc_enum *enumeration) {
+static void list_table_checks(Checklist *checklist, const NameTable *table,
+                              const cudesc_enum *enumeration) {
     Item item = {.group = table->group, .needs = NEEDS_DRIVER << table->library, .table = table};
     item.probe = probe_name;
     for (size_t i = 0; i < enumeration->value_count; i++) {
         const cudesc_enumerator *enumerator = item.subject = &enumeration->values[i];
         if (is_current(enumerator) && !(table->domain && enumerator->value == 0)) {
-            plan_add(plan, item, "%s", enumerator->name);
+            checklist_add(checklist, item, "%s", enumerator->name);
         }
     }
     item.probe = search_names;
     item.subject = enumeration;
     item.is_search = true;
-    plan_add(plan, item, "%s", enumeration->name);
+    checklist_add(checklist, item, "%s", enumeration->name);
 }
 
-void plan_names(Plan *plan) {
+void list_name_checks(Checklist *checklist) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         const cudesc_enum *enumeration = cudesc_find_enum(tables[i].enumeration);
         if (enumeration) {
-            plan_table(plan, &tables[i], enumeration);
+            list_table_checks(checklist, &tables[i], enumeration);
         }
     }
 }

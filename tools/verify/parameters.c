@@ -1,5 +1,8 @@
-/* Checks a parameter struct without running its call: passes a distinct value in each argument,
- * looks for them by descriptor in what CUPTI's callback receives, and jumps out of the callback. */
+/* Checks a callback's parameter struct without running its call. The function is called with a
+ * different value in each argument. CUPTI raises its entry callback before the function does
+ * anything; there, each field is read through its descriptor and compared with what was passed, and
+ * a longjmp leaves the call. For example, cuMemAlloc_v2 is given 102 as its second argument, so the
+ * field `bytesize` must read 102. */
 #include "calls.h"
 #include "intercept.h"
 #include "values.h"
@@ -11,7 +14,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Above any device's ordinal, and with room in a byte for every argument. */
+/* Integer arguments count up from FIRST_NUMBER. That is no real device's ordinal, in case a call
+ * does run, and the last argument's number still fits in a byte. */
 enum { FIRST_NUMBER = 101, TARGET_SIZE = 4096 };
 
 /* A call that raises no callback really runs, so these are never made. */
@@ -34,7 +38,8 @@ void *pass_pointer(Argument *arguments, size_t index) {
     return target;
 }
 
-/* In a struct passed by value, every word differs too. */
+/* A struct passed by value gets a different number in each word, so that its own fields are checked
+ * too. */
 const void *pass_bytes(Argument *arguments, size_t index, size_t size) {
     Argument *argument = &arguments[index];
     argument->size = size;
@@ -110,7 +115,8 @@ static Library library_of(const Call *call) {
     return call->domain == CUDESC_DOMAIN_DRIVER ? DRIVER : RUNTIME;
 }
 
-/* CUDA takes a thread that has left a callback by a jump to be in it still, so each has its own. */
+/* Makes the call on a new thread. After a longjmp out of a callback, CUDA believes that the thread
+ * is still inside it, and raises no more callbacks there. */
 static bool intercepts(Item *item, const Call *call) {
     Attempt attempt = {.item = item, .call = call};
     attempt.function = library_symbol(library_of(call), call->symbol);
@@ -128,7 +134,8 @@ static void note_callback(uint32_t id, const CUpti_CallbackData *data, void *con
     *(bool *)context = true;
 }
 
-/* Asked before each call, with a harmless one: without callbacks, all of them would run. */
+/* Tries a harmless call first. If callbacks have stopped coming, nothing would jump out of the call
+ * under test, and it would really run with its made-up arguments. */
 static bool callbacks_arrive(const Call *call) {
     bool arrived = false;
     int version = 0;
@@ -166,10 +173,10 @@ static void probe_call(Item *item) {
     }
 }
 
-void plan_parameters(Plan *plan) {
+void list_parameter_checks(Checklist *checklist) {
     for (const Call *call = calls; call->symbol; call++) {
         Item item = {.group = "parameter structs", .probe = probe_call, .subject = call};
         item.needs = NEEDS_GPU | NEEDS_CUPTI | NEEDS_DRIVER << library_of(call);
-        plan_add(plan, item, "%s", call->record);
+        checklist_add(checklist, item, "%s", call->record);
     }
 }

@@ -41,10 +41,10 @@ static void print_heading(const Machine *machine) {
     putchar('\n');
 }
 
-static void print_row(const Plan *plan, const char *group) {
+static void print_row(const Checklist *checklist, const char *group) {
     printf("%-30s", group ? group : "total");
     for (size_t i = 0; i < STATUS_COUNT; i++) {
-        printf("%13zu", count_items(plan, group, columns[i]));
+        printf("%13zu", count_items(checklist, group, columns[i]));
     }
     putchar('\n');
 }
@@ -54,9 +54,10 @@ static bool same_outcome(const Item *a, const Item *b) {
 }
 
 /* Prints a reason and the items that share it, unless an earlier item has done so. */
-static void print_reason(const Plan *plan, const Item *item) {
+static void print_reason(const Checklist *checklist, const Item *item) {
     size_t count = 0;
-    for (const Item *other = plan->items; other < plan->items + plan->count; other++) {
+    for (const Item *other = checklist->items; other < checklist->items + checklist->count;
+         other++) {
         if (!same_outcome(other, item)) {
             continue;
         }
@@ -76,39 +77,40 @@ static void print_reason(const Plan *plan, const Item *item) {
     putchar('\n');
 }
 
-static void print_section(const Plan *plan, Status status, const char *title) {
-    if (count_items(plan, NULL, status)) {
+static void print_section(const Checklist *checklist, Status status, const char *title) {
+    if (count_items(checklist, NULL, status)) {
         printf("\n%s:\n", title);
     }
-    for (const Item *item = plan->items; item < plan->items + plan->count; item++) {
+    for (const Item *item = checklist->items; item < checklist->items + checklist->count; item++) {
         if (!item->is_search && item->status == status) {
-            print_reason(plan, item);
+            print_reason(checklist, item);
         }
     }
 }
 
-void report_text(const Plan *plan, const Machine *machine) {
-    const Item *end = plan->items + plan->count;
+void report_text(const Checklist *checklist, const Machine *machine) {
+    const Item *end = checklist->items + checklist->count;
     print_heading(machine);
-    for (const Item *item = plan->items; item < end; item++) {
-        if (starts_group(plan, item)) {
-            print_row(plan, item->group);
+    for (const Item *item = checklist->items; item < end; item++) {
+        if (starts_group(checklist, item)) {
+            print_row(checklist, item->group);
         }
     }
-    print_row(plan, NULL);
-    print_section(plan, UNSUPPORTED, "Unsupported here");
-    print_section(plan, NOT_CHECKED, "Not checked");
+    print_row(checklist, NULL);
+    print_section(checklist, UNSUPPORTED, "Unsupported here");
+    print_section(checklist, NOT_CHECKED, "Not checked");
     const char *title = "\nKnown to CUDA, and not in the header:\n";
-    for (const Item *item = plan->items; item < end; item++) {
+    for (const Item *item = checklist->items; item < end; item++) {
         if (found_values(item)) {
             printf("%s  %s: %s\n", title, item->name, item->detail);
             title = "";
         }
     }
-    print_section(plan, MISMATCH, "Mismatches");
+    print_section(checklist, MISMATCH, "Mismatches");
 }
 
-/* The formatter quotes text; it only needs to be told that this is some. */
+/* Prints a JSON member. The descriptors' formatter escapes the text, given a field that describes
+ * it as a string. */
 static void print_member(const char *before, const char *key, const char *text) {
     static const cudesc_type character = {.name = "char", .size = 1, .kind = CUDESC_KIND_INT};
     static const cudesc_type string = {
@@ -121,9 +123,9 @@ static void print_member(const char *before, const char *key, const char *text) 
     printf("%s\"%s\": %s", before, key, quoted);
 }
 
-static void print_items(const Plan *plan, bool searches) {
+static void print_items(const Checklist *checklist, bool searches) {
     const char *before = "\n    {";
-    for (const Item *item = plan->items; item < plan->items + plan->count; item++) {
+    for (const Item *item = checklist->items; item < checklist->items + checklist->count; item++) {
         if (searches ? !found_values(item) : item->is_search) {
             continue;
         }
@@ -138,7 +140,7 @@ static void print_items(const Plan *plan, bool searches) {
     }
 }
 
-void report_json(const Plan *plan, const Machine *machine) {
+void report_json(const Checklist *checklist, const Machine *machine) {
     print_member("{\n  ", "toolkit", release(CUDESC_CUDA_VERSION));
     print_member(",\n  ", "gpu", machine->met & NEEDS_GPU ? machine->gpu : NULL);
     print_member(",\n  ", "driver", release(machine->driver_version));
@@ -146,11 +148,11 @@ void report_json(const Plan *plan, const Machine *machine) {
     printf(",\n  \"totals\": {");
     for (size_t i = 0; i < STATUS_COUNT; i++) {
         printf("%s\"%s\": %zu", i ? ", " : "", keys[columns[i]],
-               count_items(plan, NULL, columns[i]));
+               count_items(checklist, NULL, columns[i]));
     }
     printf("},\n  \"items\": [");
-    print_items(plan, false);
+    print_items(checklist, false);
     printf("\n  ],\n  \"undeclared\": [");
-    print_items(plan, true);
+    print_items(checklist, true);
     printf("\n  ]\n}\n");
 }

@@ -3,5 +3,5 @@
 
 #include "libraries.h"
 
-void report_text(const Plan *plan, const Machine *machine);
-void report_json(const Plan *plan, const Machine *machine);
+void report_text(const Checklist *checklist, const Machine *machine);
+void report_json(const Checklist *checklist, const Machine *machine);

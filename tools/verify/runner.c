@@ -26,7 +26,7 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static _Noreturn void work(Plan *plan, Progress *progress) {
+static _Noreturn void work(Checklist *checklist, Progress *progress) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     dup2(STDERR_FILENO, STDOUT_FILENO);
@@ -34,8 +34,8 @@ static _Noreturn void work(Plan *plan, Progress *progress) {
     machine_open(&machine);
     progress->machine = machine;
     progress->started = true;
-    for (; progress->next < plan->count; progress->next++) {
-        Item *item = &plan->items[progress->next];
+    for (; progress->next < checklist->count; progress->next++) {
+        Item *item = &checklist->items[progress->next];
         if (machine_suits(&machine, item)) {
             item->probe(item);
         }
@@ -54,7 +54,7 @@ static void watch(pid_t worker, const Progress *progress, double deadline, char 
             since = now();
         }
         if (now() > deadline || now() - since > PROBE_SECONDS) {
-            /* Not waited for: a process that is stuck in the kernel may never end. */
+            /* Do not wait for it: a process that is stuck in the kernel may never end. */
             kill(worker, SIGKILL);
             snprintf(fate, cap, now() > deadline ? "ran out of time" : "hung");
             return;
@@ -68,7 +68,8 @@ static void watch(pid_t worker, const Progress *progress, double deadline, char 
     }
 }
 
-static void run_worker(Plan *plan, Progress *progress, double deadline, char *fate, size_t cap) {
+static void run_worker(Checklist *checklist, Progress *progress, double deadline, char *fate,
+                       size_t cap) {
     progress->started = false;
     fflush(NULL);
     pid_t worker = fork();
@@ -76,7 +77,7 @@ static void run_worker(Plan *plan, Progress *progress, double deadline, char *fa
         die("cannot start a process");
     }
     if (worker == 0) {
-        work(plan, progress);
+        work(checklist, progress);
     }
     watch(worker, progress, deadline, fate, cap);
 }
@@ -86,7 +87,7 @@ static void give_up(Item *item, const char *who, const char *fate) {
     item->cut_short = true;
 }
 
-void run_plan(Plan *plan, double seconds, Machine *machine) {
+void run_checklist(Checklist *checklist, double seconds, Machine *machine) {
     Progress *progress =
         mmap(NULL, sizeof *progress, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (progress == MAP_FAILED) {
@@ -97,19 +98,20 @@ void run_plan(Plan *plan, double seconds, Machine *machine) {
     char fate[64];
     do {
         size_t first = progress->next;
-        run_worker(plan, progress, deadline, fate, sizeof fate);
+        run_worker(checklist, progress, deadline, fate, sizeof fate);
         if (!progress->started || now() > deadline) {
             break;
         }
-        /* An earlier probe may be to blame, so one is given up only if it fails in a new worker. */
-        if (progress->next == first && first < plan->count) {
-            give_up(&plan->items[progress->next++], "the probe", fate);
-        } else if (progress->next < plan->count) {
-            conclude(&plan->items[progress->next], NOT_CHECKED, "%s", "");
+        /* The worker may have died of damage done by an earlier probe. So the probe that it died in
+         * is tried again in a new worker, and given up only if it fails as that one's first. */
+        if (progress->next == first && first < checklist->count) {
+            give_up(&checklist->items[progress->next++], "the probe", fate);
+        } else if (progress->next < checklist->count) {
+            conclude(&checklist->items[progress->next], NOT_CHECKED, "%s", "");
         }
-    } while (progress->next < plan->count);
-    for (size_t i = progress->next; i < plan->count; i++) {
-        give_up(&plan->items[i], progress->started ? "the checks" : "CUDA's start-up", fate);
+    } while (progress->next < checklist->count);
+    for (size_t i = progress->next; i < checklist->count; i++) {
+        give_up(&checklist->items[i], progress->started ? "the checks" : "CUDA's start-up", fate);
     }
     *machine = progress->machine;
     munmap(progress, sizeof *progress);

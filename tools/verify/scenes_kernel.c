@@ -171,7 +171,8 @@ static int launch_with_large_shared_memory(void) {
     return result ? result : CU(cuStreamSynchronize, NULL);
 }
 
-/* Reading back shows most function attributes' effect. This one shows in a launch as well. */
+/* Most function attributes can only be checked by reading them back. The limit on dynamic shared
+ * memory can be seen at work: a large launch fails until it is raised. */
 static void probe_shared_memory_launch(Item *item) {
     int id = (int)((const cudesc_enumerator *)item->subject)->value;
     if (kernel_load(item, &kernel)) {
@@ -186,7 +187,7 @@ static void probe_shared_memory_launch(Item *item) {
     kernel_unload(&kernel);
 }
 
-void plan_shared_memory_launch(Plan *plan) {
+void list_shared_memory_launch_checks(Checklist *checklist) {
     const cudesc_enumerator *attribute =
         family_find(&function_family, RUNTIME, "MAX_DYNAMIC_SHARED_SIZE_BYTES");
     Item item = {.group = function_family.group,
@@ -194,6 +195,6 @@ void plan_shared_memory_launch(Plan *plan) {
                  .probe = probe_shared_memory_launch,
                  .subject = attribute};
     if (attribute) {
-        plan_add(plan, item, "%s in a launch", attribute->name);
+        checklist_add(checklist, item, "%s in a launch", attribute->name);
     }
 }

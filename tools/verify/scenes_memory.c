@@ -15,7 +15,8 @@ static void release_memory(void) {
     host_memory = NULL;
 }
 
-/* The pointer that is asked about lies inside its allocation, so that addresses differ. */
+/* The probe asks about a pointer into the middle of the allocation, so that the pointer's own
+ * address and the allocation's start cannot be confused. */
 static void describe_pointer(Facts *facts, CUmemorytype type, bool is_managed) {
     CUcontext context = NULL;
     (void)CU(cuCtxGetCurrent, &context);
@@ -84,7 +85,8 @@ const Family pointer_family = {
                 release_memory, NULL}},
 };
 
-/* By their first symbols, which every driver has; the header's choice varies with the release. */
+/* These two call the oldest symbols by name. Every driver exports those, while the header maps the
+ * plain names to different symbols and signatures in different releases. */
 static bool advise(Item *item, CUmem_advise advice, CUdevice device) {
     typedef CUresult (*Advise)(CUdeviceptr, size_t, CUmem_advise, CUdevice);
     int result = CALL_AS(DRIVER, Advise, "cuMemAdvise", memory, BYTES, advice, device);
@@ -125,7 +127,8 @@ static bool open_range_on_host(Item *item, Facts *facts) {
     return open_range(item, facts, DEVICE, CU_DEVICE_CPU);
 }
 
-/* The caller states the width here, so the least that CUDA accepts is the witness. */
+/* Here the caller passes the value's size, and CUDA refuses one that is too small. So the smallest
+ * size that it accepts is the true width. */
 static int get_range(Library side, int id, void *value) {
     int result = NO_SUCH_FUNCTION;
     for (size_t size = 1; result && size <= 16; size *= 2) {

@@ -140,7 +140,7 @@ bool copy_safely(void *to, const void *from, size_t size) {
     if (pipe(ends) != 0) {
         die("cannot make a pipe");
     }
-    /* The raw call, since a sanitizer's write() would object to the address. */
+    /* The system call itself: a sanitizer wraps write(), and would stop at a bad address. */
     bool copied = syscall(SYS_write, ends[1], from, size) == (long)size &&
                   read(ends[0], to, size) == (ssize_t)size;
     close(ends[0]);

@@ -1,8 +1,8 @@
 /* Small questions about descriptors, which several probes ask. */
 #pragma once
 
+#include "checklist.h"
 #include "cudesc.h"
-#include "plan.h"
 
 /* Whether two names say the same thing in the driver's, the runtime's or a field's manner:
  * "MAXIMUM_TEXTURE1D_WIDTH", "MaxTexture1DWidth" and "maxTexture1D" all do. */
@@ -11,7 +11,7 @@ bool same_meaning(const char *a, const char *b);
 /* `name` without `prefix`, if it has it. */
 const char *without_prefix(const char *name, const char *prefix);
 
-/* Whether CUDA takes or returns it under this name. */
+/* Whether this is a real value under its preferred name: not an alias or a sentinel. */
 bool is_current(const cudesc_enumerator *enumerator);
 
 /* Whether a value has a name other than a sentinel's. */
@@ -23,7 +23,7 @@ int64_t last_declared(const cudesc_enum *enumeration, int64_t limit);
 /* Where a value's last member ends: its size, less any padding at the end. */
 size_t data_end(const cudesc_type *type);
 
-/* Padding is left out: CUDA leaves stray bytes there. */
+/* Compares two values, but not their padding, where CUDA leaves stray bytes. */
 bool same_value(const cudesc_type *type, const void *a, const void *b);
 
 int64_t read_integer(const cudesc_type *type, const void *data);
@@ -31,7 +31,7 @@ int64_t read_integer(const cudesc_type *type, const void *data);
 /* False, with a mismatch in the item, if the field does not lie within `size` bytes. */
 bool field_fits(Item *item, const cudesc_field *field, size_t size);
 
-/* A value as text, valid until the next call but one. */
+/* A value as text. Two buffers take turns, so one message can hold two results. */
 const char *value_text(const cudesc_type *type, const void *data);
 
 /* Copies from an address that a wrong descriptor may have produced; false if it is not mapped. */

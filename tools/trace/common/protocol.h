@@ -1,11 +1,18 @@
-/* How the injection library, inside a traced process, talks to cudesc-trace.
+/* The channel: how calls get from a traced process to cudesc-trace, which prints them.
  *
- * The library connects to a socket and is given the Settings and a Ring of shared memory. From then
- * on it only writes Messages to the ring, so a call costs no system call and what was written
- * outlives a crash. The socket stays open so that each side sees the other's end.
+ * The traced program must be slowed as little as possible, and its last calls must be seen even if
+ * it crashes. So each process writes its calls, as raw bytes, into a ring of memory that it shares
+ * with cudesc-trace. That costs no system call, and the memory outlives the process. Formatting is
+ * left to cudesc-trace, on another core.
  *
- * A message holds bytes: the params struct, and copies of what that points to. Turning them into
- * text is left to cudesc-trace, on another core. */
+ * To get its ring, the library connects to the socket that SOCKET_VARIABLE names, and receives the
+ * Settings and the ring's file descriptor. Nothing more is sent. The socket stays open only so that
+ * each side notices when the other ends.
+ *
+ * For example, cudaGetDevice(&device) makes two messages. The entry holds the params struct, which
+ * is the pointer. The exit holds that again, with the status and a Piece with the 4 bytes that the
+ * pointer points to. From those, cudesc-trace prints "cudaGetDevice(device=[0]) = cudaSuccess".
+ * When the ring is full the program waits, so no call is dropped. */
 #pragma once
 
 #include <limits.h>
@@ -73,10 +80,11 @@ typedef struct {
     uint32_t ends_text; /* its last byte is a terminator, and what lies beyond does not matter */
 } Piece;
 
-/* Both positions count bytes from the start of the trace. A message is never split: one that starts
- * near the end runs on into the spare room. */
+/* A message is never split in two. One that starts near the ring's end runs on into spare room
+ * after it, which is large enough for the longest message. */
 enum { MESSAGE_LIMIT = sizeof(Message) + (size_t)PART_COUNT * PART_LIMIT };
 
+/* `written` and `read` count bytes since the trace began, and never wrap. */
 typedef struct {
     _Alignas(CACHE_LINE) _Atomic uint64_t written;
     _Alignas(CACHE_LINE) _Atomic uint64_t read;

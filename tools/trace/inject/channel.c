@@ -120,12 +120,13 @@ const Settings *channel_open(void) {
     return channel.ring ? &channel.settings : NULL;
 }
 
-/* Half the atomic operations of a mutex, and held for too short a time to need more. */
+/* A spinlock, since it is held only while one message is copied, and takes half the atomic
+ * operations of a mutex. */
 static void lock(void) {
     while (atomic_exchange_explicit(&channel.locked, true, memory_order_acquire)) {
         for (int spins = 0; atomic_load_explicit(&channel.locked, memory_order_relaxed); spins++) {
             if (spins >= SPINS) {
-                /* The library's function would let the thread be cancelled. */
+                /* The raw system call, because a thread can be cancelled inside nanosleep(). */
                 syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = 1000}, NULL);
                 spins = 0;
             }
@@ -137,7 +138,8 @@ static void unlock(void) {
     atomic_store_explicit(&channel.locked, false, memory_order_release);
 }
 
-/* Nothing is ever sent to this end, so any event on the socket is the end of cudesc-trace. */
+/* Sleeps for a millisecond, or until cudesc-trace ends. It never sends anything after the ring, so
+ * any event on the socket means that it has gone. */
 static void wait_for_reader(Ring *ring) {
     int cancel_state;
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
@@ -172,7 +174,8 @@ void channel_end(const Message *message) {
     atomic_store_explicit(&ring->written, end, memory_order_release);
     unlock();
 
-    /* The reader's core had these lines last; fetching them now keeps later calls from waiting. */
+    /* cudesc-trace's core was the last to touch the bytes ahead. Prefetch them, so that later calls
+     * do not wait for those cache lines. */
     for (uint64_t position = start; position < end; position += CACHE_LINE) {
         __builtin_prefetch(ring->bytes + (position + PREFETCH_DISTANCE) % RING_SIZE, 1);
     }

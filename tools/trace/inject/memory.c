@@ -28,7 +28,8 @@ static void find_stack(Readable *readable) {
     pthread_attr_destroy(&attributes);
 }
 
-/* Most arguments are in the callers' frames. On a coroutine's stack, those cannot be told. */
+/* Whether the bytes lie between this function's frame and the top of the thread's stack, which is
+ * always readable. On a coroutine's own stack this is false. */
 static bool is_in_live_frames(Readable *readable, uintptr_t address, size_t size) {
     if (!readable->stack_is_known) {
         find_stack(readable);
@@ -51,7 +52,9 @@ bool memory_read(Readable *readable, void *to, const void *from, size_t size, bo
     if (address < PAGE) {
         return false;
     }
-    /* Neither is proof alone: a known page may be gone since, and CUDA ignores some pointers. */
+    /* Skip the system call if the page was readable before and CUDA has just accepted the pointer.
+     * One of those is not enough: the page may have been unmapped since, and CUDA succeeds without
+     * looking at some pointers. */
     uintptr_t *known = &readable->pages[address / PAGE % REMEMBERED_PAGES];
     if (is_in_live_frames(readable, address, size) ||
         (accepted && *known == address / PAGE && size <= PAGE - address % PAGE)) {

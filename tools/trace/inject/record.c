@@ -11,14 +11,14 @@ typedef struct {
     _Alignas(CACHE_LINE) const cudesc_record *params; /* NULL if they cannot be decoded */
     uint32_t params_size;
     bool is_described, launches;
-    Plan plan;
-} Function;
+    CopySteps copies;
+} CallType;
 
 static const cudesc_record no_params;
-static Function functions[CUDESC_DOMAIN_RUNTIME + 1][CALLBACK_ID_LIMIT];
+static CallType functions[CUDESC_DOMAIN_RUNTIME + 1][CALLBACK_ID_LIMIT];
 
 void record_prepare(int domain, uint32_t id, const char *name) {
-    Function *function = &functions[domain][id];
+    CallType *function = &functions[domain][id];
     const cudesc_callback *callback = cudesc_find_callback(domain, id);
     function->launches = strstr(name, "Launch") && strstr(name, "Kernel");
     function->is_described = callback && same_function(callback->name, name);
@@ -27,7 +27,7 @@ void record_prepare(int domain, uint32_t id, const char *name) {
     }
     if (function->params) {
         function->params_size = function->params->size;
-        function->plan = snapshot_plan(function->params);
+        function->copies = snapshot_steps(function->params);
     }
 }
 
@@ -38,9 +38,9 @@ static void add_kernel(Message *message, Readable *readable, const char *name) {
     }
 }
 
-/* An entry has the params struct alone, for the case that the call never returns. What that points
- * to is read on exit, when the outputs are there and CUDA has judged the pointers. */
-static void add_arguments(Message *message, Readable *readable, const Function *function,
+/* An entry message holds only the params struct, which is printed if the call never returns. The
+ * memory that it points to is copied on exit, when the outputs have been written. */
+static void add_arguments(Message *message, Readable *readable, const CallType *function,
                           const CallData *call) {
     if (call->site == SITE_EXIT && function->launches) {
         add_kernel(message, readable, call->kernel);
@@ -48,7 +48,7 @@ static void add_arguments(Message *message, Readable *readable, const Function *
     if (message->decoded && function->params_size > 0) {
         set_part(message, PART_PARAMS, call->params, function->params_size);
         if (call->site == SITE_EXIT) {
-            snapshot_take(message, readable, &function->plan, function->params);
+            snapshot_take(message, readable, &function->copies, function->params);
         }
     }
 }
@@ -60,7 +60,7 @@ static bool may_be_printed(const Settings *settings, const Message *message) {
 
 void record_call(Thread *thread, const Settings *settings, int domain, uint32_t id,
                  const CallData *call) {
-    const Function *function = &functions[domain][id < CALLBACK_ID_LIMIT ? id : 0];
+    const CallType *function = &functions[domain][id < CALLBACK_ID_LIMIT ? id : 0];
     bool decoded = release_matches(domain, call) && function->params &&
                    (call->params || function->params_size == 0);
     /* CUPTI gives no result for the few functions that return something other than a status. */

@@ -23,7 +23,8 @@ enum {
 
 typedef enum { VERDICT_UNKNOWN, VERDICT_MATCHES, VERDICT_DIFFERS } Verdict;
 
-/* Slots are claimed, filled, and then published through `end`, so a fork finds no lock held. */
+/* A loaded runtime. There is no lock, which a fork could leave held: a thread claims a slot, fills
+ * it, and sets `end` last, and until then no address matches it. */
 typedef struct {
     uintptr_t start;
     _Atomic uintptr_t end;
@@ -97,7 +98,8 @@ static Verdict add_runtime(const void *address) {
     return verdict;
 }
 
-/* The name that comes with a call is a string inside the runtime that made it. */
+/* CUPTI passes the function's name as a string that lies in the calling runtime's own memory, so
+ * its address tells which runtime made the call. */
 static Verdict runtime_verdict(const char *function) {
     for (unsigned i = 0; i < runtime_count && i < RUNTIME_LIMIT; i++) {
         if ((uintptr_t)function < runtimes[i].end && (uintptr_t)function >= runtimes[i].start) {

@@ -27,7 +27,8 @@ static bool leads_on(const cudesc_type *type, cudesc_role role, cudesc_role elem
     return type->kind == CUDESC_KIND_POINTER && is_followed(role);
 }
 
-/* The buffer of a copy is the program's data: it may be managed memory, or still on its way. */
+/* Buffers of untyped bytes, such as a memcpy's, are not read: they may be managed memory, which a
+ * read would move, or an asynchronous copy may not have filled them yet. */
 static bool is_bulk_data(const cudesc_field *field) {
     return field->meaning->role == CUDESC_ROLE_ARRAY && field->type->target &&
            field->type->target->kind == CUDESC_KIND_VOID;
@@ -51,35 +52,35 @@ static bool is_plain_attribute(const cudesc_meaning *meaning) {
     return keys != NULL;
 }
 
-static bool plan_step(Plan *plan, const cudesc_field *field) {
+static bool add_step(CopySteps *copies, const cudesc_field *field) {
     const cudesc_meaning *meaning = field->meaning;
     const cudesc_type *target = field->type->target;
     bool leads_to_text = meaning->element == CUDESC_ROLE_STRING;
     bool is_attribute = is_plain_attribute(meaning);
-    if (field->type->kind != CUDESC_KIND_POINTER || plan->step_count == STEP_LIMIT ||
+    if (field->type->kind != CUDESC_KIND_POINTER || copies->step_count == STEP_LIMIT ||
         (meaning->role != CUDESC_ROLE_OBJECT && !is_attribute) ||
         (leads_to_text ? meaning->count != NULL : !is_plain(target, meaning->element))) {
         return false;
     }
-    plan->steps[plan->step_count++] =
-        (Step){.attribute = is_attribute ? meaning : NULL,
-               .offset = field->offset,
-               .size = target->size,
-               .is_output = meaning->direction == CUDESC_DIRECTION_OUT,
-               .leads_to_text = leads_to_text};
+    copies->steps[copies->step_count++] =
+        (CopyStep){.attribute = is_attribute ? meaning : NULL,
+                   .offset = field->offset,
+                   .size = target->size,
+                   .is_output = meaning->direction == CUDESC_DIRECTION_OUT,
+                   .leads_to_text = leads_to_text};
     return true;
 }
 
-Plan snapshot_plan(const cudesc_record *params) {
-    Plan plan = {0};
+CopySteps snapshot_steps(const cudesc_record *params) {
+    CopySteps copies = {0};
     for (size_t i = 0; i < params->field_count; i++) {
         const cudesc_field *field = &params->fields[i];
         if (leads_on(field->type, field->meaning->role, field->meaning->element) &&
-            !is_bulk_data(field) && !plan_step(&plan, field)) {
-            return (Plan){.needs_formatter = true};
+            !is_bulk_data(field) && !add_step(&copies, field)) {
+            return (CopySteps){.needs_formatter = true};
         }
     }
-    return plan;
+    return copies;
 }
 
 /* Where the bytes of the next piece go; NULL if there is no room for them. */
@@ -139,7 +140,7 @@ static bool read_for_formatter(void *context, void *to, const void *from, size_t
     return copy != NULL;
 }
 
-static size_t object_size(const Step *step, const char *arguments) {
+static size_t object_size(const CopyStep *step, const char *arguments) {
     if (!step->attribute) {
         return step->size;
     }
@@ -151,12 +152,12 @@ static size_t object_size(const Step *step, const char *arguments) {
     return chosen ? chosen->size : step->size;
 }
 
-void snapshot_take(Message *message, Readable *readable, const Plan *plan,
+void snapshot_take(Message *message, Readable *readable, const CopySteps *copies,
                    const cudesc_record *params) {
     Snapshot snapshot = {message, readable};
     const char *arguments = message_part(message, PART_PARAMS);
     bool failed = message_failed(message);
-    if (plan->needs_formatter) {
+    if (copies->needs_formatter) {
         cudesc_format_options options = {.as_arguments = true,
                                          .skip_outputs = failed,
                                          .depth = POINTER_DEPTH,
@@ -164,7 +165,7 @@ void snapshot_take(Message *message, Readable *readable, const Plan *plan,
                                          .context = &snapshot};
         cudesc_format_record(NULL, 0, params, arguments, &options);
     }
-    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+    for (const CopyStep *step = copies->steps; step < copies->steps + copies->step_count; step++) {
         size_t size = object_size(step, arguments);
         if (size == 0 || (failed && step->is_output)) {
             continue;

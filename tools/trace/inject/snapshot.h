@@ -12,18 +12,19 @@ typedef struct {
     const cudesc_meaning *attribute; /* set if another parameter picks the object's type */
     uint16_t offset, size;
     bool is_output, leads_to_text;
-} Step;
+} CopyStep;
 
-/* Nearly every call that is made often needs only a few steps. For the others, which have arrays,
- * text or deeper pointers, the formatter is run to see what it reads. */
+/* How to copy what one function's arguments point to. In general that takes a dry run of the
+ * formatter, to see what it reads. That is slow, and the commonest calls only point to a few plain
+ * objects, so those get a list of steps: for cudaGetDevice, "4 bytes behind the first pointer". */
 typedef struct {
     bool needs_formatter;
     uint8_t step_count;
-    Step steps[STEP_LIMIT];
-} Plan;
+    CopyStep steps[STEP_LIMIT];
+} CopySteps;
 
-Plan snapshot_plan(const cudesc_record *params);
+CopySteps snapshot_steps(const cudesc_record *params);
 
 /* Fills PART_MEMORY of a call's exit, whose other parts are complete. */
-void snapshot_take(Message *message, Readable *readable, const Plan *plan,
+void snapshot_take(Message *message, Readable *readable, const CopySteps *copies,
                    const cudesc_record *params);

@@ -153,7 +153,8 @@ static void remove_process(Collector *collector, size_t index) {
     memmove(socket, socket + 1, (after + 1) * sizeof *socket);
 }
 
-/* Any event on a process's socket is its end, and all that it wrote is in the ring by then. */
+/* A process never sends anything, so an event on its socket means that it has ended. All that it
+ * wrote is in its ring by then. */
 static size_t drain_all(Collector *collector) {
     size_t most = 0;
     for (size_t i = 0; i < collector->count;) {

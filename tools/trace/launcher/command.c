@@ -26,8 +26,9 @@ static bool is_fault(int number) {
            number == SIGTRAP || number == SIGSYS;
 }
 
-/* The terminal signals the whole process group, so the command has those already; but a hang-up
- * goes to the session's leader alone. Our own, such as SIGPIPE, are nothing to the command. */
+/* Whether to pass a signal on. One from the terminal went to the whole process group, so the
+ * command has it already, except for a hang-up, which only the session's leader gets. One that we
+ * raised ourselves, such as SIGPIPE, is not meant for the command. */
 static bool is_for_command(int number, const siginfo_t *info) {
     if (info->si_code > 0) {
         return number == SIGHUP && getsid(0) == getpid();
@@ -55,7 +56,8 @@ static void pass_on(int number, siginfo_t *info, void *context) {
 static void pass_on_signals(void) {
     struct sigaction action = {.sa_sigaction = pass_on, .sa_flags = SA_SIGINFO | SA_RESTART};
     for (int number = 1; number < NSIG; number++) {
-        /* These two must stop a background job that uses the terminal, whoever it is that does. */
+        /* These two keep their default action, so that a background job which uses the terminal
+         * stops as a whole. */
         if (number != SIGTTIN && number != SIGTTOU) {
             sigaction(number, &action, NULL);
         }
@@ -113,7 +115,7 @@ int command_imitate_end(int status) {
     if (WIFEXITED(status)) {
         return WEXITSTATUS(status);
     }
-    /* A core of ours would replace the command's. */
+    /* Do not dump core: the file would overwrite the command's. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     prctl(PR_SET_DUMPABLE, 0);
     raise_by_default(WTERMSIG(status));

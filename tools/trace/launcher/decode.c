@@ -5,14 +5,15 @@
 
 enum { FUNCTION_COUNT = (CUDESC_DOMAIN_RUNTIME + 1) * CALLBACK_ID_LIMIT };
 
-/* Programs repeat their calls to the byte, so the text of the last one is kept. */
-struct Function {
+/* The last call of a function, and its text. Programs often repeat a call with exactly the same
+ * bytes, and then it need not be formatted again. */
+struct LastCall {
     const cudesc_callback *callback;
     Text bytes, text;
     bool failed;
 };
 
-static Function *find_function(const Decoder *decoder, int domain, uint32_t id) {
+static LastCall *find_function(const Decoder *decoder, int domain, uint32_t id) {
     return &decoder->functions[domain * CALLBACK_ID_LIMIT + (id < CALLBACK_ID_LIMIT ? id : 0)];
 }
 
@@ -20,7 +21,7 @@ void decoder_open(Decoder *decoder, bool json) {
     *decoder = (Decoder){.json = json,
                          .statuses[CUDESC_DOMAIN_DRIVER] = cudesc_find_enum("CUresult"),
                          .statuses[CUDESC_DOMAIN_RUNTIME] = cudesc_find_enum("cudaError"),
-                         .functions = allocated(calloc(FUNCTION_COUNT, sizeof(Function)))};
+                         .functions = allocated(calloc(FUNCTION_COUNT, sizeof(LastCall)))};
     for (size_t i = 0; i < cudesc_callback_count; i++) {
         const cudesc_callback *callback = &cudesc_callbacks[i];
         find_function(decoder, callback->domain, callback->id)->callback = callback;
@@ -94,7 +95,7 @@ bool decode_arguments(Decoder *decoder, Text *out, const Message *message) {
         add(out, decoder->json ? "{}" : "");
         return true;
     }
-    Function *function = find_function(decoder, message->domain, message->id);
+    LastCall *function = find_function(decoder, message->domain, message->id);
     const cudesc_record *params = function->callback ? function->callback->params : NULL;
     if (!message->decoded || !params || params->size != message->lengths[PART_PARAMS]) {
         return false;

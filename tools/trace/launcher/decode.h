@@ -5,12 +5,12 @@
 #include "cudesc.h"
 #include "launcher/text.h"
 
-typedef struct Function Function;
+typedef struct LastCall LastCall;
 
 typedef struct {
     bool json;
     const cudesc_enum *statuses[CUDESC_DOMAIN_RUNTIME + 1];
-    Function *functions; /* by domain and id */
+    LastCall *functions; /* by domain and id */
     char name[128];
 } Decoder;
 

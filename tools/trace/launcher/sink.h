@@ -25,7 +25,8 @@ typedef struct {
 /* `path` is NULL for stderr, or "-" for stdout. */
 bool sink_open(Sink *sink, const char *path);
 
-/* Each does more than the one before: sends the text if there is much, sends it, waits for it. */
+/* sink_commit hands the text to the writer thread once there is plenty of it, and sink_send does so
+ * now. sink_flush also waits until it has been written. */
 void sink_commit(Sink *sink);
 void sink_send(Sink *sink);
 void sink_flush(Sink *sink);

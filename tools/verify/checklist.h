@@ -39,31 +39,31 @@ struct Item {
 typedef struct {
     Item *items; /* shared with child processes */
     size_t count;
-} Plan;
+} Checklist;
 
-void plan_open(Plan *plan);
-void plan_close(Plan *plan);
+void checklist_open(Checklist *checklist);
+void checklist_close(Checklist *checklist);
 
 /* Appends a copy of `item` under a formatted name. */
-void plan_add(Plan *plan, Item item, const char *format, ...) PRINTF_LIKE(3);
+void checklist_add(Checklist *checklist, Item item, const char *format, ...) PRINTF_LIKE(3);
 
 /* Every check, in the order in which they must run. */
-void plan_everything(Plan *plan);
+void list_all_checks(Checklist *checklist);
 
-void plan_names(Plan *plan);
-void plan_attributes(Plan *plan);
-void plan_shared_memory_launch(Plan *plan);
-void plan_mirrors(Plan *plan);
-void plan_activity(Plan *plan);
-void plan_memcpy_node(Plan *plan);
-void plan_parameters(Plan *plan);
+void list_name_checks(Checklist *checklist);
+void list_attribute_checks(Checklist *checklist);
+void list_shared_memory_launch_checks(Checklist *checklist);
+void list_mirror_checks(Checklist *checklist);
+void list_activity_checks(Checklist *checklist);
+void list_memcpy_node_checks(Checklist *checklist);
+void list_parameter_checks(Checklist *checklist);
 
-/* Every item is in the group NULL. */
+/* A NULL group stands for all of them. */
 bool in_group(const Item *item, const char *group);
-bool starts_group(const Plan *plan, const Item *item);
+bool starts_group(const Checklist *checklist, const Item *item);
 
-/* The items of a group that ended so. Searches do not count. */
-size_t count_items(const Plan *plan, const char *group, Status status);
+/* How many of a group's items have this status, not counting searches. */
+size_t count_items(const Checklist *checklist, const char *group, Status status);
 
 /* Sets the outcome. The first mismatch stands, whatever is concluded later. */
 void conclude(Item *item, Status status, const char *format, ...) PRINTF_LIKE(3);

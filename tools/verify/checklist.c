@@ -1,4 +1,4 @@
-#include "plan.h"
+#include "checklist.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-/* Only the pages in use take memory. */
+/* The whole list is mapped at once; pages that stay unused cost no memory. */
 enum { ITEM_LIMIT = 1 << 14 };
 
 void die(const char *what) {
@@ -15,21 +15,21 @@ void die(const char *what) {
     exit(2);
 }
 
-void plan_open(Plan *plan) {
-    plan->count = 0;
-    plan->items = mmap(NULL, ITEM_LIMIT * sizeof(Item), PROT_READ | PROT_WRITE,
-                       MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (plan->items == MAP_FAILED) {
+void checklist_open(Checklist *checklist) {
+    checklist->count = 0;
+    checklist->items = mmap(NULL, ITEM_LIMIT * sizeof(Item), PROT_READ | PROT_WRITE,
+                            MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (checklist->items == MAP_FAILED) {
         die("cannot map memory");
     }
 }
 
-void plan_close(Plan *plan) {
-    munmap(plan->items, ITEM_LIMIT * sizeof(Item));
+void checklist_close(Checklist *checklist) {
+    munmap(checklist->items, ITEM_LIMIT * sizeof(Item));
 }
 
-void plan_add(Plan *plan, Item item, const char *format, ...) {
-    if (plan->count == ITEM_LIMIT) {
+void checklist_add(Checklist *checklist, Item item, const char *format, ...) {
+    if (checklist->count == ITEM_LIMIT) {
         errno = E2BIG;
         die("cannot list the checks");
     }
@@ -37,35 +37,35 @@ void plan_add(Plan *plan, Item item, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(item.name, sizeof item.name, format, arguments);
     va_end(arguments);
-    plan->items[plan->count++] = item;
+    checklist->items[checklist->count++] = item;
 }
 
-void plan_everything(Plan *plan) {
-    plan_names(plan);
-    plan_attributes(plan);
-    plan_shared_memory_launch(plan);
-    plan_mirrors(plan);
-    plan_activity(plan);
-    plan_memcpy_node(plan);
-    /* Last: abandoning calls halfway leaves CUDA unfit for real work. */
-    plan_parameters(plan);
+void list_all_checks(Checklist *checklist) {
+    list_name_checks(checklist);
+    list_attribute_checks(checklist);
+    list_shared_memory_launch_checks(checklist);
+    list_mirror_checks(checklist);
+    list_activity_checks(checklist);
+    list_memcpy_node_checks(checklist);
+    /* These come last: they jump out of calls halfway, which leaves CUDA unfit for real work. */
+    list_parameter_checks(checklist);
 }
 
 bool in_group(const Item *item, const char *group) {
     return !group || strcmp(item->group, group) == 0;
 }
 
-bool starts_group(const Plan *plan, const Item *item) {
-    const Item *first = plan->items;
+bool starts_group(const Checklist *checklist, const Item *item) {
+    const Item *first = checklist->items;
     while (!in_group(first, item->group)) {
         first++;
     }
     return first == item;
 }
 
-size_t count_items(const Plan *plan, const char *group, Status status) {
+size_t count_items(const Checklist *checklist, const char *group, Status status) {
     size_t count = 0;
-    for (const Item *item = plan->items; item < plan->items + plan->count; item++) {
+    for (const Item *item = checklist->items; item < checklist->items + checklist->count; item++) {
         count += !item->is_search && item->status == status && in_group(item, group);
     }
     return count;
