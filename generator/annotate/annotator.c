@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/* A match is kept, so it counts as more: the limit then caps memory too. */
+/* A match takes memory, so it counts as several comparisons. One limit then bounds both. */
 enum { MATCH_COST = 32 };
 
 bool reject(Annotator *annotator, Word word, const char *format, ...) {

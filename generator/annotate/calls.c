@@ -3,28 +3,20 @@
  * An annotation reaches them all, wherever the parameter has the same name and the facts fit. */
 #include "annotate/annotator.h"
 
-static size_t without_stream_suffix(const char *symbol) {
-    bool per_thread = ends_with(symbol, "_ptsz") || ends_with(symbol, "_ptds");
-    return strlen(symbol) - (per_thread ? strlen("_ptsz") : 0);
-}
-
-static void add_under(Annotator *annotator, const char *key, size_t length, Decl *decl) {
-    DeclList *versions = map_get_n(&annotator->versions, key, length);
+static void add_under(Annotator *annotator, const char *key, Decl *decl) {
+    DeclList *versions = map_get(&annotator->versions, key);
     if (!versions) {
         versions = NEW(&annotator->scratch, DeclList);
-        map_put_n(&annotator->scratch, &annotator->versions, key, length, versions);
+        map_put(&annotator->scratch, &annotator->versions, key, versions);
     }
     LIST_PUSH(&annotator->scratch, versions, decl);
 }
 
-/* Files it under the call's plain name, and under its own version's. */
-static void add_version(Annotator *annotator, const char *symbol, Decl *decl) {
-    size_t length = without_stream_suffix(symbol);
-    const char *versioned = arena_copy_n(&annotator->scratch, symbol, length);
-    size_t plain_length = unversioned_length(versioned);
-    add_under(annotator, versioned, plain_length, decl);
-    if (plain_length < length) {
-        add_under(annotator, versioned, length, decl);
+/* An annotation of cuMemcpyHtoD reaches every form; one of cuMemcpyHtoD_v2 only that version's. */
+static void add_version(Annotator *annotator, Form form, Decl *decl) {
+    add_under(annotator, form.family, decl);
+    if (form.version) {
+        add_under(annotator, form.versioned, decl);
     }
 }
 
@@ -33,13 +25,13 @@ void index_versions(Annotator *annotator) {
     for (size_t i = 0; i < model->functions.count; i++) {
         Function *function = model->functions.items[i];
         if (word_value(domain_words, COUNT_OF(domain_words), function->decl.api)) {
-            add_version(annotator, function->symbol, &function->decl);
+            add_version(annotator, function->form, &function->decl);
         }
     }
     for (size_t i = 0; i < model->callbacks.count; i++) {
         const Callback *callback = &model->callbacks.items[i];
         if (callback->params) {
-            add_version(annotator, callback->function, (Decl *)&callback->params->decl);
+            add_version(annotator, callback->form, (Decl *)&callback->params->decl);
         }
     }
 }
@@ -50,7 +42,8 @@ bool is_version_of(const char *symbol, const char *name) {
 }
 
 void find_versions(Annotator *annotator, const char *name, DeclList *found) {
-    const DeclList *versions = map_get_n(&annotator->versions, name, without_stream_suffix(name));
+    const char *key = form_of(&annotator->scratch, name).versioned;
+    const DeclList *versions = map_get(&annotator->versions, key);
     for (size_t i = 0; versions && i < versions->count; i++) {
         LIST_PUSH(&annotator->scratch, found, versions->items[i]);
     }

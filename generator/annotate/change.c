@@ -122,7 +122,7 @@ void change_apply(const Change *change, Meaning *meaning) {
     if (change->forgets) {
         *meaning = (Meaning){0};
     }
-    /* The details of an earlier role say nothing about a new one. */
+    /* A new role drops the earlier one's details, such as an array's length. */
     if (stated->role || stated->count || stated->length) {
         meaning->count = stated->count;
         meaning->length = stated->length;

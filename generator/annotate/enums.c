@@ -78,7 +78,8 @@ static void change_value(const ValueChange *change, Enumerator *value) {
     value->deprecated = marked(change->deprecated, value->deprecated);
 }
 
-/* A sentinel is no attribute, so a pattern leaves it alone unless it is about that very mark. */
+/* A pattern such as CU_LIMIT_* means the real values, not CU_LIMIT_MAX. It matches a sentinel only
+ * in an entry that says `sentinel` or `not sentinel`. */
 static bool change_values(Annotator *annotator, const ValueChange *change, const DeclList *enums,
                           const char *name) {
     bool takes_sentinels = !is_pattern(name) || change->sentinel != MARK_KEEP;

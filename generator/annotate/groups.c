@@ -1,7 +1,7 @@
 /* Sections that gather macro constants into a group, which then names values as an enum does. */
 #include "annotate/annotator.h"
 
-/* A group comes to be with its first constant, so none is ever empty. */
+/* A group is made when its first constant is found, so a toolkit that has none gets no group. */
 static Enum *group_for(Model *model, const char *name, const Constant *first) {
     Enum *group = (Enum *)model_find(model, DECL_GROUP, name);
     if (!group) {

@@ -2,12 +2,13 @@
 #include "annotate/change.h"
 #include "annotate/fit.h"
 
-/* What a heading stands for. A fact must fit what is named, but may miss its other versions. */
+/* The declarations that a heading stands for. A fact that does not fit a named one is an error;
+ * one that does not fit another version of the call is skipped there. */
 typedef struct {
     DeclList named, versions;
 } Targets;
 
-/* One name of one entry, on its way through the targets. */
+/* The state of applying one name of an entry to each of the heading's declarations. */
 typedef struct {
     Annotator *annotator;
     const Change *change;

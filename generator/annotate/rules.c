@@ -1,4 +1,5 @@
-/* What follows from a declaration alone. Whatever could be wrong in one case is data instead. */
+/* Meanings that follow from a declaration alone. A rule must hold for every header; anything with
+ * exceptions is written out in data/. */
 #include "annotate/annotator.h"
 
 static bool is_toolkit(const Decl *decl) {

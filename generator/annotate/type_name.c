@@ -149,7 +149,7 @@ const Type *newest_record(Annotator *annotator, const char *stem) {
             break;
         }
         const char *number = record->name + length;
-        /* Among numbers of one length, the table's order is theirs. */
+        /* The table is sorted by name, so of two numbers of one length the later is larger. */
         if (number[strspn(number, "0123456789")] == '\0' &&
             (!newest || strlen(record->name) >= strlen(newest->name))) {
             newest = record;

@@ -5,7 +5,7 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-struct MapEntry {
+struct MapSlot {
     const void *key;
     const void *value;
     uint32_t length, hash;
@@ -27,12 +27,12 @@ static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
     return (uint32_t)(((hash ^ word) * golden_ratio) >> 32);
 }
 
-static MapEntry *find_slot(const Map *map, const void *key, size_t length, uint32_t hash) {
+static MapSlot *find_slot(const Map *map, const void *key, size_t length, uint32_t hash) {
     for (size_t i = hash;; i++) {
-        MapEntry *entry = &map->entries[i & (map->capacity - 1)];
-        if (!entry->key ||
-            (entry->hash == hash && entry->length == length && !memcmp(entry->key, key, length))) {
-            return entry;
+        MapSlot *slot = &map->slots[i & (map->capacity - 1)];
+        if (!slot->key ||
+            (slot->hash == hash && slot->length == length && !memcmp(slot->key, key, length))) {
+            return slot;
         }
     }
 }
@@ -40,11 +40,11 @@ static MapEntry *find_slot(const Map *map, const void *key, size_t length, uint3
 static void grow(Arena *arena, Map *map) {
     Map old = *map;
     map->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
-    map->entries = NEW_ARRAY(arena, MapEntry, map->capacity);
+    map->slots = NEW_ARRAY(arena, MapSlot, map->capacity);
     for (size_t i = 0; i < old.capacity; i++) {
-        const MapEntry *entry = &old.entries[i];
-        if (entry->key) {
-            *find_slot(map, entry->key, entry->length, entry->hash) = *entry;
+        const MapSlot *slot = &old.slots[i];
+        if (slot->key) {
+            *find_slot(map, slot->key, slot->length, slot->hash) = *slot;
         }
     }
 }
@@ -62,9 +62,9 @@ void map_put_n(Arena *arena, Map *map, const void *key, size_t length, const voi
         grow(arena, map);
     }
     uint32_t hash = hash_bytes(key, length);
-    MapEntry *entry = find_slot(map, key, length, hash);
-    map->count += !entry->key;
-    *entry = (MapEntry){.key = key, .value = value, .length = (uint32_t)length, .hash = hash};
+    MapSlot *slot = find_slot(map, key, length, hash);
+    map->count += !slot->key;
+    *slot = (MapSlot){.key = key, .value = value, .length = (uint32_t)length, .hash = hash};
 }
 
 void map_put(Arena *arena, Map *map, const char *key, const void *value) {

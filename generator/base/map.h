@@ -3,11 +3,11 @@
 
 #include "base/arena.h"
 
-typedef struct MapEntry MapEntry;
+typedef struct MapSlot MapSlot;
 
 /* Zero is an empty map. */
 typedef struct {
-    MapEntry *entries;
+    MapSlot *slots;
     size_t count, capacity;
 } Map;
 

@@ -26,16 +26,6 @@ bool is_utf8(const char *text, size_t length) {
     return string != NULL;
 }
 
-size_t unversioned_length(const char *name) {
-    size_t length = strlen(name);
-    size_t digits = length;
-    while (digits > 0 && isdigit((unsigned char)name[digits - 1])) {
-        digits--;
-    }
-    return digits < length && digits > 2 && starts_with(name + digits - 2, "_v") ? digits - 2
-                                                                                 : length;
-}
-
 const char *base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

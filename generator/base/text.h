@@ -27,9 +27,6 @@ bool is_identifier(const char *text);
 
 bool is_utf8(const char *text, size_t length);
 
-/* The length of `name` without a final _v<digits>. */
-size_t unversioned_length(const char *name);
-
 const char *base_name(const char *path);
 bool strings_contain(const StringList *list, const char *text);
 bool globs_match(const StringList *globs, const char *text);

@@ -25,7 +25,7 @@ static Side index_side(Arena *arena, const Model *model) {
 static const char *lasting_name(const Decl *decl) {
     for (size_t i = 0; decl->kind != DECL_FUNCTION && i < decl_name_count(decl); i++) {
         const char *name = decl_name(decl, i);
-        if (name[unversioned_length(name)]) {
+        if (has_version_suffix(name)) {
             return name;
         }
     }

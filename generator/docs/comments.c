@@ -29,7 +29,7 @@ static const char *skip_literal(const char *at) {
     return *at == quote ? at + 1 : at;
 }
 
-/* Opens with two stars, three slashes or an exclamation mark, and is no ruler. */
+/* Opens with two stars, three slashes or an exclamation mark. A whole row of stars is no doc. */
 static bool is_doc_comment(const char *at) {
     return at[2] == '!' || (at[2] == at[1] && at[3] != at[1] && at[3] != '/');
 }
@@ -46,7 +46,8 @@ static bool is_trailing(const char *text, const char *start, const char *end) {
            strchr("\r\n", end[strspn(end, " \t")]);
 }
 
-/* Line comments continue on the next line, and trailing comments in the next comment. */
+/* Whether the comment at `start` is more of the one before it: a run of line comments is one doc,
+ * and so is a trailing comment that goes on in another on the next line. */
 static bool continues(const char *text, Span last, const char *start, bool trailing) {
     const char *gap = text + last.end;
     gap += strspn(gap, " \t\r");
@@ -107,10 +108,10 @@ static const char *skip_directive(const char *at) {
     return at;
 }
 
-/* Whether something else was declared since the comment. Each branch of an #if starts afresh. */
+/* The state of a walk over the text between a leading comment and a declaration. */
 typedef struct {
-    bool used;
-    unsigned long long used_at_if; /* a stack of bits */
+    bool used;                     /* something else was declared, and the comment is its doc */
+    unsigned long long used_at_if; /* `used` at each open #if, a bit each, for #else to restore */
     unsigned open_ifs;
 } Gap;
 

@@ -1,4 +1,18 @@
-/* Finds the doc comment of a declaration, from a header's text and the declaration's place. */
+/* Finds the doc comment of a declaration, from a header's text and the declaration's place.
+ *
+ * libclang's own answer gives some members their neighbour's comment, loses one that stands before
+ * an #if, and has none for macros. So one scan lists a file's doc comments, as leading or trailing.
+ * A declaration takes the trailing comment that directly follows it. Failing that, it takes the
+ * nearest leading comment above it, unless something else was declared in between:
+ *
+ *     /// Frees it.            the doc of both forms, since each branch of an #if starts afresh
+ *     #if NEW
+ *     int release(long);
+ *     #else
+ *     int release(int);
+ *     #endif
+ *     int other(void);         no doc: `release` has used the comment up
+ */
 #pragma once
 
 #include "base/arena.h"

@@ -38,7 +38,8 @@ static bool comes_after(const char *text, const char *at, const char *words) {
     return (size_t)(at - text) >= length && starts_with(at - length, words);
 }
 
-/* "This <noun> is deprecated": a value can be called anything, a function only a few things. */
+/* Whether `at` ends "This <noun> is deprecated". In a value's comment any noun will do. A
+ * function's comment may say that of one parameter or flag, so there only a few nouns count. */
 static bool is_said_of_this(const char *text, const char *at, bool is_value) {
     static const char *const verbs[] = {" is ", " was ", " is now ", " has been ", " are "};
     static const char *const subjects[] = {"this function", "this method", "this api",

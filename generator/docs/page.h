@@ -5,7 +5,8 @@
 
 typedef enum { BLOCK_NONE, BLOCK_PARAGRAPH, BLOCK_ITEM, BLOCK_CODE } Block;
 
-/* Breaks and spaces are put off until a word follows, so none is ever left over. */
+/* A break or space is only noted, and written when the next word comes. So markup that turns out
+ * to hold no text leaves no blank lines behind. */
 typedef struct {
     Buffer text;
     Block current, next;

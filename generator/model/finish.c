@@ -16,7 +16,8 @@ static int unfitness(const Enumerator *enumerator) {
     return enumerator->sentinel * 4 + enumerator->mask * 2 + enumerator->deprecated;
 }
 
-/* Among names of one value, the best is the first that is current and stands for itself. */
+/* Of several names for one value, outputs show the first that is no sentinel, mask or deprecated.
+ */
 static int compare_preference(const Enumerator *a, const Enumerator *b) {
     return unfitness(a) != unfitness(b) ? unfitness(a) - unfitness(b) : (a > b) - (a < b);
 }
@@ -86,11 +87,14 @@ static bool takes_fields_of(const Function *function, const Record *params) {
     return true;
 }
 
+/* CUPTI keeps an old id when a function's parameters change under the same symbol. The declaration
+ * belongs to the newest id whose struct fits it, so the walk goes backwards. */
 static void link_callbacks(Model *model) {
     bool *claimed = NEW_ARRAY(model->arena, bool, model->functions.count);
     for (size_t i = model->callbacks.count; i-- > 0;) {
         Callback *callback = &model->callbacks.items[i];
         const Function *function = model_find_symbol(model, callback->function);
+        callback->form = form_of(model->arena, callback->function);
         callback->declaration = NULL;
         if (function && !claimed[function->decl.index] &&
             takes_fields_of(function, callback->params)) {
@@ -113,7 +117,8 @@ void model_finish(Model *model) {
     }
     model->symbols = (Map){0};
     for (size_t i = 0; i < model->functions.count; i++) {
-        const Function *function = model->functions.items[i];
+        Function *function = model->functions.items[i];
+        function->form = form_of(model->arena, function->symbol);
         map_put(model->arena, &model->symbols, function->symbol, function);
     }
     link_callbacks(model);

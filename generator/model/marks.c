@@ -28,8 +28,9 @@ static size_t count_word_start(const char *name) {
     return plural && (ends_with(name, "S") || ends_with(name, "s")) ? (size_t)(plural - name) : 0;
 }
 
-/* A count is one past all others, and its name is the family's with nothing but such a word added.
- * cudaAtomicOperationFloatMax adds more, and a family with a Min has a real Max. */
+/* Whether the last enumerator only counts the others, as COLOR_COUNT does after COLOR_RED and
+ * COLOR_BLUE. It must be one past the largest, and most others must share its name up to the
+ * counting word, which rules out cudaAtomicOperationFloatMax. Beside a Min, Max is a real value. */
 static bool counts_others(const Enum *enumeration, size_t place) {
     const Enumerator *last = &enumeration->values.items[place];
     size_t stem = count_word_start(last->name);

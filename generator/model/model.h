@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/map.h"
+#include "model/form.h"
 #include "model/library.h"
 #include "model/meaning.h"
 
@@ -93,6 +94,7 @@ struct Typedef {
 typedef struct {
     Decl decl;
     const char *symbol;
+    Form form; /* of its symbol; set by model_finish */
     const Type *returns;
     MemberList params;
     bool is_variadic;
@@ -117,6 +119,7 @@ typedef struct {
     uint32_t id;
     const char *name;     /* "cudaMalloc_v3020", "cuMemAlloc_v2" */
     const char *function; /* the symbol that raises it: "cudaMalloc", "cuMemAlloc_v2" */
+    Form form;            /* of that symbol; set by model_finish */
     const Record *params; /* may be NULL */
     const Type *returns;  /* NULL if unknown */
     /* The function of that symbol, if it is in the model, its parameters are the fields of

@@ -11,16 +11,9 @@ static const Scheme schemes[] = {
     {DOMAIN_RUNTIME, "CUpti_runtime_api_trace_cbid", "CUPTI_RUNTIME_TRACE_CBID_", "cudaError_t"},
 };
 
-/* A runtime id ends in the release that brought it, such as _v3020; _v2 is part of a symbol. */
-static const char *symbol_of(Arena *arena, const Scheme *scheme, const char *name) {
-    size_t length = unversioned_length(name);
-    bool has_release =
-        scheme->domain == DOMAIN_RUNTIME && strlen(name + length) >= strlen("_v3020");
-    return has_release ? arena_copy_n(arena, name, length) : name;
-}
-
-/* Where the headers declare no function, it is an older or per-thread form of a public one, and
- * those all return a status. The compiler's private entry points need not. */
+/* A callback whose function no header declares is an older or per-thread form of a public one, and
+ * those all return a status. Nothing is known of nvcc's private entry points, which start with __.
+ */
 static const Type *result_of(const Model *model, const Callback *callback, const Type *status) {
     const Function *function = model_find_symbol(model, callback->function);
     if (function) {
@@ -44,7 +37,8 @@ static void join_domain(Model *model, const Scheme *scheme) {
             .domain = scheme->domain,
             .id = (uint32_t)id->value,
             .name = name,
-            .function = symbol_of(arena, scheme, name),
+            .function =
+                scheme->domain == DOMAIN_RUNTIME ? without_release_suffix(arena, name) : name,
             .params = model_find_record(model, arena_format(arena, "%s_params", name)),
         };
         callback.returns = result_of(model, &callback, status_type);

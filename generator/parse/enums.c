@@ -54,10 +54,10 @@ const Type *parse_enum(Parser *parser, CXCursor cursor) {
         return reader.integer;
     }
     if (!clang_Cursor_isAnonymous(definition)) {
-        Entry *entry = add_entry(parser, DECL_ENUM, definition);
-        entry->decl->tag = tag_of(parser, definition);
-        hide_local_tag(entry);
-        reader.enumeration = (Enum *)entry->decl;
+        Draft *draft = add_draft(parser, DECL_ENUM, definition);
+        draft->decl->tag = tag_of(parser, definition);
+        hide_local_tag(draft);
+        reader.enumeration = (Enum *)draft->decl;
         reader.enumeration->size = reader.integer->size;
         reader.enumeration->is_signed = reader.integer->is_signed;
     }

@@ -142,8 +142,8 @@ static void choose_name(Arena *arena, Function *function) {
 }
 
 static void merge_names(Arena *arena, Function *into, const Function *from) {
-    for (size_t i = 0; i <= from->decl.aliases.count; i++) {
-        const char *name = i ? from->decl.aliases.items[i - 1] : from->decl.name;
+    for (size_t i = 0; i < decl_name_count(&from->decl); i++) {
+        const char *name = decl_name(&from->decl, i);
         if (!text_equal(name, into->symbol)) {
             LIST_PUSH(arena, &into->decl.aliases, name);
         }

@@ -50,7 +50,7 @@ static StringList tokens_of(Parser *parser, CXCursor cursor) {
         if (clang_getTokenKind(tokens[i]) != CXToken_Comment) {
             const char *word =
                 clang_text(&parser->scratch, clang_getTokenSpelling(parser->unit, tokens[i]));
-            /* A token keeps the line continuation before it. */
+            /* libclang spells a token with the backslash and line break that come before it. */
             LIST_PUSH(&parser->scratch, &words, word + strspn(word, "\\ \t\r\n"));
         }
     }

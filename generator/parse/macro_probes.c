@@ -7,13 +7,15 @@
 #define PROBE_PREFIX "__cudesc_probe_"
 
 /* Probes come in one block for each kind, three lines a macro, so that an error's line names its
- * probe. Those for types are last, since a failed one may declare a name anew. */
+ * probe. Those for types are last: where `#define M int x`, the failed `typedef M probe;` still
+ * declares x, which would change what later probes mean. */
 enum { LINES_PER_PROBE = 3, LINES_BEFORE_PROBES = 2 };
 
 static void put_probe(Buffer *out, const Macro *macro, ProbeKind kind, size_t number) {
     const char *name = macro->name;
     if (kind == PROBE_VALUE) {
-        /* Any macro gets a declaration, which shows that it was not undefined. */
+        /* Even a macro that cannot be probed gets a declaration, to show that no #undef removed it.
+         */
         putf(out, "#ifdef %s\n__auto_type " PROBE_PREFIX "%zu = %s;\n#endif\n", name, number,
              macro->is_safe ? name : "0");
     } else if (kind == PROBE_BITS && macro->is_safe && !macro->is_number) {
@@ -93,11 +95,11 @@ static void read_type_macro(Parser *parser, const Macro *macro) {
     const Type *type = parse_used_type(parser, clang_getTypedefDeclUnderlyingType(probe), probe,
                                        NULL, macro->name);
     if (type_is_plain_tag(type)) {
-        Decl *named = entry_of(parser, type->decl)->decl;
+        Decl *named = draft_of(parser, type->decl)->decl;
         named->requested |= macro->place.source->wanted;
         LIST_PUSH(parser->model->arena, &named->aliases, macro->name);
     } else {
-        Typedef *alias = (Typedef *)add_entry(parser, DECL_TYPEDEF, probe)->decl;
+        Typedef *alias = (Typedef *)add_draft(parser, DECL_TYPEDEF, probe)->decl;
         alias->decl.name = macro->name;
         alias->type = type;
         describe_macro(parser, macro, &alias->decl);

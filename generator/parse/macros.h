@@ -1,5 +1,17 @@
-/* Macros are listed by a quick pass that only preprocesses. Each that may be a constant, a type or
- * a function's other name then gets probes: declarations after the headers that use it. */
+/* Finds out what each macro is, by letting the compiler try it.
+ *
+ * libclang gives a macro's tokens but not its meaning, and only a compiler can tell that
+ * `#define N (sizeof(struct s) << 1)` is a number. So the headers are read twice. The first pass
+ * only preprocesses, and lists the macros. The second parses the headers followed by "probes":
+ * small declarations that each compile only if the macro is one kind of thing.
+ *
+ *     __auto_type probe_0 = N;               a value: clang gives its type and evaluates it
+ *     __auto_type probe_1 = (uint64_t)(N);   its bits, since clang evaluates no pointer
+ *     typedef N probe_2;                     a type
+ *
+ * An error in a probe only means that the macro is something else. Each probe has lines of its own,
+ * so the error's line tells which one failed. A macro with a stray brace or quote could swallow the
+ * probes after it, so macro_list.c looks at the tokens first, and such a macro gets none. */
 #pragma once
 
 #include "parse/parser.h"

@@ -1,4 +1,8 @@
-/* Chooses each enum's and record's name, once all of its typedefs are known. */
+/* Chooses each enum's and record's name, once all of its typedefs are known.
+ *
+ * The name is its first typedef without a _vN suffix; failing that, its tag; failing that, one made
+ * from where it is used. The other candidates become aliases. Each rule is applied to all types
+ * before the next, so that a made-up name never takes one that a header declares. */
 #include "parse/parser.h"
 
 const char *tag_of(Parser *parser, CXCursor cursor) {
@@ -12,12 +16,12 @@ const char *tag_of(Parser *parser, CXCursor cursor) {
     return is_identifier(tag) ? tag : NULL;
 }
 
-void hide_local_tag(Entry *entry) {
-    if (entry->decl->tag &&
-        clang_getCursorSemanticParent(entry->cursor).kind == CXCursor_FunctionDecl) {
-        entry->usage = entry->decl->tag;
-        entry->holder = NULL;
-        entry->decl->tag = NULL;
+void hide_local_tag(Draft *draft) {
+    if (draft->decl->tag &&
+        clang_getCursorSemanticParent(draft->cursor).kind == CXCursor_FunctionDecl) {
+        draft->usage = draft->decl->tag;
+        draft->holder = NULL;
+        draft->decl->tag = NULL;
     }
 }
 
@@ -37,7 +41,7 @@ const Type *tag_type(Parser *parser, const Decl *decl) {
 
 static const char *preferred_typedef(const StringList *names) {
     for (size_t i = 0; i < names->count; i++) {
-        if (unversioned_length(names->items[i]) == strlen(names->items[i])) {
+        if (!has_version_suffix(names->items[i])) {
             return names->items[i];
         }
     }
@@ -53,21 +57,21 @@ static void take(Namer *namer, Decl *decl, const char *name) {
     map_put(&namer->parser->scratch, &namer->taken[decl->kind], name, decl);
 }
 
-static void name_by_typedefs(Namer *namer, Entry *entry) {
+static void name_by_typedefs(Namer *namer, Draft *draft) {
     Arena *arena = namer->parser->model->arena;
-    Decl *decl = entry->decl;
+    Decl *decl = draft->decl;
     StringList macro_names = decl->aliases;
     decl->aliases = (StringList){0};
-    if (entry->typedef_names.count) {
-        decl->name = decl->spelling = preferred_typedef(&entry->typedef_names);
+    if (draft->typedef_names.count) {
+        decl->name = decl->spelling = preferred_typedef(&draft->typedef_names);
     }
     for (size_t i = 0; i < macro_names.count; i++) {
         if (!text_equal(macro_names.items[i], decl->tag)) {
-            LIST_PUSH(arena, &entry->typedef_names, macro_names.items[i]);
+            LIST_PUSH(arena, &draft->typedef_names, macro_names.items[i]);
         }
     }
-    for (size_t i = 0; i < entry->typedef_names.count; i++) {
-        const char *name = entry->typedef_names.items[i];
+    for (size_t i = 0; i < draft->typedef_names.count; i++) {
+        const char *name = draft->typedef_names.items[i];
         take(namer, decl, name);
         if (name != decl->name) {
             LIST_PUSH(arena, &decl->aliases, name);
@@ -75,8 +79,8 @@ static void name_by_typedefs(Namer *namer, Entry *entry) {
     }
 }
 
-static void name_by_tag(Namer *namer, Entry *entry) {
-    Decl *decl = entry->decl;
+static void name_by_tag(Namer *namer, Draft *draft) {
+    Decl *decl = draft->decl;
     if (!decl->tag) {
         return;
     }
@@ -99,18 +103,19 @@ static bool is_taken(const Namer *namer, const char *name) {
            map_get(&namer->parser->typedefs, name) || map_get(&namer->parser->functions, name);
 }
 
-/* A holder comes before what it holds, so it has its name by now. */
-static void name_by_place(Namer *namer, Entry *entry) {
+/* Records are listed in the order of first sight, so the one that holds this has its name by now.
+ */
+static void name_by_place(Namer *namer, Draft *draft) {
     Arena *arena = namer->parser->model->arena;
-    Decl *decl = entry->decl;
+    Decl *decl = draft->decl;
     if (decl->name) {
         return;
     }
     const char *name = NULL;
-    if (!decl->tag && entry->holder) {
-        name = arena_format(arena, "%s_%s", entry->holder->decl->name, entry->usage);
+    if (!decl->tag && draft->holder) {
+        name = arena_format(arena, "%s_%s", draft->holder->decl->name, draft->usage);
     } else {
-        const char *stem = decl->tag ? decl->tag : entry->usage;
+        const char *stem = decl->tag ? decl->tag : draft->usage;
         name = arena_format(arena, "%s_%s", stem && is_identifier(stem) ? stem : "unnamed",
                             tag_keyword(decl));
     }
@@ -121,11 +126,11 @@ static void name_by_place(Namer *namer, Entry *entry) {
     take(namer, decl, decl->name);
 }
 
-static void for_each_type(Namer *namer, void (*step)(Namer *, Entry *)) {
+static void for_each_type(Namer *namer, void (*step)(Namer *, Draft *)) {
     static const DeclKind kinds[] = {DECL_ENUM, DECL_RECORD};
     for (size_t k = 0; k < COUNT_OF(kinds); k++) {
-        for (size_t i = 0; i < namer->parser->entries[kinds[k]].count; i++) {
-            step(namer, namer->parser->entries[kinds[k]].items[i]);
+        for (size_t i = 0; i < namer->parser->drafts[kinds[k]].count; i++) {
+            step(namer, namer->parser->drafts[kinds[k]].items[i]);
         }
     }
 }

@@ -2,7 +2,7 @@
 #include "model/marks.h"
 #include "parse/macros.h"
 
-/* Seen at the top level only if the headers close all that they open. */
+/* Declared after the headers. If it is not found at the top level, a header left a brace open. */
 #define END_OF_HEADERS "__cudesc_end_of_headers"
 
 typedef struct {
@@ -46,8 +46,8 @@ static void read_declaration(Parser *parser, CXCursor cursor) {
 }
 
 static void fill_new_records(Parser *parser, size_t *filled) {
-    for (; *filled < parser->entries[DECL_RECORD].count; ++*filled) {
-        fill_record(parser, parser->entries[DECL_RECORD].items[*filled]);
+    for (; *filled < parser->drafts[DECL_RECORD].count; ++*filled) {
+        fill_record(parser, parser->drafts[DECL_RECORD].items[*filled]);
     }
 }
 
@@ -76,7 +76,8 @@ static bool find_macros(Parser *parser, const char *includes) {
     return true;
 }
 
-/* Probes blur errors at a header's end, so the headers are parsed alone for the message. */
+/* An error at a header's end is reported in the probes that follow it, which the user never wrote.
+ * So the headers are parsed once more, alone, for the message. */
 static bool explain_failure(Parser *parser, const char *includes) {
     Error with_probes = {"a header ends in the middle of a declaration"};
     if (!check_diagnostics(parser)) {

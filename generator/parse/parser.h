@@ -23,17 +23,19 @@ typedef struct {
     Span span;
 } Place;
 
-/* What the parser knows of an enum, record or typedef besides what the model keeps. */
-typedef struct Entry {
+/* An enum, record or typedef while it is being read: what the model will not keep of it. */
+typedef struct Draft {
     Decl *decl;
     CXCursor cursor;
     StringList typedef_names;
-    struct Entry *holder; /* an unnamed record's place: a field of this record, */
-    const char *usage;    /* and that field's name, or else the whole name that it would have */
+    /* A record with no name is named for its first use: `outer_inner` for the field `inner` of
+     * `outer`. With no holder, `usage` is the typedef, function or macro that uses it. */
+    struct Draft *holder;
+    const char *usage;
     bool filled;
     unsigned depth;       /* of nesting by value and through typedefs */
     uint64_t field_total; /* counting those of the records that it holds */
-} Entry;
+} Draft;
 
 typedef struct Macro Macro;
 
@@ -53,14 +55,14 @@ typedef struct {
     Map functions; /* by declared name */
     Map constants; /* by name */
     Map typedefs;  /* the names that are taken */
-    LIST(Entry *)
-    entries[DECL_KIND_COUNT]; /* in step with the model's tables, until it is sorted */
+    LIST(Draft *)
+    drafts[DECL_KIND_COUNT]; /* in step with the model's tables, until it is sorted */
     LIST(Macro *) macros;
     DocCache docs;
 
     /* Where the type being read is used: for naming unnamed records, and for messages. */
     CXCursor user;
-    Entry *holder;
+    Draft *holder;
     const char *usage;
     unsigned recursion;
 } Parser;
@@ -89,16 +91,16 @@ void describe(Parser *parser, Decl *decl, CXCursor cursor);
 void list_sources(Parser *parser, StringList *paths);
 void warn_at(Parser *parser, CXCursor cursor, const char *format, ...) PRINTF_LIKE(3);
 void fail_at(Parser *parser, CXCursor cursor, const char *format, ...) PRINTF_LIKE(3);
-/* Warns if not. */
+/* Whether outputs can write the name. Warns if they cannot. */
 bool is_usable_name(Parser *parser, CXCursor cursor, const char *name);
 
 /* types.c */
 const Type *parse_type(Parser *parser, CXType type);
-/* The type of a declaration, which lends `usage` to any unnamed record in it. */
-const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Entry *holder,
+/* The type of the declaration `user`. An unnamed record in it is named for `holder` and `usage`. */
+const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Draft *holder,
                             const char *usage);
-Entry *add_entry(Parser *parser, DeclKind kind, CXCursor cursor);
-Entry *entry_of(Parser *parser, const Decl *decl);
+Draft *add_draft(Parser *parser, DeclKind kind, CXCursor cursor);
+Draft *draft_of(Parser *parser, const Decl *decl);
 /* Measures a type's nesting, and fails past the limit. */
 unsigned checked_depth(Parser *parser, const Type *type, CXCursor user);
 
@@ -108,7 +110,7 @@ const Type *parse_record(Parser *parser, CXCursor cursor);
 const Type *parse_typedef(Parser *parser, CXCursor cursor);
 
 /* records.c */
-void fill_record(Parser *parser, Entry *entry);
+void fill_record(Parser *parser, Draft *draft);
 /* Reads the enums and tagged records that are declared directly at a cursor. */
 void parse_tag(Parser *parser, CXCursor cursor);
 
@@ -129,7 +131,7 @@ CXCursor bare_initializer(CXCursor variable);
 /* names.c */
 const char *tag_of(Parser *parser, CXCursor cursor);
 /* A tag that is first seen among a function's parameters means nothing outside them. */
-void hide_local_tag(Entry *entry);
+void hide_local_tag(Draft *draft);
 const char *tag_keyword(const Decl *decl);
 const Type *tag_type(Parser *parser, const Decl *decl);
 void name_types(Parser *parser);

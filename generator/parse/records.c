@@ -2,7 +2,8 @@
  * pointers costs no stack. */
 #include "parse/parser.h"
 
-/* libclang walks all of a record's fields, nested ones too, for each offset that it gives. */
+/* libclang walks all of a record's fields, nested ones too, for each offset that it gives. The time
+ * grows with the square of their number, so that number has a limit. */
 enum { FIELD_LIMIT = 16384, NESTED_FIELD_LIMIT = 1 << 20 };
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
     LIST(CXCursor) cursors; /* in step with the record's fields */
 } FieldReader;
 
-/* Its fields differ from one C library to the next, and no program may use them. */
+/* FILE is described as opaque: its fields differ between C libraries, and are private. */
 static bool is_stdio_stream(const Decl *decl) {
     return !decl->api && (text_equal(decl->tag, "_IO_FILE") || text_equal(decl->tag, "_iobuf"));
 }
@@ -19,16 +20,16 @@ static bool is_stdio_stream(const Decl *decl) {
 const Type *parse_record(Parser *parser, CXCursor cursor) {
     CXCursor definition = clang_getCursorDefinition(cursor);
     bool is_defined = !clang_Cursor_isNull(definition);
-    Entry *entry = add_entry(parser, DECL_RECORD, is_defined ? definition : cursor);
-    entry->holder = parser->holder;
-    entry->usage = parser->usage;
+    Draft *draft = add_draft(parser, DECL_RECORD, is_defined ? definition : cursor);
+    draft->holder = parser->holder;
+    draft->usage = parser->usage;
 
-    Record *record = (Record *)entry->decl;
-    record->decl.tag = tag_of(parser, entry->cursor);
-    hide_local_tag(entry);
+    Record *record = (Record *)draft->decl;
+    record->decl.tag = tag_of(parser, draft->cursor);
+    hide_local_tag(draft);
     record->is_union = cursor.kind == CXCursor_UnionDecl;
     record->is_opaque = !is_defined || is_stdio_stream(&record->decl);
-    entry->filled = record->is_opaque;
+    draft->filled = record->is_opaque;
     if (!record->is_opaque) {
         record->size = (uint64_t)clang_Type_getSizeOf(clang_getCursorType(definition));
         record->align = (uint64_t)clang_Type_getAlignOf(clang_getCursorType(definition));
@@ -41,7 +42,7 @@ void parse_tag(Parser *parser, CXCursor cursor) {
     if (cursor.kind == CXCursor_EnumDecl || (is_record && tag_of(parser, cursor))) {
         const Type *type = parse_used_type(parser, clang_getCursorType(cursor), cursor, NULL, NULL);
         if (type->kind == TYPE_RECORD) {
-            fill_record(parser, entry_of(parser, type->decl));
+            fill_record(parser, draft_of(parser, type->decl));
         }
     }
 }
@@ -65,18 +66,18 @@ static enum CXVisitorResult list_field(CXCursor cursor, CXClientData data) {
     return CXVisit_Continue;
 }
 
-static void read_field_type(Parser *parser, Entry *entry, Member *field, CXCursor cursor) {
-    field->type = parse_used_type(parser, clang_getCursorType(cursor), cursor, entry, field->name);
+static void read_field_type(Parser *parser, Draft *draft, Member *field, CXCursor cursor) {
+    field->type = parse_used_type(parser, clang_getCursorType(cursor), cursor, draft, field->name);
     const Type *held = type_element(field->type);
-    entry->field_total++;
+    draft->field_total++;
     if (held->kind == TYPE_RECORD) {
-        Entry *inner = entry_of(parser, held->decl);
+        Draft *inner = draft_of(parser, held->decl);
         fill_record(parser, inner);
-        entry->field_total += inner->field_total;
-        entry->depth = inner->depth + 1 > entry->depth ? inner->depth + 1 : entry->depth;
+        draft->field_total += inner->field_total;
+        draft->depth = inner->depth + 1 > draft->depth ? inner->depth + 1 : draft->depth;
     }
     unsigned depth = checked_depth(parser, field->type, cursor);
-    entry->depth = depth > entry->depth ? depth : entry->depth;
+    draft->depth = depth > draft->depth ? depth : draft->depth;
 }
 
 static void read_field_place(Parser *parser, Member *field, CXCursor cursor) {
@@ -91,21 +92,21 @@ static void read_field_place(Parser *parser, Member *field, CXCursor cursor) {
     }
 }
 
-static void read_fields(Parser *parser, Entry *entry) {
-    FieldReader reader = {.parser = parser, .record = (Record *)entry->decl};
+static void read_fields(Parser *parser, Draft *draft) {
+    FieldReader reader = {.parser = parser, .record = (Record *)draft->decl};
     MemberList *fields = &reader.record->fields;
-    clang_Type_visitFields(clang_getCursorType(entry->cursor), list_field, &reader);
+    clang_Type_visitFields(clang_getCursorType(draft->cursor), list_field, &reader);
     if (fields->count > FIELD_LIMIT) {
-        fail_at(parser, entry->cursor, "this record has more fields than the limit of %d",
+        fail_at(parser, draft->cursor, "this record has more fields than the limit of %d",
                 FIELD_LIMIT);
         return;
     }
     members_name_unnamed(parser->model->arena, fields, "anon");
     for (size_t i = 0; i < reader.cursors.count && !parser->failed; i++) {
-        read_field_type(parser, entry, &fields->items[i], reader.cursors.items[i]);
+        read_field_type(parser, draft, &fields->items[i], reader.cursors.items[i]);
     }
-    if (entry->field_total > NESTED_FIELD_LIMIT) {
-        fail_at(parser, entry->cursor, "this record has more nested fields than the limit of %d",
+    if (draft->field_total > NESTED_FIELD_LIMIT) {
+        fail_at(parser, draft->cursor, "this record has more nested fields than the limit of %d",
                 NESTED_FIELD_LIMIT);
     }
     for (size_t i = 0; i < reader.cursors.count && !parser->failed; i++) {
@@ -113,13 +114,13 @@ static void read_fields(Parser *parser, Entry *entry) {
     }
 }
 
-void fill_record(Parser *parser, Entry *entry) {
-    if (entry->filled || parser->failed) {
+void fill_record(Parser *parser, Draft *draft) {
+    if (draft->filled || parser->failed) {
         return;
     }
-    entry->filled = true;
+    draft->filled = true;
     parser->recursion++;
-    read_fields(parser, entry);
-    clang_visitChildren(entry->cursor, read_inner_tag, parser);
+    read_fields(parser, draft);
+    clang_visitChildren(draft->cursor, read_inner_tag, parser);
     parser->recursion--;
 }

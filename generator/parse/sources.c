@@ -78,8 +78,6 @@ Place place_of(Parser *parser, CXCursor cursor) {
     return (Place){.source = source_of_file(parser, file), .span = {.start = start, .end = end}};
 }
 
-/* libclang's own choice of comment gives members their neighbour's, loses those before an #if,
- * has none for macros, and differs between its releases. */
 Comment comment_at(Parser *parser, Place place) {
     Source *source = place.source;
     if (!source->comments.text) {

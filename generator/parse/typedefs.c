@@ -1,7 +1,8 @@
 /* A typedef is a standard type, another name for an enum or record, or a declaration of its own. */
 #include "parse/parser.h"
 
-/* Types stop here: what lies behind these names is the C library's business. */
+/* These are described as integers under their own names. The typedefs behind them (__uint32_t and
+ * so on) differ between C libraries. */
 static const char *const standard_integers[] = {
     "size_t",  "ssize_t", "ptrdiff_t", "intptr_t", "uintptr_t", "wchar_t", "int8_t",
     "uint8_t", "int16_t", "uint16_t",  "int32_t",  "uint32_t",  "int64_t", "uint64_t",
@@ -34,26 +35,26 @@ static uint64_t own_alignment(CXCursor cursor, const Type *type) {
     return align > 0 && (uint64_t)align != type_align(type) ? (uint64_t)align : 0;
 }
 
-/* In `typedef struct {...} name __attribute__((aligned(16)))`, C knows the record by no other
- * alignment. */
+/* In `typedef struct {...} name __attribute__((aligned(16)))`, the typedef is the record's only
+ * name, so its alignment can be described as the record's own. False where that does not hold. */
 static bool lend_alignment(Parser *parser, const Type *type, uint64_t align) {
     if (type->kind != TYPE_RECORD || type->decl->tag ||
-        entry_of(parser, type->decl)->typedef_names.count || align < type->record->align ||
+        draft_of(parser, type->decl)->typedef_names.count || align < type->record->align ||
         type->record->size % align) {
         return false;
     }
-    ((Record *)entry_of(parser, type->decl)->decl)->align = align;
+    ((Record *)draft_of(parser, type->decl)->decl)->align = align;
     return true;
 }
 
 static const Type *add_name(Parser *parser, CXCursor cursor, const Decl *named, const char *name) {
-    Entry *entry = entry_of(parser, named);
+    Draft *draft = draft_of(parser, named);
     Source *source = source_of(parser, cursor);
-    if (!entry->typedef_names.count || (!named->doc && text_equal(source->api, named->api))) {
-        describe(parser, entry->decl, cursor);
+    if (!draft->typedef_names.count || (!named->doc && text_equal(source->api, named->api))) {
+        describe(parser, draft->decl, cursor);
     }
-    entry->decl->requested |= source->wanted;
-    LIST_PUSH(&parser->scratch, &entry->typedef_names, name);
+    draft->decl->requested |= source->wanted;
+    LIST_PUSH(&parser->scratch, &draft->typedef_names, name);
     return type_named(parser->model->arena, named, name);
 }
 
@@ -75,11 +76,11 @@ const Type *parse_typedef(Parser *parser, CXCursor cursor) {
         return add_name(parser, cursor, type->decl, name);
     }
 
-    Entry *entry = add_entry(parser, DECL_TYPEDEF, cursor);
-    Typedef *alias = (Typedef *)entry->decl;
+    Draft *draft = add_draft(parser, DECL_TYPEDEF, cursor);
+    Typedef *alias = (Typedef *)draft->decl;
     alias->decl.name = name;
     alias->type = type;
     alias->align = align;
-    entry->depth = checked_depth(parser, type, cursor);
+    draft->depth = checked_depth(parser, type, cursor);
     return type_named(parser->model->arena, &alias->decl, name);
 }

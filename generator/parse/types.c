@@ -126,7 +126,7 @@ const Type *parse_type(Parser *parser, CXType type) {
     if (known) {
         return known;
     }
-    /* libclang has up to two nodes where the model has one. */
+    /* Twice the limit, since libclang wraps a named type in one more level than the model does. */
     if (parser->recursion > 2 * NESTING_LIMIT) {
         fail_too_deep(parser, parser->user);
         return sized_leaf(parser, type, builtins[CXType_Void]);
@@ -145,7 +145,7 @@ const Type *parse_type(Parser *parser, CXType type) {
     return known;
 }
 
-const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Entry *holder,
+const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Draft *holder,
                             const char *usage) {
     parser->user = user;
     parser->holder = holder;
@@ -162,23 +162,23 @@ const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Entry *h
     return result;
 }
 
-Entry *add_entry(Parser *parser, DeclKind kind, CXCursor cursor) {
-    Entry *entry = NEW(&parser->scratch, Entry);
-    entry->decl = model_add(parser->model, kind, NULL);
-    entry->decl->api = source_of(parser, cursor)->api;
-    entry->cursor = cursor;
-    describe(parser, entry->decl, cursor);
-    LIST_PUSH(&parser->scratch, &parser->entries[kind], entry);
-    return entry;
+Draft *add_draft(Parser *parser, DeclKind kind, CXCursor cursor) {
+    Draft *draft = NEW(&parser->scratch, Draft);
+    draft->decl = model_add(parser->model, kind, NULL);
+    draft->decl->api = source_of(parser, cursor)->api;
+    draft->cursor = cursor;
+    describe(parser, draft->decl, cursor);
+    LIST_PUSH(&parser->scratch, &parser->drafts[kind], draft);
+    return draft;
 }
 
-Entry *entry_of(Parser *parser, const Decl *decl) {
-    return parser->entries[decl->kind].items[decl->index];
+Draft *draft_of(Parser *parser, const Decl *decl) {
+    return parser->drafts[decl->kind].items[decl->index];
 }
 
 static unsigned depth_of(Parser *parser, const Type *type, bool by_value) {
     if (type->kind == TYPE_TYPEDEF || (type->kind == TYPE_RECORD && by_value)) {
-        return entry_of(parser, type->decl)->depth + 1;
+        return draft_of(parser, type->decl)->depth + 1;
     }
     if (type->written) {
         return 1;
