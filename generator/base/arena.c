@@ -65,11 +65,7 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size
 
 void sort_items(void *items, size_t count, size_t size,
                 int (*compare)(const void *, const void *)) {
-    /* Most lists are in order already, and qsort may not be given an empty one's null items. */
-    for (size_t i = 1; i < count; i++) {
-        if (compare((char *)items + (i - 1) * size, (char *)items + i * size) > 0) {
-            qsort(items, count, size, compare);
-            return;
-        }
+    if (count > 0) { /* qsort may not be given an empty list's null items */
+        qsort(items, count, size, compare);
     }
 }

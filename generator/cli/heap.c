@@ -1,5 +1,9 @@
-/* A run touches some 12,000 fresh pages, and faulting them in one by one took a tenth of its
- * time. So all threads share one heap, which stays in place and is backed by huge pages. */
+/* Makes fresh memory cheaper, which saves about a sixth of a run's CPU time.
+ *
+ * The kernel stops a program at its first touch of each 4 KB page, and parsing CUDA's headers
+ * touches some 12,000 of them. So we take one large block at the start, ask for it to be made of
+ * 2 MB pages, and free it again. malloc is told to keep that block, and to serve every thread from
+ * it, so later allocations, libclang's too, cost one stop for each 2 MB. */
 #include "cli/heap.h"
 
 #include <malloc.h>
@@ -17,6 +21,6 @@ void prepare_heap(void) {
     void *heap = aligned_alloc(HUGE_PAGE_SIZE, HEAP_SIZE - HUGE_PAGE_SIZE);
     madvise(heap, HEAP_SIZE - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
     free(heap);
-    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_SIZE); /* past the heap, these grow without a copy */
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_SIZE); /* so that realloc need not copy large blocks */
 #endif
 }

@@ -26,6 +26,7 @@ bool outputs_check(Arena *arena, const StringList *names, Error *error) {
     return true;
 }
 
+/* An output is written if it was asked for, or if one that was asked for is built with it. */
 static bool is_chosen(const Emitter *emitter, const StringList *names) {
     for (size_t i = 0; i < emitter_count; i++) {
         if (text_equal(emitters[i].needs, emitter->name) && is_chosen(&emitters[i], names)) {

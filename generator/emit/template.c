@@ -19,7 +19,7 @@ static const char *template_text(const char *name) {
     return NULL;
 }
 
-/* The next marker's first @, and the length of its name. */
+/* Finds the next @NAME@. Returns its first @, or NULL, and stores the length of NAME. */
 static const char *next_marker(const char *text, size_t *length) {
     for (const char *at = strchr(text, '@'); at; at = strchr(at + 1, '@')) {
         *length = strspn(at + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_");

@@ -1,5 +1,8 @@
-/* Templates are valid source with markers. A marker is @NAME@, in capitals: alone in a block
- * comment, which goes with it, or bare inside a string or a longer comment. */
+/* Fills in the fixed text of an output, from templates/.
+ *
+ * A template is a source file with markers: names in capitals between two @ signs. So that
+ * formatters and compilers can read a template, a marker stands in a string or a comment. One that
+ * is alone in a block comment is replaced together with that comment. */
 #pragma once
 
 #include "emit/emit.h"

@@ -5,21 +5,17 @@
 
 #include <stdlib.h>
 
-/* Each other name that finds the declaration is a macro for its one symbol. */
+/* A descriptor has one symbol, and each of its type's other names is a macro for that. A group's
+ * own name is such a macro too, since CUDESC_ENUM looks for it among the enums' symbols. */
 static void put_declaration(Buffer *out, const Model *model, const Decl *decl) {
-    bool is_record = decl->kind == DECL_RECORD;
-    put(out, is_record ? "extern const cudesc_record CUDESC_SYMBOL("
-                       : "extern const cudesc_enum CUDESC_SYMBOL(");
-    put_symbol(out, decl);
-    put(out, ");\n");
+    const char *prefix = symbol_prefix(decl->kind);
+    DeclKind found_as = decl->kind == DECL_GROUP ? DECL_ENUM : decl->kind;
+    putf(out, "extern const cudesc_%s CUDESC_SYMBOL(%s%s);\n", decl_kind_words[found_as], prefix,
+         decl->name);
     for (size_t i = decl->kind == DECL_GROUP ? 0 : 1; i < decl_name_count(decl); i++) {
         const char *name = decl_name(decl, i);
         if (owns_name(model, decl, name)) {
-            put(out, is_record ? "#define cudesc_r_" : "#define cudesc_e_");
-            put(out, name);
-            put_char(out, ' ');
-            put_symbol(out, decl);
-            put_char(out, '\n');
+            putf(out, "#define %s%s %s%s\n", symbol_prefix(found_as), name, prefix, decl->name);
         }
     }
 }

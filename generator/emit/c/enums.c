@@ -1,11 +1,18 @@
-/* Prints cudesc_enums.c. Nothing in it refers to a record or type, so one enum links alone. */
+/* Prints cudesc_enums.c. It refers to no record or type, so a program that uses one enum links
+ * only that enum.
+ *
+ * Each enum gets an index from a value to its enumerator. Most values lie close together, and
+ * those go in `slots`, an array indexed by the value. The far ones go in `sorted`, for a binary
+ * search. In { A = 1, B = 2, D = 4, FORCE_INT = 0x7fffffff }, `slots` covers 1 to 4 with a gap at
+ * 3, and `sorted` has FORCE_INT. A set of flags has all its values in `sorted` too, since printing
+ * A|D walks them in order. */
 #include "emit/c/tables.h"
 
 #include <inttypes.h>
 
 enum { SLOTS_PER_VALUE = 16, NUMBERS_PER_LINE = 20 };
 
-/* The stretch of an enum's `by_value` that is found by direct indexing. */
+/* The entries of an enum's `by_value`, from `start` up to `end`, that go in `slots`. */
 typedef struct {
     size_t start, end;
 } Window;
@@ -18,7 +25,8 @@ static size_t declared_place(const Enum *enumeration, size_t place) {
     return (size_t)(enumeration->by_value.items[place] - enumeration->values.items);
 }
 
-/* The most values that fit in a table of modest size. */
+/* The longest run of values that needs at most SLOTS_PER_VALUE slots for each value of the enum.
+ * A slot has 16 bits, so an enum with more enumerators than that gets no slots. */
 static Window densest_window(const Enum *enumeration) {
     size_t count = enumeration->values.count < UINT16_MAX ? enumeration->by_value.count : 0;
     Window best = {0};
@@ -83,9 +91,7 @@ static void put_values(Tables *tables, const Enum *enumeration, const char *stem
     putf(out, "static const cudesc_enumerator values_%s[] = {\n", stem);
     for (size_t i = 0; i < enumeration->values.count; i++) {
         const Enumerator *value = &enumeration->values.items[i];
-        put(out, "    {.name = name_");
-        put(out, value->name);
-        put(out, ", .value = ");
+        putf(out, "    {.name = name_%s, .value = ", value->name);
         put_c_integer(out, value->value, true);
         put(out, accesses[value->access]);
         put_flag(out, "is_alias", value->alias_of != NULL);

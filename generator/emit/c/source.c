@@ -22,7 +22,8 @@ void put_c_string(Buffer *out, const char *text) {
     put_char(out, '"');
 }
 
-/* A space goes between two characters that would open or close a comment, or start a trigraph. */
+/* A doc must not end the comment that holds it. So a space is put inside each pair of characters
+ * that would open or close a comment, or start a trigraph. */
 static void put_comment_text(Buffer *out, const char *text, size_t length) {
     for (size_t i = 0; i < length; i++) {
         put_char(out, text[i]);
@@ -33,7 +34,7 @@ static void put_comment_text(Buffer *out, const char *text, size_t length) {
     }
 }
 
-/* How much of a paragraph goes on one line. Code is never wrapped. */
+/* How much of `text` goes on one line. A line that starts with a space is code, and stays whole. */
 static size_t line_length(const char *text, size_t width) {
     size_t end = 0;
     size_t last_space = 0;

@@ -21,8 +21,9 @@ const char *c_target_guard(Arena *arena, const Model *model);
 /* "enum", "struct" or "union". */
 const char *c_tag_keyword(const Decl *decl);
 
-/* Enough of a type for type_declare: it has no spelling. */
+/* A function's type, to print with type_declare. Its `spelling` is not filled in. */
 Type c_function_type(Arena *arena, const Function *function);
 
-/* Whether gcc and clang, in C and C++, all know a TYPE_BYTES by what was written. */
+/* Whether a TYPE_BYTES can be written as the header wrote it, for gcc and clang, in C and C++.
+ * `va_list` can; a vector type cannot. */
 bool is_portable_bytes(const Type *type);

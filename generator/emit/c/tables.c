@@ -1,44 +1,33 @@
 #include "emit/c/tables.h"
 
-void put_symbol(Buffer *out, const Decl *decl) {
-    put(out, decl->kind == DECL_RECORD ? "cudesc_r_"
-             : decl->kind == DECL_ENUM ? "cudesc_e_"
-                                       : "cudesc_g_");
-    put(out, decl->name);
+const char *symbol_prefix(DeclKind kind) {
+    return kind == DECL_RECORD ? "cudesc_r_" : kind == DECL_ENUM ? "cudesc_e_" : "cudesc_g_";
 }
 
 void put_address_of(Buffer *out, const Decl *decl) {
-    put(out, decl->kind == DECL_RECORD ? "CUDESC_RECORD("
-             : decl->kind == DECL_ENUM ? "CUDESC_ENUM("
-                                       : "GROUP(");
-    put(out, decl->name);
-    put_char(out, ')');
+    static const char *const macros[] = {
+        [DECL_ENUM] = "CUDESC_ENUM", [DECL_GROUP] = "GROUP", [DECL_RECORD] = "CUDESC_RECORD"};
+    putf(out, "%s(%s)", macros[decl->kind], decl->name);
 }
 
 const char *define_name(Tables *tables, const char *identifier) {
     if (!map_get(&tables->names, identifier)) {
         map_put(tables->arena, &tables->names, identifier, identifier);
-        put(tables->out, "NAME(");
-        put(tables->out, identifier);
-        put(tables->out, ");\n");
+        putf(tables->out, "NAME(%s);\n", identifier);
     }
     return identifier;
 }
 
 void put_flag(Buffer *out, const char *member, bool is_set) {
     if (is_set) {
-        put(out, ", .");
-        put(out, member);
-        put(out, " = true");
+        putf(out, ", .%s = true", member);
     }
 }
 
 void open_descriptor(Buffer *out, Tables *tables, const Decl *decl) {
-    put(out, decl->kind == DECL_RECORD ? "const cudesc_record" : "const cudesc_enum");
-    put(out, " CUDESC_SYMBOL(");
-    put_symbol(out, decl);
-    put(out, ") = {\n    .name = name_");
-    put(out, define_name(tables, decl->name));
+    putf(out, "const cudesc_%s CUDESC_SYMBOL(%s%s) = {\n    .name = name_%s",
+         decl->kind == DECL_RECORD ? "record" : "enum", symbol_prefix(decl->kind), decl->name,
+         define_name(tables, decl->name));
     if (decl->api) {
         put(out, ", .api = ");
         put(out, define_text(tables, decl->api));
@@ -99,9 +88,7 @@ void put_name_index(Tables *tables, DeclKind kind) {
     for (size_t i = 0; i < entries.count; i++) {
         const IndexRow *entry = &entries.items[i];
         bool is_alias = entry->name != entry->decl->name;
-        put(out, is_alias ? "    {\"" : "    {name_");
-        put(out, entry->name);
-        put(out, is_alias ? "\", " : ", ");
+        putf(out, is_alias ? "    {\"%s\", " : "    {name_%s, ", entry->name);
         put_address_of(out, entry->decl);
         put(out, "},\n");
     }

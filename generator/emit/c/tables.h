@@ -3,8 +3,11 @@
 
 #include "emit/c/source.h"
 
-/* One file. C wants an object defined before its use, so each helper that needs one prints it to
- * `out` at once, and the descriptor being built waits in a buffer of its own. */
+/* The state of one file being printed.
+ *
+ * A descriptor points to other objects, such as its name and its fields' types, and C wants those
+ * defined first. So a descriptor is built in a buffer of its own. Each define_* function that it
+ * calls prints its object straight to `out`, and the finished descriptor is appended after them. */
 typedef struct {
     const Model *model;
     Arena *arena;
@@ -18,8 +21,8 @@ typedef struct {
 void put_enum_tables(Tables *tables);
 void put_record_tables(Tables *tables);
 
-/* "cudesc_e_cudaLimit": what CUDESC_SYMBOL takes. */
-void put_symbol(Buffer *out, const Decl *decl);
+/* What a descriptor's symbol starts with: "cudesc_e_" in cudesc_e_cudaLimit. */
+const char *symbol_prefix(DeclKind kind);
 void put_address_of(Buffer *out, const Decl *decl);
 
 /* Defines name_`identifier`, once, and returns `identifier`. */
@@ -46,5 +49,6 @@ bool has_value_types(const Enum *enumeration);
 /* Its row in cudesc_value_types, if it has any. */
 size_t value_types_row(const Model *model, const Enum *enumeration);
 
-/* Whether a look-up of `name` finds this declaration. Groups yield to enums. */
+/* Whether a look-up of `name` finds this declaration. If a group and an enum share a name, it
+ * finds the enum. */
 bool owns_name(const Model *model, const Decl *decl, const char *name);

@@ -4,7 +4,8 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-/* The name of the object with this initialiser. True if it is new, and so is yet to be defined. */
+/* Objects with the same initialiser share a name, which this stores in `object`. True the first
+ * time, when the caller must print the definition. */
 static bool claim_object(Tables *tables, const char *kind, Buffer *initialiser,
                          const char **object) {
     *object = map_get(&tables->objects, buffer_text(initialiser));
@@ -96,7 +97,8 @@ const char *define_value_types(Tables *tables, const Enum *enumeration) {
     return define_array(tables, "cudesc_type *const", &list);
 }
 
-/* Follows a path such as "a.b" through members held by value, adding their offsets to `base`. */
+/* Finds the field that an annotation names, such as "count" or "extent.width", looking inside
+ * anonymous members as C does. Adds the offsets of the members that hold it to `base`. */
 static const Member *find_neighbour(const Record *record, const char *path, uint64_t *base) {
     size_t length = strcspn(path, ".");
     for (size_t i = 0; i < record->fields.count; i++) {
@@ -118,7 +120,8 @@ static const Member *find_neighbour(const Record *record, const char *path, uint
     return NULL;
 }
 
-/* Returns the neighbour; NULL, with nothing printed, if there is none. */
+/* Prints `.member = &field` for the field at `path`, and returns that field. If `record` has no
+ * such field, prints nothing and returns NULL. */
 static const Member *put_neighbour(Buffer *out, Tables *tables, const char *member,
                                    const Record *record, const char *path) {
     uint64_t base = 0;
@@ -135,6 +138,7 @@ static const Member *put_neighbour(Buffer *out, Tables *tables, const char *memb
     return found;
 }
 
+/* The enum whose values a selector holds, points to, or is an array of. */
 static const Enum *keys_of(const Member *selector) {
     const Type *type = type_resolve(selector->type);
     if (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY) {
@@ -153,7 +157,8 @@ static void index_enumerators(Tables *tables, DeclKind kind) {
     }
 }
 
-/* A shared union may name enumerators that --only has left out. */
+/* Prints the selector's values that make a union member the live one. A union that serves two
+ * enums may name an enumerator that --only has left out, and that one is skipped. */
 static void put_cases(Buffer *out, Tables *tables, const StringList *names) {
     if (names->count > 0 && tables->enumerators.count == 0) {
         index_enumerators(tables, DECL_GROUP);
@@ -185,7 +190,7 @@ static bool is_selected(Role role) {
     return role == ROLE_ATTRIBUTE || role == ROLE_OPTION;
 }
 
-/* `record` holds the field's neighbours. Without it, they are left out. */
+/* The field's count and selector are looked for in `record`, and left out if that is NULL. */
 static const char *define_meaning(Tables *tables, const Meaning *meaning, const Record *record) {
     Buffer out = {0};
     put_word(&out, "{.role = CUDESC_ROLE_", meaning->role ? role_words[meaning->role] : "unknown");

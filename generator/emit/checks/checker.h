@@ -16,12 +16,14 @@ typedef struct {
 void name_checked_types(Checker *checker);
 const char *checked_name(const Checker *checker, const Decl *decl);
 
-/* Whether every compiler can be told this type, and printing one that can. */
+/* Whether the checks have a way to write this type that gcc and clang both read. */
 bool can_spell(const Checker *checker, const Type *type);
+/* Prints a type for which can_spell is true. */
 void put_spelling(Checker *checker, const Type *type);
 
 /* Calls `visit` for each field that C reaches from `record`, through anonymous members too.
- * `base` is the offset of the member that holds it. */
+ * `holder` is the record's name in the checks. `base` is the offset of the anonymous member that
+ * holds the field, or zero. */
 typedef void FieldVisitor(Checker *checker, const char *holder, const Member *field, uint64_t base);
 void visit_fields(Checker *checker, const Record *record, const char *holder, FieldVisitor *visit);
 

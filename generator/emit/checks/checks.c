@@ -79,12 +79,14 @@ static void undefine_constant(Checker *checker, Map *done, const char *name) {
     }
 }
 
-/* A header may define a macro with the name of something that it has declared. For fields, as in
- * `#define sa_handler u.sa_handler`, the model need not hold the macro. */
+/* A header may declare a name and then define a macro that hides it, and the checks of types must
+ * see the declaration. So once the macros are checked, each constant that has a declaration's name
+ * is undefined. So is every field's name, since a macro such as `#define sa_handler u.sa_handler`
+ * is no constant, and the model does not know of it. */
 static void uncover_names(Checker *checker) {
     const Model *model = checker->model;
     Map done = {0};
-    map_put(checker->arena, &done, "defined", "never a macro");
+    map_put(checker->arena, &done, "defined", "a name that #undef refuses");
     put(&checker->out, "\n/* From here on, no macro may hide a declared name. */\n");
     for (DeclKind kind = DECL_ENUM; kind < DECL_CONSTANT; kind++) {
         for (size_t i = 0; i < model_count(model, kind); i++) {

@@ -1,4 +1,9 @@
-/* Gives the checks a way to write each type, with __typeof__ for those that have no name in C. */
+/* Gives the checks a way to write each type.
+ *
+ * To assert a type's size we must name it, and the inner type of `struct a { struct { int x; } b;
+ * }` has no name in C. It can be reached through a field or typedef that does have one, so the
+ * checks declare `typedef __typeof__(((struct a *)0)->b) cudesc_record_a_b;` and use that. Each
+ * type that gets a name this way is searched in turn for the nameless types of its own fields. */
 #include "emit/checks/checker.h"
 
 static const char **name_slot(const Checker *checker, const Decl *decl) {
@@ -63,7 +68,8 @@ static bool leads_to_nameless(const Checker *checker, const Type *type) {
     return is_tag_type(type) && !checked_name(checker, type->decl);
 }
 
-/* `expression` has the type, which leads to a nameless one. */
+/* Names the nameless type that `type` is, points to, or is an array of. `expression` is C text
+ * that has `type`. */
 static void name_through(Checker *checker, const Type *type, const char *expression) {
     Buffer *out = &checker->out;
     put(out, "typedef __typeof__(");
@@ -100,7 +106,7 @@ void name_checked_types(Checker *checker) {
     }
     for (size_t i = 0; i < model->typedefs.count; i++) {
         const Typedef *alias = model->typedefs.items[i];
-        /* Through a typedef with an alignment of its own, the type's would not be seen. */
+        /* __typeof__ would keep an aligned typedef's alignment, in place of the type's own. */
         if ((!alias->align || !alias->type->written) && leads_to_nameless(checker, alias->type)) {
             name_through(checker, alias->type,
                          arena_format(checker->arena, "*(%s *)0", alias->decl.name));

@@ -16,7 +16,8 @@ static void check_layout(Checker *checker, const char *name, uint64_t size, uint
     putf(&checker->out, "CUDESC_LAYOUT(%s, %" PRIu64 ", %" PRIu64 ");\n", name, size, align);
 }
 
-/* An alias that is a macro may stand for a tag, which is no type by itself. */
+/* Asserts that the tag and each alias name the same type. An alias that is a macro is skipped: it
+ * may expand to a bare tag, as `#define stat64 stat` does, and that is no type. */
 static void check_other_names(Checker *checker, const Decl *decl, const char *name) {
     if (decl->tag && is_identifier(name)) {
         putf(&checker->out, "CUDESC_HAS_TYPE(%s %s, %s);\n", c_tag_keyword(decl), decl->tag, name);
@@ -40,9 +41,7 @@ static void check_enum(Checker *checker, const Enum *enumeration) {
         check_other_names(checker, &enumeration->decl, name);
     }
     for (size_t i = 0; i < enumeration->values.count; i++) {
-        put(out, "CUDESC_ENUMERATOR(");
-        put(out, enumeration->values.items[i].name);
-        put(out, ", ");
+        putf(out, "CUDESC_ENUMERATOR(%s, ", enumeration->values.items[i].name);
         put_c_integer(out, enumeration->values.items[i].value, enumeration->is_signed);
         put(out, ");\n");
     }
@@ -92,7 +91,8 @@ static void check_typedef(Checker *checker, const Typedef *alias) {
     }
 }
 
-/* A toolkit's inline wrapper may differ in its qualifiers from the function that is described. */
+/* nvJitLinkCreate is an inline wrapper around the symbol __nvJitLinkCreate_13_0, and the two may
+ * differ in a `const`. The symbol is what is described, so its type is the one to check. */
 static const char *name_with_type(Checker *checker, const Function *function) {
     const Decl *decl = &function->decl;
     bool is_wrapped =

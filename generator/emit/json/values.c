@@ -2,6 +2,7 @@
 #include "emit/json/keys.h"
 
 #include <float.h>
+#include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
 #include <stdio.h>
@@ -25,22 +26,11 @@ void put_json_string(Buffer *out, const char *text) {
     json_decref(string);
 }
 
-/* Not putf: nearly every line has a number or two, and printf costs more than the rest of it. */
-static void put_digits(Buffer *out, uint64_t value) {
-    if (value >= 10) {
-        put_digits(out, value / 10);
-    }
-    put_char(out, (char)('0' + value % 10));
-}
-
 void put_json_integer(Buffer *out, int64_t bits, bool is_signed) {
     bool negative = is_signed && bits < 0;
     uint64_t magnitude = negative ? -(uint64_t)bits : (uint64_t)bits;
-    size_t quotes = magnitude > JSON_EXACT_LIMIT;
-    put_n(out, "\"", quotes);
-    put_n(out, "-", negative);
-    put_digits(out, magnitude);
-    put_n(out, "\"", quotes);
+    const char *quote = magnitude > JSON_EXACT_LIMIT ? "\"" : "";
+    putf(out, "%s%s%" PRIu64 "%s", quote, negative ? "-" : "", magnitude, quote);
 }
 
 void put_shortest_real(Buffer *out, double value) {
