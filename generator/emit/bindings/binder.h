@@ -2,16 +2,17 @@
 #pragma once
 
 #include "emit/c/source.h"
+#include "lower/lower.h"
 
 typedef struct {
     const Model *model;
+    Lowering lowering;
     Arena *arena;
     Buffer *out;
     Map keywords;      /* C++'s own, to what is written for them */
     Map typedef_names; /* each to its declaration */
     Map field_names, enumerator_names;
     const char **tags[DECL_KIND_COUNT];
-    bool *defined[DECL_KIND_COUNT];
     bool *from_library[DECL_KIND_COUNT];
     Map supplied;     /* library headers included, and stand-ins for types known by size alone */
     bool *misaligned; /* on MSVC: the records that a packed one holds below their alignment */
@@ -35,18 +36,14 @@ void find_misaligned_records(Binder *binder);
 /* From the keyword to the final semicolon. */
 void put_record_definition(Binder *binder, const Record *record);
 
-/* Padding that is spelled out can move floats to other registers. */
-void warn_if_passed_otherwise(const Binder *binder, const Type *by_value);
-
 /* library.c */
 void include_library_types(Binder *binder);
 /* False if the C library has no such type. */
 bool include_library_type(Binder *binder, const char *name);
 
 /* types.c */
+/* With all that the functions and constants need. */
 void put_types(Binder *binder);
-/* Defines whatever a mention of the type needs, and if `whole`, what its size needs. */
-void need_type(Binder *binder, const Type *type, bool whole);
 
 /* loader.c */
 void put_real_header_test(Binder *binder);

@@ -28,10 +28,6 @@ static void put_prototype(Binder *binder, const Function *function) {
 
 static void put_functions(Binder *binder) {
     const Model *model = binder->model;
-    for (size_t i = 0; i < model->functions.count; i++) {
-        Type type = c_function_type(binder->arena, model->functions.items[i]);
-        need_type(binder, &type, false);
-    }
     put_char(binder->out, '\n');
     for (size_t i = 0; i < model->functions.count; i++) {
         put_prototype(binder, model->functions.items[i]);
@@ -124,9 +120,6 @@ static void put_declarations(Binder *binder) {
     put(out, "#ifndef CUDESC_LOADER_ONLY\n\n");
     put(out, "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n");
     put_types(binder);
-    for (size_t i = 0; i < model->constants.count; i++) {
-        need_type(binder, model->constants.items[i]->type, false);
-    }
     put_functions(binder);
     put(out, "\n#ifdef __cplusplus\n}\n#endif\n\n");
     for (size_t i = 0; i < model->functions.count; i++) {
@@ -154,7 +147,8 @@ static const char *section(Binder *binder, void (*put_section)(Binder *)) {
 
 bool emit_bindings(const Model *model, const EmitOptions *options, Output *output, Error *error) {
     (void)options;
-    Binder binder = {.model = model, .arena = &output->arena};
+    Binder binder = {
+        .model = model, .lowering = lower(&output->arena, model), .arena = &output->arena};
     choose_names(&binder);
     find_misaligned_records(&binder);
     const Marker markers[] = {

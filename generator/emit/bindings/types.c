@@ -1,5 +1,6 @@
 /* Declares enums, records and typedefs, each after what it needs. */
 #include "emit/bindings/binder.h"
+#include "lower/order.h"
 
 #include <inttypes.h>
 
@@ -69,42 +70,7 @@ static void put_enum(Binder *binder, const Enum *enumeration) {
     put_char(out, '\n');
 }
 
-/* True the first time. */
-static bool mark_defined(Binder *binder, const Decl *decl) {
-    bool *defined = &binder->defined[decl->kind][decl->index];
-    bool is_new = !*defined && !binder->from_library[decl->kind][decl->index];
-    *defined = true;
-    return is_new;
-}
-
-static void need_fields(Binder *binder, const Record *record) {
-    for (size_t i = 0; i < record->fields.count; i++) {
-        const Member *field = &record->fields.items[i];
-        if (field->unnamed) {
-            need_fields(binder, type_resolve(field->type)->record);
-        } else {
-            need_type(binder, field->type, true);
-        }
-    }
-}
-
-static void need_record(Binder *binder, const Record *record) {
-    const Decl *decl = &record->decl;
-    if (record->is_opaque || !mark_defined(binder, decl)) {
-        return;
-    }
-    need_fields(binder, record);
-    put_char(binder->out, '\n');
-    put_c_comment(binder->out, decl->doc, 0);
-    put_record_definition(binder, record);
-}
-
-static void need_typedef(Binder *binder, const Typedef *alias) {
-    if (!mark_defined(binder, &alias->decl)) {
-        return;
-    }
-    /* gcc fixes a typedef's alignment against its type's, if that is known. */
-    need_type(binder, alias->type, alias->align != 0);
+static void put_typedef(Binder *binder, const Typedef *alias) {
     Buffer *out = binder->out;
     const char *name = safe_name(binder, alias->decl.name);
     put_c_comment(out, alias->decl.doc, 0);
@@ -119,7 +85,7 @@ static void need_typedef(Binder *binder, const Typedef *alias) {
     }
 }
 
-static void need_stand_in(Binder *binder, const Type *type) {
+static void put_stand_in(Binder *binder, const Type *type) {
     const char *name = stand_in_name(binder, type);
     if (!map_get(&binder->supplied, name)) {
         map_put(binder->arena, &binder->supplied, name, name);
@@ -130,51 +96,53 @@ static void need_stand_in(Binder *binder, const Type *type) {
     }
 }
 
-void need_type(Binder *binder, const Type *type, bool whole) {
-    for (size_t i = 0; i < type->params.count; i++) {
-        need_type(binder, type->params.items[i], false);
-        warn_if_passed_otherwise(binder, type->params.items[i]);
-    }
-    if (type->kind == TYPE_FUNCTION) {
-        warn_if_passed_otherwise(binder, type->target);
-    }
-    if (!type->written) {
-        need_type(binder, type->target, type->kind == TYPE_ARRAY);
-    } else if (type->kind == TYPE_BYTES && !is_portable_bytes(type)) {
-        need_stand_in(binder, type);
-    } else if (text_equal(type->written, "va_list") || text_equal(type->written, "ssize_t")) {
-        include_library_type(binder, type->written);
-    } else if (type->kind == TYPE_TYPEDEF) {
-        need_typedef(binder, type->alias);
-    }
-    if (whole && type_resolve(type)->kind == TYPE_RECORD) {
-        need_record(binder, type_resolve(type)->record);
+static void warn_if_passed_otherwise(const Binder *binder, const Type *by_value) {
+    if ((holdings_of(&binder->lowering, by_value) & HOLDS_IRREGULAR) &&
+        padding_moves_floats(&binder->lowering, by_value) &&
+        target_system(binder->model->target) != SYSTEM_WINDOWS) {
+        warning("in the bindings, '%s' has its padding spelled out, so passing it by value may go "
+                "wrong; use the real header for such calls",
+                by_value->spelling);
     }
 }
 
-/* Anonymous members are written inside their holders, and nowhere else. */
-static void set_aside_anonymous(Binder *binder, const Record *record) {
-    for (size_t i = 0; i < record->fields.count; i++) {
-        const Member *field = &record->fields.items[i];
-        const Decl *decl = field->unnamed ? type_resolve(field->type)->decl : NULL;
-        if (decl && !decl->spelling) {
-            mark_defined(binder, decl);
+static void prepare_mention(Binder *binder, const Type *type) {
+    if (type->kind == TYPE_FUNCTION) {
+        for (size_t i = 0; i < type->params.count; i++) {
+            warn_if_passed_otherwise(binder, type->params.items[i]);
+        }
+        warn_if_passed_otherwise(binder, type->target);
+    } else if (type->kind == TYPE_BYTES && !is_portable_bytes(type)) {
+        put_stand_in(binder, type);
+    } else if (text_equal(type->written, "va_list") || text_equal(type->written, "ssize_t")) {
+        include_library_type(binder, type->written);
+    }
+}
+
+static void put_definitions(Binder *binder) {
+    Order order =
+        order_definitions(binder->arena, binder->model, &binder->lowering, binder->from_library);
+    for (size_t i = 0; i < order.count; i++) {
+        const Decl *decl = order.items[i].decl;
+        if (!decl) {
+            prepare_mention(binder, order.items[i].mention);
+        } else if (decl->kind == DECL_TYPEDEF) {
+            put_typedef(binder, (const Typedef *)decl);
+        } else {
+            put_char(binder->out, '\n');
+            put_c_comment(binder->out, decl->doc, 0);
+            put_record_definition(binder, (const Record *)decl);
         }
     }
 }
 
 void put_types(Binder *binder) {
     const Model *model = binder->model;
-    binder->defined[DECL_RECORD] = NEW_ARRAY(binder->arena, bool, model->records.count);
-    binder->defined[DECL_TYPEDEF] = NEW_ARRAY(binder->arena, bool, model->typedefs.count);
     include_library_types(binder);
     for (size_t i = 0; i < model->enums.count; i++) {
         if (!binder->from_library[DECL_ENUM][i]) {
             put_enum(binder, model->enums.items[i]);
         }
-    }
-    for (size_t i = 0; i < model->records.count; i++) {
-        set_aside_anonymous(binder, model->records.items[i]);
     }
     for (size_t i = 0; i < model->records.count; i++) {
         const Decl *decl = &model->records.items[i]->decl;
@@ -183,15 +151,10 @@ void put_types(Binder *binder) {
         }
         size_t before = binder->out->length;
         put_typedef_names(binder, decl);
-        if (binder->out->length == before && !binder->defined[DECL_RECORD][i]) {
+        if (binder->out->length == before && !binder->lowering.layouts[i].is_anonymous) {
             putf(binder->out, "%s;\n", tagged_name(binder, decl));
         }
     }
     put_char(binder->out, '\n');
-    for (size_t i = 0; i < model->typedefs.count; i++) {
-        need_typedef(binder, model->typedefs.items[i]);
-    }
-    for (size_t i = 0; i < model->records.count; i++) {
-        need_record(binder, model->records.items[i]);
-    }
+    put_definitions(binder);
 }

@@ -19,8 +19,8 @@ static bool is_left_out(const Crate *crate, const Decl *decl) {
            (decl->kind == DECL_CONSTANT && rust_constant_obstacle(crate, (const Constant *)decl));
 }
 
-/* By way of its module, where the name means nothing else. The blank lines keep rustfmt from
- * sorting. */
+/* An alias imports from the item's own module. At the root, a type and a function can share the
+ * name, and `use` would import both. The blank lines keep rustfmt from sorting the imports. */
 static void print_aliases(const Crate *crate, Printer *printer, const Decl *decl, Module module) {
     const Naming *naming = naming_of(&crate->names, decl);
     for (size_t i = 0; i < naming->aliases.count && !is_left_out(crate, decl); i++) {

@@ -12,7 +12,7 @@ static bool is_kind(const Member *member, TypeKind kind) {
     return member && type_resolve(member->type)->kind == kind;
 }
 
-/* A union's members all start at its first byte, so it is one more way to point to the value. */
+/* A pointer to a union of all the value types counts too: each member starts at its first byte. */
 static bool points_to_attribute(const Meaning *meaning) {
     return meaning->selector && !meaning->element &&
            (meaning->role == ROLE_ATTRIBUTE || meaning->role == ROLE_OBJECT) &&

@@ -7,8 +7,8 @@
 
 #include "emit/emit.h"
 #include "emit/rust/names.h"
-#include "emit/rust/plan.h"
 #include "emit/rust/print.h"
+#include "emit/rust/repr.h"
 
 /* In the order of their names. */
 typedef enum {
@@ -31,7 +31,8 @@ typedef struct {
     Arena *arena;
     const Model *model;
     Names names;
-    const Plan *plans;
+    Lowering lowering;
+    const Repr *reprs;
     const char *modules[MODULE_COUNT]; /* their names */
 } Crate;
 

@@ -3,8 +3,16 @@
 
 #include <inttypes.h>
 
+static bool can_pass(const Crate *crate, const Type *type) {
+    const Type *resolved = type_resolve(type);
+    bool is_opaque = resolved->kind == TYPE_RECORD && resolved->record->is_opaque;
+    bool has_padding = held_repr(crate->reprs, type)->has_padding;
+    return !is_opaque && !bytes_move_exotics(&crate->lowering, type) &&
+           !(has_padding && padding_moves_floats(&crate->lowering, type));
+}
+
 static const char *passing_obstacle(const Crate *crate, const Type *type) {
-    return can_pass(crate->plans, type)
+    return can_pass(crate, type)
                ? NULL
                : arena_format(crate->arena, "Rust cannot pass '%s' by value", type->spelling);
 }
@@ -36,7 +44,7 @@ const char *rust_function_obstacle(const Crate *crate, const Function *function)
 
 const char *rust_constant_obstacle(const Crate *crate, const Constant *constant) {
     const Type *type = type_resolve(constant->type);
-    if (is_foreign(type)) {
+    if (is_exotic(type)) {
         return arena_format(crate->arena, "Rust has no '%s'", type->spelling);
     }
     bool points_to_code =

@@ -166,7 +166,10 @@ static void name_enumerators(Names *names, const Enum *enumeration, bool is_clos
 }
 
 Names names_choose(Arena *arena, const Model *model, const StringList *closed) {
-    /* The earlier step, and in a step the earlier kind, has the better claim. */
+    /* C lets a tag, a function and a macro share a name, and Rust does not. So names are handed out
+     * in order of importance, and one that is already taken is changed: ordinary names first, then
+     * symbols, then tags, and within each, the kinds as listed. With `enum kind` and `int kind()`,
+     * the function keeps `kind` and the enum becomes `kind_enum`. */
     static void (*const steps[])(Names *, const Decl *) = {reserve_names, name_ordinary,
                                                            name_symbol, name_tag};
     static const DeclKind kinds[] = {DECL_FUNCTION, DECL_TYPEDEF, DECL_ENUM, DECL_RECORD,

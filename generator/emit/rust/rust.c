@@ -33,7 +33,7 @@ void rust_start_item(Printer *printer, const char *doc, bool deprecated) {
     }
 }
 
-/* The template's line has the space around the items. */
+/* Drops the first item's indentation and the last one's newline: the marker's line has both. */
 static const char *trimmed(Buffer *items) {
     items->length -= items->length > 0;
     const char *text = buffer_text(items);
@@ -144,8 +144,9 @@ bool emit_rust(const Model *model, const EmitOptions *options, Output *output, E
         .arena = arena,
         .model = model,
         .names = names_choose(arena, model, &options->rust_enums),
-        .plans = plan_records(arena, model),
+        .lowering = lower(arena, model),
     };
+    crate.reprs = choose_reprs(arena, model, &crate.lowering);
     for (Module i = 0; i < MODULE_COUNT; i++) {
         crate.modules[i] = names_module(&crate.names, modules[i].name);
     }

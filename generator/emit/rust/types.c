@@ -119,7 +119,7 @@ static const Syntax *pointer_type(const Crate *crate, const Type *target, Usage 
 }
 
 const Syntax *rust_type(const Crate *crate, const Type *type, Usage usage) {
-    if (is_foreign(type)) {
+    if (is_exotic(type)) {
         return rust_bytes(crate, type->size, rust_align(type));
     }
     switch (type->kind) {
