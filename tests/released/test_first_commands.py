@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from support import BUILD, cudesc, generate, read_model, read_tree, run
+from support.tracer import trace_json
 
 HERE = Path(__file__).parent / "first"
 FIGURES = ["--header", HERE / "figures.h", "--annotations", HERE / "figures.txt"]
@@ -139,6 +140,12 @@ def test_tracer(tmp_path):
     run(TRACE, "--no-such-flag", "--", "true", status=2)
     run(TRACE, "--", HERE / "figures.h", status=126)
     run(TRACE, "--", tmp_path / "missing", status=127)
+
+
+def test_traced_call():
+    call = trace_json("attributes_of_each_width")[0]
+    assert {"pid", "tid", "start_ns", "duration_ns", "function", "args", "result"} <= set(call)
+    assert holds(call, depth=0, failed=False) and call["api"] in ("driver", "runtime")
 
 
 def test_verifier():
