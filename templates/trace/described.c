@@ -5,6 +5,11 @@
 
 const uint32_t described_cupti_version = /* @CUPTI_VERSION@ */ +0U;
 
+const CallbackNames described_names[] = {
+    /* @NAMES@ */
+    {0},
+};
+
 static const char *const without_arguments[] = {
     /* @WITHOUT_ARGUMENTS@ */ NULL,
 };

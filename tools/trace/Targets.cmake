@@ -6,7 +6,7 @@ function(cudesc_add_trace described descriptors)
   file(GLOB launcher CONFIGURE_DEPENDS "${here}/launcher/*.c")
   file(GLOB inject CONFIGURE_DEPENDS "${here}/inject/*.c")
 
-  add_executable(cudesc-trace ${launcher} "${here}/common/filter.c")
+  add_executable(cudesc-trace ${launcher} "${here}/common/filter.c" "${described}")
   add_library(cudesc-trace-injection MODULE ${inject} "${here}/common/filter.c" "${described}")
   add_dependencies(cudesc-trace cudesc-trace-injection)
   foreach(target cudesc-trace cudesc-trace-injection)

@@ -21,10 +21,21 @@ static const char *functions_without_arguments(const Model *model, Arena *arena)
     return buffer_finish(&out, arena);
 }
 
+static const char *callback_names(const Model *model, Arena *arena) {
+    Buffer out = {0};
+    for (size_t i = 0; i < model->callbacks.count; i++) {
+        const Callback *callback = &model->callbacks.items[i];
+        putf(&out, "{\"%s\", \"%s\", \"%s\", \"%s\"},\n    ", callback->name, callback->function,
+             callback->form.versioned, callback->form.family);
+    }
+    return buffer_finish(&out, arena);
+}
+
 bool emit_trace(const Model *model, const EmitOptions *options, Output *output, Error *error) {
     (void)options;
     const Marker markers[] = {
         {"CUPTI_VERSION", cupti_version(model, &output->arena)},
+        {"NAMES", callback_names(model, &output->arena)},
         {"WITHOUT_ARGUMENTS", functions_without_arguments(model, &output->arena)},
     };
     if (!template_fill(output_file(output, "trace/described.c"), "trace/described.c", markers,

@@ -1,25 +1,12 @@
 #include "common/filter.h"
 
+#include "common/described.h"
+
 #include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { NAME_LIMIT = 256 };
-
-/* Cuts off a final _v<digits>, _ptsz or _ptds; false if there is none. */
-static bool cut_suffix(char *name) {
-    char *suffix = strrchr(name, '_');
-    if (!suffix) {
-        return false;
-    }
-    bool is_version =
-        suffix[1] == 'v' && suffix[2] && !suffix[2 + strspn(suffix + 2, "0123456789")];
-    if (!is_version && strcmp(suffix, "_ptsz") != 0 && strcmp(suffix, "_ptds") != 0) {
-        return false;
-    }
-    *suffix = '\0';
-    return true;
-}
 
 static bool globs_match(const char *globs, const char *name) {
     for (const char *end; (end = strchr(globs, ',')); globs = end + 1) {
@@ -33,14 +20,13 @@ static bool globs_match(const char *globs, const char *name) {
 }
 
 bool globs_match_callback(const char *globs, const char *name) {
-    char shorter[NAME_LIMIT];
-    snprintf(shorter, sizeof shorter, "%s", name);
-    do {
-        if (globs_match(globs, shorter)) {
-            return true;
+    for (const CallbackNames *names = described_names; *globs && names->callback; names++) {
+        if (strcmp(names->callback, name) == 0) {
+            return globs_match(globs, name) || globs_match(globs, names->symbol) ||
+                   globs_match(globs, names->versioned) || globs_match(globs, names->family);
         }
-    } while (cut_suffix(shorter));
-    return false;
+    }
+    return globs_match(globs, name);
 }
 
 bool filter_wants(const Filter *filter, int domain, const char *name) {
@@ -49,16 +35,12 @@ bool filter_wants(const Filter *filter, int domain, const char *name) {
            !globs_match_callback(filter->skip, name);
 }
 
-static void copy_stem(char stem[NAME_LIMIT], const char *name) {
-    snprintf(stem, NAME_LIMIT, "%s", name);
-    while (cut_suffix(stem)) {
+bool same_function(const char *described, const char *name) {
+    const CallbackNames *names = described_names;
+    while (names->callback && strcmp(names->callback, described) != 0) {
+        names++;
     }
-}
-
-bool same_function(const char *a, const char *b) {
-    char stem_a[NAME_LIMIT];
-    char stem_b[NAME_LIMIT];
-    copy_stem(stem_a, a);
-    copy_stem(stem_b, b);
-    return strcmp(stem_a, stem_b) == 0;
+    size_t length = names->callback ? strlen(names->family) : 0;
+    return length > 0 && strncmp(name, names->family, length) == 0 &&
+           (name[length] == '\0' || name[length] == '_');
 }

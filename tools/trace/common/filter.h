@@ -9,5 +9,5 @@ bool globs_match_callback(const char *globs, const char *name);
 
 bool filter_wants(const Filter *filter, int domain, const char *name);
 
-/* Whether two names of callbacks differ in their suffixes at most. */
-bool same_function(const char *a, const char *b);
+/* Whether CUPTI's `name` for a callback is of the same family as the described one. */
+bool same_function(const char *described, const char *name);

@@ -1,6 +1,7 @@
 #include "launcher/text.h"
 
 #include "common/protocol.h"
+#include "cudesc.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,16 +14,8 @@ void text_grow(Text *text, size_t size) {
 
 /* Several of these go into each line of JSON, and printf would not keep up with the program. */
 void add_number(Text *text, uint64_t number) {
-    char digits[20];
-    size_t start = sizeof digits;
-    do {
-        unsigned pair = number % 100;
-        number /= 100;
-        digits[--start] = (char)('0' + pair % 10);
-        digits[--start] = (char)('0' + pair / 10);
-    } while (number);
-    start += digits[start] == '0';
-    add_bytes(text, digits + start, sizeof digits - start);
+    enum { ROOM = 24 };
+    text->length += cudesc_format_enum(text_reserve(text, ROOM), ROOM, NULL, (int64_t)number);
 }
 
 static char *format_list(const char *format, va_list arguments) {
