@@ -4,37 +4,37 @@
 
 #include <inttypes.h>
 
-Value text_value(Arena *arena, const char *text) {
+Detail text_detail(Arena *arena, const char *text) {
     if (!text) {
-        return NO_VALUE;
+        return NO_DETAIL;
     }
     Buffer json = {0};
     put_json_string(&json, text);
-    return (Value){text, buffer_finish(&json, arena)};
+    return (Detail){text, buffer_finish(&json, arena)};
 }
 
-Value integer_value(Arena *arena, int64_t bits, bool is_signed) {
+Detail integer_detail(Arena *arena, int64_t bits, bool is_signed) {
     Buffer json = {0};
     put_json_integer(&json, bits, is_signed);
-    return (Value){arena_format(arena, is_signed ? "%" PRId64 : "%" PRIu64, bits),
-                   buffer_finish(&json, arena)};
+    return (Detail){arena_format(arena, is_signed ? "%" PRId64 : "%" PRIu64, bits),
+                    buffer_finish(&json, arena)};
 }
 
-Value size_value(Arena *arena, uint64_t size) {
-    return integer_value(arena, (int64_t)size, false);
+Detail size_detail(Arena *arena, uint64_t size) {
+    return integer_detail(arena, (int64_t)size, false);
 }
 
-Value constant_value(Arena *arena, const Constant *constant) {
+Detail constant_detail(Arena *arena, const Constant *constant) {
     if (constant->value_kind == CONSTANT_INTEGER) {
-        return integer_value(arena, constant->integer, type_is_signed(constant->type));
+        return integer_detail(arena, constant->integer, type_is_signed(constant->type));
     }
     Buffer buffer = {0};
     put_json_constant_value(&buffer, constant);
     const char *json = buffer_finish(&buffer, arena);
-    return (Value){json, json};
+    return (Detail){json, json};
 }
 
-Change *add_change(Place place, ChangeKind kind, bool breaking, Value old, Value new) {
+Change *add_change(Place place, ChangeKind kind, bool breaking, Detail old, Detail new) {
     Diff *diff = place.comparison->diff;
     Change change = {.kind = kind,
                      .table = place.table,
@@ -51,7 +51,7 @@ Change *add_change(Place place, ChangeKind kind, bool breaking, Value old, Value
 void compare_sizes(Place place, ChangeKind kind, uint64_t old, uint64_t new) {
     if (old != new) {
         Arena *arena = place.comparison->arena;
-        add_change(place, kind, true, size_value(arena, old), size_value(arena, new));
+        add_change(place, kind, true, size_detail(arena, old), size_detail(arena, new));
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "diff/diff.h"
+#include "model/counterpart.h"
 
 typedef struct {
     const Model *chosen; /* what --only left: these are compared */
@@ -33,19 +34,16 @@ typedef struct {
     const char *name, *member;
 } Place;
 
-static const Value NO_VALUE = {0};
-Value text_value(Arena *arena, const char *text);
-Value integer_value(Arena *arena, int64_t bits, bool is_signed);
-Value size_value(Arena *arena, uint64_t size);
+static const Detail NO_DETAIL = {0};
+Detail text_detail(Arena *arena, const char *text);
+Detail integer_detail(Arena *arena, int64_t bits, bool is_signed);
+Detail size_detail(Arena *arena, uint64_t size);
 
 /* Valid until the next one is added. */
-Change *add_change(Place place, ChangeKind kind, bool breaking, Value old, Value new);
+Change *add_change(Place place, ChangeKind kind, bool breaking, Detail old, Detail new);
 /* Adds a breaking change if they differ. */
 void compare_sizes(Place place, ChangeKind kind, uint64_t old, uint64_t new);
 bool any_breaking_since(const Diff *diff, size_t first);
-
-/* The same declaration on the other side; NULL if it has none. */
-const Decl *counterpart(const Side *other, const Decl *decl);
 
 /* Whether values of one can be read as the other. Qualifiers and typedefs do not matter. */
 bool types_agree(Comparison *comparison, const Type *old, const Type *new);
@@ -66,4 +64,4 @@ void find_affected_functions(Comparison *comparison);
  * If that is what happened to `name`, reports it as moved and returns true. */
 bool report_if_rehomed(Place place, const char *name, int64_t value);
 
-Value constant_value(Arena *arena, const Constant *constant);
+Detail constant_detail(Arena *arena, const Constant *constant);

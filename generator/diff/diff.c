@@ -21,28 +21,6 @@ static Side index_side(Arena *arena, const Model *model) {
     return side;
 }
 
-/* A plain name may move on to a newer type, and a tag sometimes does; a name with _vN stays. */
-static const char *lasting_name(const Decl *decl) {
-    for (size_t i = 0; decl->kind != DECL_FUNCTION && i < decl_name_count(decl); i++) {
-        const char *name = decl_name(decl, i);
-        if (has_version_suffix(name)) {
-            return name;
-        }
-    }
-    return decl->tag && strings_contain(&decl->aliases, decl->tag) ? decl->tag : decl->name;
-}
-
-const Decl *counterpart(const Side *other, const Decl *decl) {
-    const Decl *found = model_find(&other->whole, decl->kind, lasting_name(decl));
-    for (size_t i = 0; !found && i < decl_name_count(decl); i++) {
-        found = model_find(&other->whole, decl->kind, decl_name(decl, i));
-    }
-    if (!found && decl->kind == DECL_FUNCTION) {
-        found = model_find(&other->whole, DECL_FUNCTION, ((const Function *)decl)->symbol);
-    }
-    return found;
-}
-
 static void compare_bodies(Place place, const Decl *old, const Decl *new) {
     if (old->kind == DECL_ENUM) {
         compare_enums(place, (const Enum *)old, (const Enum *)new);
@@ -72,18 +50,18 @@ static void compare_names(Place place, const Decl *old, const Decl *new) {
         const char *name = decl_name(old, i);
         const Decl *owner = model_find(&comparison->new.whole, old->kind, name);
         if (!owner) {
-            add_change(place, CHANGE_NAME_REMOVED, true, text_value(arena, name), NO_VALUE);
+            add_change(place, CHANGE_NAME_REMOVED, true, text_detail(arena, name), NO_DETAIL);
         } else if (owner != new) {
             Place moved = {comparison, place.table, name, NULL};
-            add_change(moved, CHANGE_NAME_MOVED, true, text_value(arena, lasting_name(old)),
-                       text_value(arena, lasting_name(owner)));
+            add_change(moved, CHANGE_NAME_MOVED, true, text_detail(arena, lasting_name(old)),
+                       text_detail(arena, lasting_name(owner)));
             compare_bodies(moved, old, owner);
         }
     }
     for (size_t i = 0; i < decl_name_count(new); i++) {
         const char *name = decl_name(new, i);
         if (!model_find(&comparison->old.whole, old->kind, name)) {
-            add_change(place, CHANGE_NAME_ADDED, false, NO_VALUE, text_value(arena, name));
+            add_change(place, CHANGE_NAME_ADDED, false, NO_DETAIL, text_detail(arena, name));
         }
     }
 }
@@ -93,20 +71,20 @@ static bool is_nameless_record(const Decl *decl) {
     return decl->kind == DECL_RECORD && !decl->spelling;
 }
 
-static Value summary(Arena *arena, const Decl *decl) {
-    return decl->kind == DECL_CONSTANT ? constant_value(arena, (const Constant *)decl) : NO_VALUE;
+static Detail summary(Arena *arena, const Decl *decl) {
+    return decl->kind == DECL_CONSTANT ? constant_detail(arena, (const Constant *)decl) : NO_DETAIL;
 }
 
 static void report_removal(Place place, const Decl *old) {
     const Constant *constant = old->kind == DECL_CONSTANT ? (const Constant *)old : NULL;
     if (!constant || constant->value_kind != CONSTANT_INTEGER ||
         !report_if_rehomed(place, old->name, constant->integer)) {
-        add_change(place, CHANGE_REMOVED, true, summary(place.comparison->arena, old), NO_VALUE);
+        add_change(place, CHANGE_REMOVED, true, summary(place.comparison->arena, old), NO_DETAIL);
     }
 }
 
 static void compare_old_decl(Comparison *comparison, const Decl *old) {
-    const Decl *new = counterpart(&comparison->new, old);
+    const Decl *new = counterpart(&comparison->new.whole, old);
     Place place = {comparison, (int)old->kind, old->name, NULL};
     if (!new) {
         report_removal(place, old);
@@ -117,7 +95,7 @@ static void compare_old_decl(Comparison *comparison, const Decl *old) {
     compare_bodies(place, old, new);
     compare_names(place, old, new);
     if (new->deprecated && !old->deprecated) {
-        add_change(place, CHANGE_DEPRECATED, false, NO_VALUE, NO_VALUE);
+        add_change(place, CHANGE_DEPRECATED, false, NO_DETAIL, NO_DETAIL);
     }
 }
 
@@ -130,9 +108,9 @@ static void compare_table(Comparison *comparison, DeclKind kind) {
     }
     for (size_t i = 0; i < model_count(comparison->new.chosen, kind); i++) {
         const Decl *new = model_decl(comparison->new.chosen, kind, i);
-        if (!is_nameless_record(new) && !counterpart(&comparison->old, new)) {
+        if (!is_nameless_record(new) && !counterpart(&comparison->old.whole, new)) {
             add_change((Place){comparison, (int)kind, new->name, NULL}, CHANGE_ADDED, false,
-                       NO_VALUE, summary(comparison->arena, new));
+                       NO_DETAIL, summary(comparison->arena, new));
         }
     }
 }

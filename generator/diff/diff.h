@@ -1,8 +1,8 @@
 /* What changed between two models, and what that breaks. */
 #pragma once
 
+#include "base/screen.h"
 #include "model/model.h"
-#include "show/screen.h"
 
 /* In the order that a report gives them. */
 typedef enum {
@@ -45,10 +45,10 @@ typedef enum {
 /* The tables are those of DeclKind, and one more. */
 enum { TABLE_CALLBACKS = DECL_KIND_COUNT, TABLE_COUNT };
 
-/* Both NULL for none. */
+/* What one side of a change has: a number, a name or a type. Both are NULL for nothing. */
 typedef struct {
     const char *text, *json;
-} Value;
+} Detail;
 
 typedef struct {
     ChangeKind kind;
@@ -56,7 +56,7 @@ typedef struct {
     const char *name;
     const char *member; /* may be NULL */
     bool breaking;
-    Value old, new;
+    Detail old, new;
     const char *other; /* the field that it swapped with, or the name that took its number */
     size_t order;      /* in which it was found */
 } Change;

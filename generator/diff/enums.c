@@ -16,17 +16,17 @@ bool report_if_rehomed(Place place, const char *name, int64_t value) {
     const Enum *home = map_get(&side->enumerators, name);
     int64_t new_value = enumerator ? enumerator->value : constant->integer;
     add_change(place, CHANGE_NAME_MOVED, false,
-               text_value(arena, place.member ? place.name : "a constant"),
-               text_value(arena, enumerator ? home->decl.name : "a constant"));
+               text_detail(arena, place.member ? place.name : "a constant"),
+               text_detail(arena, enumerator ? home->decl.name : "a constant"));
     if (value != new_value) {
         add_change(place, place.member ? CHANGE_ENUMERATOR_RENUMBERED : CHANGE_VALUE, true,
-                   integer_value(arena, value, true), integer_value(arena, new_value, true));
+                   integer_detail(arena, value, true), integer_detail(arena, new_value, true));
     }
     return true;
 }
 
 static void compare_enumerators(Place place, const Enumerator *old, const Enumerator *new,
-                                Value old_number, Value new_number) {
+                                Detail old_number, Detail new_number) {
     if (old->value != new->value) {
         bool mask_grew = old->mask && (old->value & new->value) == old->value;
         add_change(place, old->sentinel ? CHANGE_SENTINEL_MOVED : CHANGE_ENUMERATOR_RENUMBERED,
@@ -36,7 +36,7 @@ static void compare_enumerators(Place place, const Enumerator *old, const Enumer
         compare_types(place, CHANGE_VALUE_TYPE, old->value_type, new->value_type, true);
     }
     if (new->deprecated && !old->deprecated) {
-        add_change(place, CHANGE_ENUMERATOR_DEPRECATED, false, NO_VALUE, NO_VALUE);
+        add_change(place, CHANGE_ENUMERATOR_DEPRECATED, false, NO_DETAIL, NO_DETAIL);
     }
 }
 
@@ -62,9 +62,9 @@ static void find_reused_numbers(Place place, const Enum *old, const Enum *new) {
         const Enumerator *before = map_get_n(&vacated, &after->value, sizeof after->value);
         if (before && !after->sentinel) {
             place.member = after->name;
-            add_change(place, CHANGE_NUMBER_REUSED, true, text_value(arena, before->name),
-                       text_value(arena, after->name))
-                ->other = integer_value(arena, after->value, new->is_signed).text;
+            add_change(place, CHANGE_NUMBER_REUSED, true, text_detail(arena, before->name),
+                       text_detail(arena, after->name))
+                ->other = integer_detail(arena, after->value, new->is_signed).text;
         }
     }
 }
@@ -74,13 +74,13 @@ static void compare_old_values(Place place, const Enum *old, const Enum *new) {
     for (size_t i = 0; i < old->values.count; i++) {
         const Enumerator *before = &old->values.items[i];
         const Enumerator *after = find_in(&place.comparison->new, new, before->name);
-        Value number = integer_value(arena, before->value, old->is_signed);
+        Detail number = integer_detail(arena, before->value, old->is_signed);
         place.member = before->name;
         if (after) {
             compare_enumerators(place, before, after, number,
-                                integer_value(arena, after->value, new->is_signed));
+                                integer_detail(arena, after->value, new->is_signed));
         } else if (!report_if_rehomed(place, before->name, before->value)) {
-            add_change(place, CHANGE_ENUMERATOR_REMOVED, true, number, NO_VALUE);
+            add_change(place, CHANGE_ENUMERATOR_REMOVED, true, number, NO_DETAIL);
         }
     }
 }
@@ -90,8 +90,8 @@ void compare_enums(Place place, const Enum *old, const Enum *new) {
     compare_sizes(place, CHANGE_SIZE, old->size, new->size);
     if (old->is_signed != new->is_signed) {
         static const char *const signs[] = {"unsigned", "signed"};
-        add_change(place, CHANGE_SIGN, false, text_value(arena, signs[old->is_signed]),
-                   text_value(arena, signs[new->is_signed]));
+        add_change(place, CHANGE_SIGN, false, text_detail(arena, signs[old->is_signed]),
+                   text_detail(arena, signs[new->is_signed]));
     }
     compare_old_values(place, old, new);
     find_reused_numbers(place, old, new);
@@ -99,8 +99,8 @@ void compare_enums(Place place, const Enum *old, const Enum *new) {
         const Enumerator *after = &new->values.items[i];
         if (!find_in(&place.comparison->old, old, after->name)) {
             place.member = after->name;
-            add_change(place, CHANGE_ENUMERATOR_ADDED, false, NO_VALUE,
-                       integer_value(arena, after->value, new->is_signed));
+            add_change(place, CHANGE_ENUMERATOR_ADDED, false, NO_DETAIL,
+                       integer_detail(arena, after->value, new->is_signed));
         }
     }
 }

@@ -9,7 +9,7 @@ static const Type *type_of(Arena *arena, const Function *function) {
     return type_function(arena, function->returns, params, function->is_variadic);
 }
 
-static Value signature_value(Arena *arena, const Function *function) {
+static Detail signature_detail(Arena *arena, const Function *function) {
     Buffer call = {0};
     put_char(&call, '(');
     for (size_t i = 0; i < function->params.count; i++) {
@@ -24,7 +24,7 @@ static Value signature_value(Arena *arena, const Function *function) {
     }
     Buffer text = {0};
     type_declare(&text, function->returns, buffer_finish(&call, arena));
-    return text_value(arena, buffer_finish(&text, arena));
+    return text_detail(arena, buffer_finish(&text, arena));
 }
 
 /* Two parameters of one type that trade places still compile, and do the wrong thing. */
@@ -61,8 +61,8 @@ static bool param_loses_const(const MemberList *old, const MemberList *new) {
 void compare_functions(Place place, const Function *old, const Function *new) {
     Arena *arena = place.comparison->arena;
     if (!text_equal(old->symbol, new->symbol)) {
-        add_change(place, CHANGE_SYMBOL, true, text_value(arena, old->symbol),
-                   text_value(arena, new->symbol));
+        add_change(place, CHANGE_SYMBOL, true, text_detail(arena, old->symbol),
+                   text_detail(arena, new->symbol));
     }
     const Type *old_type = type_of(arena, old);
     const Type *new_type = type_of(arena, new);
@@ -70,8 +70,8 @@ void compare_functions(Place place, const Function *old, const Function *new) {
                  !param_loses_const(&old->params, &new->params);
     bool traded = params_trade_places(arena, &old->params, &new->params);
     if (traded || !text_equal(old_type->spelling, new_type->spelling)) {
-        add_change(place, CHANGE_SIGNATURE, traded || !agree, signature_value(arena, old),
-                   signature_value(arena, new));
+        add_change(place, CHANGE_SIGNATURE, traded || !agree, signature_detail(arena, old),
+                   signature_detail(arena, new));
     } else if (!agree) {
         compare_types(place, CHANGE_SIGNATURE, old_type, new_type, true);
     }
@@ -86,8 +86,8 @@ static bool is_toolkit_version(const Decl *decl) {
 }
 
 void compare_constants(Place place, const Constant *old, const Constant *new) {
-    Value before = constant_value(place.comparison->arena, old);
-    Value after = constant_value(place.comparison->arena, new);
+    Detail before = constant_detail(place.comparison->arena, old);
+    Detail after = constant_detail(place.comparison->arena, new);
     if (!text_equal(before.json, after.json)) {
         add_change(place, CHANGE_VALUE, !is_toolkit_version(&old->decl), before, after);
     }
@@ -98,17 +98,17 @@ void compare_constants(Place place, const Constant *old, const Constant *new) {
     }
 }
 
-static Value record_value(Arena *arena, const Record *record) {
-    return text_value(arena, record ? record->decl.name : NULL);
+static Detail record_detail(Arena *arena, const Record *record) {
+    return text_detail(arena, record ? record->decl.name : NULL);
 }
 
 static void compare_callback_params(Place place, const Record *old, const Record *new) {
     Comparison *comparison = place.comparison;
     bool same_record =
-        old && new ? counterpart(&comparison->new, &old->decl) == &new->decl : old == new;
+        old && new ? counterpart(&comparison->new.whole, &old->decl) == &new->decl : old == new;
     if (!same_record || (old && map_get(&comparison->broken_names, old->decl.name))) {
         add_change(place, new ? CHANGE_CALLBACK_PARAMS : CHANGE_CALLBACK_PARAMS_GONE, old != NULL,
-                   record_value(comparison->arena, old), record_value(comparison->arena, new));
+                   record_detail(comparison->arena, old), record_detail(comparison->arena, new));
     }
 }
 
@@ -122,11 +122,11 @@ static void compare_callback(Comparison *comparison, const Callback *old) {
         compare_sizes(place, CHANGE_CALLBACK_RENUMBERED, old->id, new->id);
         compare_callback_params(place, old->params, new->params);
     } else {
-        add_change(place, CHANGE_REMOVED, true, size_value(arena, old->id), NO_VALUE);
+        add_change(place, CHANGE_REMOVED, true, size_detail(arena, old->id), NO_DETAIL);
     }
     if (heir && heir != new) {
-        add_change(place, CHANGE_CALLBACK_ID_REUSED, true, text_value(arena, old->name),
-                   text_value(arena, heir->name))
+        add_change(place, CHANGE_CALLBACK_ID_REUSED, true, text_detail(arena, old->name),
+                   text_detail(arena, heir->name))
             ->other = arena_format(arena, "%s %u", domain_words[old->domain], old->id);
     }
 }
@@ -141,7 +141,7 @@ void compare_callbacks(Comparison *comparison) {
         const Callback *callback = &new->callbacks.items[i];
         if (!map_get(&comparison->old.callbacks[callback->domain], callback->name)) {
             add_change((Place){comparison, TABLE_CALLBACKS, callback->name, NULL}, CHANGE_ADDED,
-                       false, NO_VALUE, size_value(comparison->arena, callback->id));
+                       false, NO_DETAIL, size_detail(comparison->arena, callback->id));
         }
     }
 }

@@ -65,19 +65,19 @@ static Graph build_graph(Comparison *comparison, const Model *model) {
 /* When the name P moves from P_v1 to P_v2, a function that says P gets the new layout, and one that
  * says P_v1 does not. */
 static bool follows_pair(const Comparison *comparison, const RecordPair *pair, const Use *use) {
-    const Decl *same = counterpart(&comparison->new, &pair->old->decl);
+    const Decl *same = counterpart(&comparison->new.whole, &pair->old->decl);
     const Decl *named = model_find(&comparison->new.whole, DECL_RECORD, use->written);
     return !pair->old->decl.spelling || (named ? named : same) == &pair->new->decl;
 }
 
 static void report_reach(const Graph *graph, const RecordPair *pair) {
     Comparison *comparison = graph->comparison;
-    Value record = text_value(comparison->arena, pair->name);
+    Detail record = text_detail(comparison->arena, pair->name);
     LIST(const Decl *) queue = {0};
     LIST_PUSH(comparison->arena, &queue, &pair->old->decl);
     for (size_t i = 0; i < queue.count; i++) {
         const Decl *decl = queue.items[i];
-        if (decl->kind == DECL_FUNCTION && counterpart(&comparison->new, decl)) {
+        if (decl->kind == DECL_FUNCTION && counterpart(&comparison->new.whole, decl)) {
             add_change((Place){comparison, DECL_FUNCTION, decl->name, NULL},
                        CHANGE_FUNCTION_AFFECTED, true, record, record);
         }

@@ -65,14 +65,14 @@ static void compare_fields(Place place, const Field *old, const Field *new, cons
                           : partner ? CHANGE_FIELD_SWAPPED
                                     : CHANGE_FIELD_MOVED;
         uint64_t unit = in_bits ? 1 : 8;
-        add_change(place, kind, matters, size_value(arena, old->bit / unit),
-                   size_value(arena, new->bit / unit))
+        add_change(place, kind, matters, size_detail(arena, old->bit / unit),
+                   size_detail(arena, new->bit / unit))
             ->other = kind == CHANGE_FIELD_SWAPPED ? partner : NULL;
     }
     if (in_bits && width_in_bits(old->member) != width_in_bits(new->member)) {
         add_change(place, CHANGE_BITS_RESIZED, matters,
-                   size_value(arena, width_in_bits(old->member)),
-                   size_value(arena, width_in_bits(new->member)));
+                   size_detail(arena, width_in_bits(old->member)),
+                   size_detail(arena, width_in_bits(new->member)));
     }
 }
 
@@ -91,21 +91,21 @@ static void compare_all_fields(Place place, const Record *old_record, const Reco
             compare_fields(place, old.list.items[i], after, &moves);
         } else {
             add_change(place, CHANGE_FIELD_REMOVED, !member->meaning.reserved,
-                       text_value(arena, member->type->spelling), NO_VALUE);
+                       text_detail(arena, member->type->spelling), NO_DETAIL);
         }
     }
     for (size_t i = 0; i < new.list.count; i++) {
         const Member *member = new.list.items[i]->member;
         place.member = member->name;
         if (!map_get(&old.by_name, member->name)) {
-            add_change(place, CHANGE_FIELD_ADDED, new_record->size > old_record->size, NO_VALUE,
-                       text_value(arena, member->type->spelling));
+            add_change(place, CHANGE_FIELD_ADDED, new_record->size > old_record->size, NO_DETAIL,
+                       text_detail(arena, member->type->spelling));
         }
     }
 }
 
-static Value kind_value(Arena *arena, const Record *record) {
-    return text_value(arena, record->is_opaque ? "opaque" : record->is_union ? "union" : "struct");
+static Detail kind_detail(Arena *arena, const Record *record) {
+    return text_detail(arena, record->is_opaque ? "opaque" : record->is_union ? "union" : "struct");
 }
 
 void compare_records(Comparison *comparison, RecordPair pair) {
@@ -115,8 +115,8 @@ void compare_records(Comparison *comparison, RecordPair pair) {
     const Record *new = pair.new;
     size_t first = comparison->diff->changes.count;
     if (old->is_union != new->is_union || old->is_opaque != new->is_opaque) {
-        add_change(place, CHANGE_KIND, !old->is_opaque, kind_value(arena, old),
-                   kind_value(arena, new));
+        add_change(place, CHANGE_KIND, !old->is_opaque, kind_detail(arena, old),
+                   kind_detail(arena, new));
     }
     if (!old->is_opaque && !new->is_opaque) {
         compare_sizes(place, CHANGE_SIZE, old->size, new->size);

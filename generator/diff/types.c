@@ -21,7 +21,7 @@ void pair_records(Comparison *comparison, const Record *old, const Record *new, 
 
 static bool decls_agree(Comparison *comparison, const Type *old, const Type *new) {
     if (old->decl->spelling || new->decl->spelling) {
-        return counterpart(&comparison->new, old->decl) == new->decl ||
+        return counterpart(&comparison->new.whole, old->decl) == new->decl ||
                text_equal(old->written, new->written);
     }
     /* Neither has a name in C. They are the types of the same field, so they are compared. */
@@ -78,10 +78,10 @@ static const char *underlying(const Type *leaf, void *arena) {
                         : leaf->written;
 }
 
-static Value type_value(Arena *arena, const Type *type, bool explain) {
+static Detail type_detail(Arena *arena, const Type *type, bool explain) {
     Buffer text = {0};
     type_declare_with(&text, type, "", explain ? underlying : NULL, arena);
-    return text_value(arena, buffer_finish(&text, arena));
+    return text_detail(arena, buffer_finish(&text, arena));
 }
 
 void compare_types(Place place, ChangeKind kind, const Type *old, const Type *new, bool matters) {
@@ -89,7 +89,7 @@ void compare_types(Place place, ChangeKind kind, const Type *old, const Type *ne
     bool agree = types_agree(place.comparison, old, new);
     bool spelled_alike = text_equal(old->spelling, new->spelling);
     if (!agree || !spelled_alike) {
-        add_change(place, kind, !agree && matters, type_value(arena, old, spelled_alike),
-                   type_value(arena, new, spelled_alike));
+        add_change(place, kind, !agree && matters, type_detail(arena, old, spelled_alike),
+                   type_detail(arena, new, spelled_alike));
     }
 }

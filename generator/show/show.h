@@ -1,8 +1,8 @@
 /* Answers a question about one name. */
 #pragma once
 
+#include "base/screen.h"
 #include "model/model.h"
-#include "show/screen.h"
 
 /* A declaration; an enumerator, with its enum as `decl`; or a callback alone. */
 typedef struct {

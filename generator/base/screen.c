@@ -1,4 +1,4 @@
-#include "show/screen.h"
+#include "base/screen.h"
 
 #include "base/text.h"
 
