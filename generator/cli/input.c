@@ -2,11 +2,11 @@
 
 #include "annotate/annotate.h"
 #include "cli/watchdog.h"
-#include "load/load.h"
-#include "load/syntax.h"
 #include "model/select.h"
+#include "model/syntax.h"
 #include "parse/parse.h"
 #include "toolkit/toolkit.h"
+#include "json/read.h"
 
 #define DEFAULT_APIS "driver,runtime,cupti"
 

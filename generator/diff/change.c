@@ -1,6 +1,6 @@
 /* Recording changes. */
 #include "diff/compare.h"
-#include "emit/json/json.h"
+#include "json/json.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* Prints a diff: totals, then what breaks, then the rest, with repetition folded. */
 #include "diff/diff.h"
-#include "emit/json/keys.h"
+#include "json/keys.h"
 
 enum { MOST_UNFOLDED = 4, SAMPLE = 3, HEADING_COLUMN = 2, CHANGE_COLUMN = 4, WRAP_COLUMN = 8 };
 

@@ -2,7 +2,7 @@
 #include "emit/bindings/bindings.h"
 #include "emit/c/c.h"
 #include "emit/checks/checks.h"
-#include "emit/json/json.h"
+#include "emit/json/emit_json.h"
 #include "emit/rust/rust.h"
 #include "emit/trace/trace.h"
 #include "emit/verify/verify.h"

@@ -1,6 +1,6 @@
 /* Answers as JSON: entries of cudesc.json, with a few keys put in front. */
-#include "emit/json/keys.h"
 #include "show/show.h"
+#include "json/keys.h"
 
 static void key_callbacks(Buffer *out, const Model *model, const Function *function) {
     put(out, ", \"callbacks\": [");

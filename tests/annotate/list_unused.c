@@ -1,6 +1,6 @@
 /* Prints each name in the built-in annotations that does not apply to a cudesc.json. */
 #include "annotate/annotate.h"
-#include "load/load.h"
+#include "json/read.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* Any bytes as an annotation file: the reader names a line, or leaves a model that --from takes. */
 #include "annotate/annotate.h"
 #include "emit/emit.h"
-#include "load/load.h"
 #include "parse/parse.h"
+#include "json/read.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* Whatever the reader accepts, every output, `show` and `diff` must take, and it must come back
  * from its own JSON unchanged. */
 #include "diff/diff.h"
-#include "emit/json/json.h"
-#include "load/load.h"
 #include "show/show.h"
+#include "json/json.h"
+#include "json/read.h"
 
 #include <stdio.h>
 #include <stdlib.h>

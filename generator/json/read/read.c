@@ -1,8 +1,8 @@
-#include "load/load.h"
+#include "json/read.h"
 
-#include "emit/json/json.h"
-#include "load/reader.h"
-#include "load/syntax.h"
+#include "model/syntax.h"
+#include "json/json.h"
+#include "json/read/reader.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* The reader's steps. Each takes one declaration, and has run on all before the next starts. */
 #pragma once
 
-#include "load/node.h"
+#include "json/read/node.h"
 
 /* 1. Its names, and the sizes that others will ask for. */
 void declare(const Node *node, DeclKind kind);

@@ -1,5 +1,5 @@
 /* Strings, numbers and types: what fits on one line. */
-#include "emit/json/keys.h"
+#include "json/keys.h"
 
 #include <float.h>
 #include <inttypes.h>

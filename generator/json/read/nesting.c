@@ -1,5 +1,5 @@
 /* Finds cycles and bounds nesting, visiting each declaration once. */
-#include "load/reader.h"
+#include "json/read/reader.h"
 
 enum { UNKNOWN = 0, VISITING = -1 };
 

@@ -1,7 +1,7 @@
-#include "load/node.h"
+#include "json/read/node.h"
 
-#include "emit/json/json.h"
-#include "load/syntax.h"
+#include "model/syntax.h"
+#include "json/json.h"
 
 #include <ctype.h>
 #include <errno.h>

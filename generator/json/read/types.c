@@ -1,7 +1,7 @@
 /* Reads type trees. */
-#include "emit/json/json.h"
-#include "load/reader.h"
-#include "load/syntax.h"
+#include "model/syntax.h"
+#include "json/json.h"
+#include "json/read/reader.h"
 
 enum { WIDEST_SCALAR = 16 };
 

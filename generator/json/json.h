@@ -1,7 +1,7 @@
-/* The model as JSON. `show` and `diff` print its parts too, and load/ reads it back. */
+/* The model as JSON. `show` and `diff` print its parts too, and read.h reads it back. */
 #pragma once
 
-#include "emit/emit.h"
+#include "model/model.h"
 
 enum { JSON_SCHEMA_VERSION = 1 };
 
@@ -12,7 +12,8 @@ extern const char *const type_kind_words[TYPE_TYPEDEF + 1];
 /* The key of each table: "enums", "groups"... */
 extern const char *const table_words[DECL_KIND_COUNT];
 
-Emit emit_json;
+/* A whole cudesc.json. */
+bool put_json_model(Buffer *out, const Model *model, Error *error);
 
 /* NULL, or text that is not UTF-8, prints as null. */
 void put_json_string(Buffer *out, const char *text);

@@ -1,7 +1,7 @@
 /* Reads declarations, their members, and callbacks. */
-#include "emit/json/json.h"
-#include "load/reader.h"
-#include "load/syntax.h"
+#include "model/syntax.h"
+#include "json/json.h"
+#include "json/read/reader.h"
 
 enum { WIDEST_BIT_FIELD = 128 };
 

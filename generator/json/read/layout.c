@@ -1,7 +1,7 @@
 /* Checks that types stand where C allows them, and that reading a field stays in its record.
  * Whether the numbers are the true ones is for the checks output to say. */
 #include "annotate/fit.h"
-#include "load/reader.h"
+#include "json/read/reader.h"
 
 #include <inttypes.h>
 

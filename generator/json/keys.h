@@ -1,7 +1,7 @@
 /* Keys that follow another in an object. Inline, so that each key's length is a constant. */
 #pragma once
 
-#include "emit/json/json.h"
+#include "json/json.h"
 
 static inline void put_key(Buffer *out, const char *key) {
     put(out, ", \"");

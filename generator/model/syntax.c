@@ -1,4 +1,4 @@
-#include "load/syntax.h"
+#include "model/syntax.h"
 
 #include "base/text.h"
 

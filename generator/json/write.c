@@ -1,6 +1,6 @@
 /* cudesc.json. Each declaration, member and doc has a line of its own, so that a line-based diff
  * of two toolkits shows just what changed. */
-#include "emit/json/keys.h"
+#include "json/keys.h"
 
 const char *const table_words[] = {
     [DECL_ENUM] = "enums",       [DECL_GROUP] = "groups",       [DECL_RECORD] = "records",
@@ -228,9 +228,7 @@ static bool put_origin(Buffer *out, const Model *model, Error *error) {
            key_arguments(out, "defines", &model->defines, error);
 }
 
-bool emit_json(const Model *model, const EmitOptions *options, Output *output, Error *error) {
-    (void)options;
-    Buffer *out = output_file(output, "cudesc.json");
+bool put_json_model(Buffer *out, const Model *model, Error *error) {
     if (!put_origin(out, model, error)) {
         return false;
     }

@@ -1,0 +1,6 @@
+/* The `json` output: cudesc.json. */
+#pragma once
+
+#include "emit/emit.h"
+
+Emit emit_json;
