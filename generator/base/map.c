@@ -12,7 +12,8 @@ struct MapSlot {
 };
 
 /* A word at a time: CUDA's names are long. */
-static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
+uint32_t hash_bytes(const void *data, size_t length) {
+    const unsigned char *bytes = data;
     const uint64_t golden_ratio = 0x9e3779b97f4a7c15U;
     uint64_t hash = length;
     uint64_t word = 0;

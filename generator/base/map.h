@@ -3,6 +3,8 @@
 
 #include "base/arena.h"
 
+#include <stdint.h>
+
 typedef struct MapSlot MapSlot;
 
 /* Zero is an empty map. */
@@ -18,3 +20,5 @@ void *map_get_n(const Map *map, const void *key, size_t length);
 /* Replaces an earlier value. */
 void map_put(Arena *arena, Map *map, const char *key, const void *value);
 void map_put_n(Arena *arena, Map *map, const void *key, size_t length, const void *value);
+
+uint32_t hash_bytes(const void *data, size_t length);

@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 
+#include <inttypes.h>
+
 #define TEMPLATE_ROOT "templates/"
 #define TOOL_ROOT "tools/"
 
@@ -66,6 +68,14 @@ bool template_fill(Buffer *out, const char *name, const Marker *markers, size_t 
         }
     }
     return true;
+}
+
+const char *markers_identity(Arena *arena, const Marker *markers, size_t marker_count) {
+    uint32_t hash = 0;
+    for (size_t i = 0; i < marker_count; i++) {
+        hash = hash * 31 + hash_bytes(markers[i].text, strlen(markers[i].text));
+    }
+    return arena_format(arena, "0x%08" PRIx32, hash | 1);
 }
 
 static bool output_has(const Output *output, const char *path) {

@@ -16,6 +16,10 @@ typedef struct {
 bool template_fill(Buffer *out, const char *name, const Marker *markers, size_t marker_count,
                    Error *error);
 
+/* A hash of the markers' texts, as a C number that is not zero. By it, a header tells a second
+ * inclusion of itself from that of another output with the same include guard. */
+const char *markers_identity(Arena *arena, const Marker *markers, size_t marker_count);
+
 /* Adds each file under templates/`folder`/ that the output does not have yet, unchanged and under
  * the same path. Fill those with markers first. */
 void template_copy_folder(Output *output, const char *folder);

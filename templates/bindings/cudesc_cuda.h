@@ -6,8 +6,10 @@
  *     }
  *
  * After a real header, or if CUDESC_LOADER_ONLY is defined, only loaders are declared. */
-#ifndef CUDESC_CUDA_H
-#define CUDESC_CUDA_H
+#if defined(CUDESC_CUDA_H) && CUDESC_CUDA_H + 0 != /* @IDENTITY@ */
+#error "this file includes two different cudesc_cuda.h: generate one that has both selections"
+#elif !defined(CUDESC_CUDA_H)
+#define CUDESC_CUDA_H /* @IDENTITY@ */
 
 #include <stddef.h>
 #include <stdint.h>

@@ -2,23 +2,26 @@
  * Written by cudesc: do not edit.
  *
  * Everything is const, nothing allocates, and any thread may call anything. */
-#ifndef CUDESC_H
-#define CUDESC_H
+#if defined(CUDESC_H) && CUDESC_H + 0 != /* @IDENTITY@ */
+#error "this file includes two different cudesc.h, of two prefixes or selections: use one in each"
+#elif !defined(CUDESC_H)
+#define CUDESC_H /* @IDENTITY@ */
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* The release described: "13.0" and 13000, as CUDA counts; "" and 0 if there is none. */
+/* The newest release described: "13.0" and 13000, as CUDA counts; "" and 0 if there is none. */
 #define CUDESC_TOOLKIT_VERSION "@TOOLKIT_VERSION@"
 #define CUDESC_CUDA_VERSION /* @CUDA_VERSION@ */
 #define CUDESC_TARGET "@TARGET@"
 
 /* @TARGET_GUARD@ */
 
-/* A descriptor by any of its type's names, as a link-time constant. */
+/* A descriptor of the newest release, by any of its names, as a link-time constant. */
 #define CUDESC_ENUM(name) (&CUDESC_SYMBOL(cudesc_e_##name))
 #define CUDESC_RECORD(name) (&CUDESC_SYMBOL(cudesc_r_##name))
+#define CUDESC_FUNCTION(name) (&CUDESC_SYMBOL(cudesc_f_##name))
 
 /* Each external symbol goes through here, which is how --prefix keeps two copies apart. */
 #define CUDESC_SYMBOL(name) CUDESC_PREFIXED(name)
@@ -30,12 +33,25 @@
 #define cudesc_group_count CUDESC_SYMBOL(cudesc_group_count)
 #define cudesc_records CUDESC_SYMBOL(cudesc_records)
 #define cudesc_record_count CUDESC_SYMBOL(cudesc_record_count)
+#define cudesc_functions CUDESC_SYMBOL(cudesc_functions)
+#define cudesc_function_count CUDESC_SYMBOL(cudesc_function_count)
 #define cudesc_callbacks CUDESC_SYMBOL(cudesc_callbacks)
 #define cudesc_callback_count CUDESC_SYMBOL(cudesc_callback_count)
+#define cudesc_releases CUDESC_SYMBOL(cudesc_releases)
+#define cudesc_release_count CUDESC_SYMBOL(cudesc_release_count)
 #define cudesc_find_enum CUDESC_SYMBOL(cudesc_find_enum)
 #define cudesc_find_record CUDESC_SYMBOL(cudesc_find_record)
+#define cudesc_find_function CUDESC_SYMBOL(cudesc_find_function)
+#define cudesc_find_symbol CUDESC_SYMBOL(cudesc_find_symbol)
 #define cudesc_find_callback CUDESC_SYMBOL(cudesc_find_callback)
 #define cudesc_find_activity CUDESC_SYMBOL(cudesc_find_activity)
+#define cudesc_find_release CUDESC_SYMBOL(cudesc_find_release)
+#define cudesc_find_enum_in CUDESC_SYMBOL(cudesc_find_enum_in)
+#define cudesc_find_record_in CUDESC_SYMBOL(cudesc_find_record_in)
+#define cudesc_find_function_in CUDESC_SYMBOL(cudesc_find_function_in)
+#define cudesc_find_symbol_in CUDESC_SYMBOL(cudesc_find_symbol_in)
+#define cudesc_find_callback_in CUDESC_SYMBOL(cudesc_find_callback_in)
+#define cudesc_find_activity_in CUDESC_SYMBOL(cudesc_find_activity_in)
 #define cudesc_find_field CUDESC_SYMBOL(cudesc_find_field)
 #define cudesc_find_enumerator CUDESC_SYMBOL(cudesc_find_enumerator)
 #define cudesc_enum_name CUDESC_SYMBOL(cudesc_enum_name)
@@ -188,6 +204,34 @@ struct cudesc_record {
     const cudesc_field *selector; /* in a union that holds its own tag: the member with it */
 };
 
+/* Functions */
+
+typedef struct {
+    const char *name;   /* as C programmers write it: "cuMemAlloc" */
+    const char *symbol; /* as the library exports it: "cuMemAlloc_v2" */
+    const char *family; /* the symbol without its version and stream suffixes */
+    const char *api;
+    /* Never NULL: a struct with a field for each parameter, in order, laid out as C would. */
+    const cudesc_record *params;
+    const cudesc_type *returns;
+    bool per_thread; /* it uses the per-thread default stream */
+    bool is_variadic;
+    bool is_deprecated;
+} cudesc_function;
+
+/* Releases */
+
+typedef struct {
+    const char *name; /* "12.4" */
+    int cuda_version; /* 12040 */
+    uint16_t age;     /* for the look-ups: how many releases in the tables are newer */
+} cudesc_release;
+
+/* For the look-ups: a run of releases, by age. */
+typedef struct {
+    uint16_t first, last;
+} cudesc_ages;
+
 /* Callbacks */
 
 enum { CUDESC_DOMAIN_DRIVER = 1, CUDESC_DOMAIN_RUNTIME = 2 }; /* CUPTI's numbers */
@@ -199,9 +243,12 @@ typedef struct {
     const cudesc_type *returns;  /* NULL if unknown */
     int domain;
     uint32_t id;
+    const char *versioned; /* `function` without its stream suffix */
+    const char *family;    /* and without its version */
+    cudesc_ages ages;
 } cudesc_callback;
 
-/* Tables, sorted by name, and the callbacks by domain and id */
+/* Tables of the newest release, sorted by name, and the callbacks by domain and id */
 
 extern const cudesc_enum *const cudesc_enums[];
 extern const size_t cudesc_enum_count;
@@ -209,8 +256,14 @@ extern const cudesc_enum *const cudesc_groups[];
 extern const size_t cudesc_group_count;
 extern const cudesc_record *const cudesc_records[];
 extern const size_t cudesc_record_count;
+extern const cudesc_function *const cudesc_functions[];
+extern const size_t cudesc_function_count;
 extern const cudesc_callback cudesc_callbacks[];
 extern const size_t cudesc_callback_count;
+
+/* Oldest first; there is at least one. */
+extern const cudesc_release cudesc_releases[];
+extern const size_t cudesc_release_count;
 
 /* Look-ups: each gives NULL if there is none, or if it is given NULL */
 
@@ -219,8 +272,24 @@ const cudesc_enum *cudesc_find_enum(const char *name);
 const cudesc_record *cudesc_find_record(const char *name);
 const cudesc_callback *cudesc_find_callback(int domain, uint32_t id);
 
-/* The record that CUPTI delivers, in this release, for a CUpti_ActivityKind. */
+/* By any of its names, or failing that by its symbol. */
+const cudesc_function *cudesc_find_function(const char *name);
+/* By its symbol alone: "cuMemAlloc" is the first version of the function that has that name. */
+const cudesc_function *cudesc_find_symbol(const char *symbol);
+
+/* The record that CUPTI delivers for a CUpti_ActivityKind. */
 const cudesc_record *cudesc_find_activity(uint32_t kind);
+
+/* Those answer for the newest release, and these for any. Where a descriptor and all that it points
+ * to is the same in a run of releases, they give the same pointer. */
+const cudesc_release *cudesc_find_release(int cuda_version);
+const cudesc_enum *cudesc_find_enum_in(const cudesc_release *release, const char *name);
+const cudesc_record *cudesc_find_record_in(const cudesc_release *release, const char *name);
+const cudesc_function *cudesc_find_function_in(const cudesc_release *release, const char *name);
+const cudesc_function *cudesc_find_symbol_in(const cudesc_release *release, const char *symbol);
+const cudesc_callback *cudesc_find_callback_in(const cudesc_release *release, int domain,
+                                               uint32_t id);
+const cudesc_record *cudesc_find_activity_in(const cudesc_release *release, uint32_t kind);
 
 /* One of record->fields. */
 const cudesc_field *cudesc_find_field(const cudesc_record *record, const char *name);
@@ -235,10 +304,11 @@ const cudesc_type *cudesc_value_type(const cudesc_enum *enumeration, int64_t val
 /* Values */
 
 /* Reads what cudesc_format_enum prints, any alias, and plain numbers, which may be wider than the
- * enum. On failure, `value` is left as it was. */
+ * enum. On failure, `value` is left as it was. With a null `value`, it only checks the text. */
 bool cudesc_enum_parse(const cudesc_enum *enumeration, const char *text, int64_t *value);
 
-/* An integer, bit-field, bool, enum or pointer of the record at `data`; zero for other fields. */
+/* An integer, bit-field, bool, enum or pointer of the record at `data`; zero for other fields,
+ * and if either argument is NULL. */
 int64_t cudesc_read_integer(const cudesc_field *field, const void *data);
 
 /* Zero is each member's default. */
@@ -277,7 +347,7 @@ size_t cudesc_format_field(char *buf, size_t cap, const cudesc_field *field, con
 size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const void *data,
                            const cudesc_format_options *options);
 
-/* What CUDESC_ENUM and CUDESC_RECORD name */
+/* What CUDESC_ENUM, CUDESC_RECORD and CUDESC_FUNCTION name */
 
 /* @DESCRIPTORS@ */
 

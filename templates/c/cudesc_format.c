@@ -405,7 +405,7 @@ static size_t format(char *buf, size_t cap, const cudesc_field *field, const cud
     static const cudesc_format_options defaults = {.json = false};
     options = options ? options : &defaults;
     unsigned char scratch[SCRATCH_SIZE];
-    Formatter f = {.out = {.buf = buf, .cap = cap, .json = options->json},
+    Formatter f = {.out = start_writing(buf, cap, options->json),
                    .options = options,
                    .scratch = scratch,
                    .scratch_left = sizeof scratch};

@@ -23,9 +23,10 @@ typedef const unsigned char *Bytes;
 typedef struct {
     const char *name;
     const void *descriptor;
+    cudesc_ages ages; /* the releases in which the name has this descriptor */
 } NameEntry;
 
-/* Every name and alias, sorted. */
+/* Every name and alias, sorted by name and then by age. */
 typedef struct {
     const NameEntry *entries;
     size_t count;
@@ -33,13 +34,21 @@ typedef struct {
 
 #define cudesc_enum_index CUDESC_SYMBOL(cudesc_enum_index)
 #define cudesc_record_index CUDESC_SYMBOL(cudesc_record_index)
+#define cudesc_function_index CUDESC_SYMBOL(cudesc_function_index)
+#define cudesc_symbol_index CUDESC_SYMBOL(cudesc_symbol_index)
+#define cudesc_older_callbacks CUDESC_SYMBOL(cudesc_older_callbacks)
+#define cudesc_older_callback_count CUDESC_SYMBOL(cudesc_older_callback_count)
 #define cudesc_value_types CUDESC_SYMBOL(cudesc_value_types)
 #define cudesc_activity_kinds CUDESC_SYMBOL(cudesc_activity_kinds)
 
-extern const NameIndex cudesc_enum_index, cudesc_record_index;
+extern const NameIndex cudesc_enum_index, cudesc_record_index, cudesc_function_index;
+extern const NameIndex cudesc_symbol_index; /* only symbols that differ from the function's name */
+/* Those that the newest release lacks, sorted by domain, id and age. */
+extern const cudesc_callback cudesc_older_callbacks[];
+extern const size_t cudesc_older_callback_count;
 /* Kept apart from the enums, which would otherwise bring all these types into a program. */
 extern const cudesc_type *const *const cudesc_value_types[];
-extern const cudesc_enum *const cudesc_activity_kinds;
+extern const cudesc_enum *const cudesc_activity_kinds[]; /* by age */
 
 static inline bool is_unsigned_64(const cudesc_enum *enumeration) {
     return !enumeration->is_signed && enumeration->size == sizeof(uint64_t);
@@ -47,28 +56,21 @@ static inline bool is_unsigned_64(const cudesc_enum *enumeration) {
 
 /* Text */
 
-/* Counts all that it is given, and stores what fits. */
+/* Text being written as snprintf would: `length` counts all of it, and `buf` gets what fits. */
 typedef struct {
     char *buf;
     size_t cap, length;
     bool json;
 } Writer;
 
-/* Most names and numbers are too short to be worth a call. */
-static inline void copy(char *to, const char *from, size_t length) {
-    if (length > 8) {
-        memcpy(to, from, length);
-        return;
-    }
-    for (size_t i = 0; i < length; i++) {
-        to[i] = from[i];
-    }
+static inline Writer start_writing(char *buf, size_t cap, bool json) {
+    return (Writer){.buf = buf, .cap = buf ? cap : 0, .json = json};
 }
 
 static inline void put_n(Writer *out, const char *text, size_t length) {
     if (out->length < out->cap) {
         size_t room = out->cap - out->length;
-        copy(out->buf + out->length, text, length < room ? length : room);
+        memcpy(out->buf + out->length, text, length < room ? length : room);
     }
     out->length += length;
 }
@@ -145,17 +147,7 @@ static inline uint64_t extend(uint64_t bits, size_t width, bool is_signed) {
 }
 
 static inline uint64_t load_integer(const cudesc_type *type, Bytes data) {
-    uint64_t wide = 0;
-    uint32_t narrow = 0;
-    switch (type->size) { /* a copy of constant size is one instruction */
-    case sizeof wide:
-        memcpy(&wide, data, sizeof wide);
-        return wide;
-    case sizeof narrow:
-        memcpy(&narrow, data, sizeof narrow);
-        return extend(narrow, 32, type->is_signed);
-    default:
-        memcpy(&wide, data, type->size);
-        return extend(wide, type->size * 8, type->is_signed);
-    }
+    uint64_t bits = 0;
+    memcpy(&bits, data, type->size);
+    return extend(bits, type->size * 8, type->is_signed);
 }

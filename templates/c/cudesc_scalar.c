@@ -4,10 +4,10 @@
 #define JSON_INTEGER_LIMIT ((UINT64_C(1) << 53) - 1)
 
 int64_t cudesc_read_integer(const cudesc_field *field, const void *data) {
-    const cudesc_type *type = field->type;
-    if (!is_integer(type)) {
+    if (!field || !data || !is_integer(field->type)) {
         return 0;
     }
+    const cudesc_type *type = field->type;
     Bytes bytes = (Bytes)data + field->offset;
     if (field->bit_width == 0) {
         return (int64_t)load_integer(type, bytes);

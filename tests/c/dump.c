@@ -61,18 +61,32 @@ static void dump_field(const cudesc_field *field) {
     printf("\"reserved\": %d}", meaning->is_reserved);
 }
 
-static void dump_record(const cudesc_record *record) {
-    printf("{\"table\": \"records\", ");
-    put_name("name", record->name);
-    put_name("kind", record->is_union ? "union" : "struct");
-    put_number("size", (int64_t)record->size);
-    put_number("align", (int64_t)record->align);
+static void dump_fields(const cudesc_record *record) {
     printf("\"fields\": [");
     for (size_t i = 0; i < record->field_count; i++) {
         printf(i ? ", " : "");
         dump_field(cudesc_find_field(record, record->fields[i].name));
     }
     puts("]}");
+}
+
+static void dump_function(const cudesc_function *function) {
+    printf("{\"table\": \"functions\", ");
+    put_name("name", function->name);
+    put_name("symbol", function->symbol);
+    put_name("api", function->api);
+    put_name("returns", function->returns->name);
+    put_number("variadic", function->is_variadic);
+    dump_fields(function->params);
+}
+
+static void dump_record(const cudesc_record *record) {
+    printf("{\"table\": \"records\", ");
+    put_name("name", record->name);
+    put_name("kind", record->is_union ? "union" : "struct");
+    put_number("size", (int64_t)record->size);
+    put_number("align", (int64_t)record->align);
+    dump_fields(record);
 }
 
 static void dump_callback(const cudesc_callback *callback) {
@@ -93,6 +107,9 @@ int main(void) {
     }
     for (size_t i = 0; i < cudesc_record_count; i++) {
         dump_record(cudesc_find_record(cudesc_records[i]->name));
+    }
+    for (size_t i = 0; i < cudesc_function_count; i++) {
+        dump_function(cudesc_find_function(cudesc_functions[i]->name));
     }
     for (size_t i = 0; i < cudesc_callback_count; i++) {
         dump_callback(cudesc_find_callback(cudesc_callbacks[i].domain, cudesc_callbacks[i].id));

@@ -32,6 +32,27 @@ static void flags_print_and_parse_back(void **state) {
     expect_enum("permission", -1, "MAY_READ|MAY_WRITE|MAY_RUN|0xfffffffffffffff8");
 }
 
+static void what_a_failed_look_up_gives_is_safe_to_pass_on(void **state) {
+    (void)state;
+    point where = {1, 2};
+    const cudesc_record *record = CUDESC_RECORD(point);
+    const cudesc_release *release = cudesc_find_release(1);
+    assert_null(release);
+    assert_null(cudesc_find_enum_in(release, "colour"));
+    assert_null(cudesc_find_record_in(release, "point"));
+    assert_null(cudesc_find_function_in(release, "f"));
+    assert_null(cudesc_find_symbol_in(release, "f"));
+    assert_null(cudesc_find_callback_in(release, CUDESC_DOMAIN_DRIVER, 1));
+    assert_null(cudesc_find_activity_in(release, 1));
+    assert_null(cudesc_find_function(NULL));
+    assert_null(cudesc_find_symbol(NULL));
+    assert_int_equal(cudesc_read_integer(cudesc_find_field(record, "z"), &where), 0);
+    assert_int_equal(cudesc_read_integer(cudesc_find_field(CUDESC_RECORD(bits), "set"), NULL), 0);
+    assert_true(cudesc_enum_parse(CUDESC_ENUM(colour), "COLOUR_RED", NULL));
+    assert_int_equal(cudesc_format_enum(NULL, 99, CUDESC_ENUM(colour), COLOUR_RED), 10);
+    assert_int_equal(cudesc_format_record(NULL, 99, record, &where, NULL), strlen("{x=1, y=2}"));
+}
+
 static void bad_text_does_not_parse(void **state) {
     (void)state;
     static const char *const bad[] = {"",
@@ -170,6 +191,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enums_print_and_parse_back),
         cmocka_unit_test(flags_print_and_parse_back),
+        cmocka_unit_test(what_a_failed_look_up_gives_is_safe_to_pass_on),
         cmocka_unit_test(bad_text_does_not_parse),
         cmocka_unit_test(scalars_print),
         cmocka_unit_test(reals_read_back_exactly),

@@ -73,3 +73,18 @@ def test_two_libraries_keep_their_own(tmp_path, shared):
     )
     run("gcc", "main.c", *libraries, cwd=tmp_path)
     run(tmp_path / "a.out", status=24)
+
+
+@pytest.mark.parametrize("header", ["c/cudesc.h", "bindings/cudesc_cuda.h"])
+def test_two_different_headers_in_one_file_are_refused(tmp_path, header):
+    for folder, name in [("one", "one"), ("copy", "one"), ("two", "two")]:
+        (tmp_path / "own.h").write_text(f"enum {name} {{ LEVEL }};\n")
+        options = ["--header", tmp_path / "own.h", "--prefix", name, "--emit", "c,bindings"]
+        generate(tmp_path / folder, *options)
+
+    def include(second, status):
+        source = f'#include "one/{header}"\n#include "{second}/{header}"\n'
+        return run("gcc", "-fsyntax-only", "-xc", "-", input=source, cwd=tmp_path, status=status)
+
+    include("copy", status=0)
+    assert "two different" in include("two", status=1).stderr

@@ -1,6 +1,7 @@
 """The C tables hold what the JSON holds, which gcc vouches for in test_checks.py."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 from support import ROOT, generate, need, read_model, run
@@ -58,6 +59,20 @@ def expected_record(record, enumerators):
     }
 
 
+def expected_function(function, enumerators):
+    """The JSON has no offsets for parameters: test_functions.py asks gcc for those."""
+    fields = [
+        expected_field(param, enumerators) | {"name": ANY, "offset": ANY}
+        for param in function["params"]
+    ]
+    return {
+        **{key: function[key] for key in ("name", "symbol", "api")},
+        "returns": spelling(function["returns"]),
+        "variadic": function.get("variadic", False),
+        "fields": fields,
+    }
+
+
 def expected_callback(callback):
     return {
         **{key: callback[key] for key in ("name", "function", "params", "id")},
@@ -73,6 +88,7 @@ def assert_tables_match(output, code, folder):
         "enums": expected_enum,
         "groups": expected_enum,
         "records": lambda record: expected_record(record, enumerators),
+        "functions": lambda function: expected_function(function, enumerators),
         "callbacks": expected_callback,
     }
     expected = [

@@ -151,12 +151,14 @@ bool emit_bindings(const Model *model, const EmitOptions *options, Output *outpu
         .model = model, .lowering = lower(&output->arena, model), .arena = &output->arena};
     choose_names(&binder);
     find_misaligned_records(&binder);
-    const Marker markers[] = {
+    Marker markers[] = {
+        {"IDENTITY", ""},
         {"TARGET_GUARD", c_target_guard(binder.arena, model)},
         {"DECLARATIONS", section(&binder, put_declarations)},
         {"LOADERS", section(&binder, put_loaders)},
         {"CONSTANTS", section(&binder, put_constants)},
     };
+    markers[0].text = markers_identity(binder.arena, markers, COUNT_OF(markers));
     const char *path = "bindings/cudesc_cuda.h";
     return template_fill(output_file(output, path), path, markers, COUNT_OF(markers), error);
 }

@@ -45,103 +45,120 @@ static void put_listed(Buffer *out, size_t place, size_t number) {
     putf(out, place % NUMBERS_PER_LINE ? " %zu," : "\n    %zu,", number);
 }
 
-static void put_slots(Buffer *out, Buffer *index, const Enum *enumeration, Window window,
-                      const char *stem) {
+static void put_slots(Buffer *out, Tables *tables, const Enum *enumeration, Window window) {
     if (window.start == window.end) {
         return;
     }
     uint64_t first = bits_at(enumeration, window.start);
     size_t span = 0;
-    putf(out, "static const uint16_t slots_%s[] = {", stem);
+    Buffer slots = {0};
+    put_char(&slots, '{');
     for (size_t i = window.start; i < window.end; span++) {
         bool is_taken = bits_at(enumeration, i) == first + span;
-        put_listed(out, span, is_taken ? 1 + declared_place(enumeration, i++) : 0);
+        put_listed(&slots, span, is_taken ? 1 + declared_place(enumeration, i++) : 0);
     }
-    put(out, "\n};\n");
-    putf(index, ".first = %" PRIu64 "U, .span = %zu, .slots = slots_%s, ", first, span, stem);
+    put(&slots, "\n}");
+    putf(out, ",\n    .index.first = %" PRIu64 "U, .index.span = %zu, .index.slots = %s", first,
+         span, define_array(tables, "uint16_t", &slots));
 }
 
-static void put_sorted(Buffer *out, Buffer *index, const Enum *enumeration, Window left_out,
-                       const char *stem) {
+static void put_sorted(Buffer *out, Tables *tables, const Enum *enumeration, Window left_out) {
+    if (left_out.end - left_out.start == enumeration->by_value.count) {
+        return;
+    }
     size_t count = 0;
-    if (left_out.end - left_out.start < enumeration->by_value.count) {
-        putf(out, "static const uint32_t sorted_%s[] = {", stem);
-        for (size_t i = 0; i < enumeration->by_value.count; i++) {
-            if (i < left_out.start || i >= left_out.end) {
-                put_listed(out, count++, declared_place(enumeration, i));
-            }
+    Buffer sorted = {0};
+    put_char(&sorted, '{');
+    for (size_t i = 0; i < enumeration->by_value.count; i++) {
+        if (i < left_out.start || i >= left_out.end) {
+            put_listed(&sorted, count++, declared_place(enumeration, i));
         }
-        put(out, "\n};\n");
-        putf(index, ".sorted = sorted_%s, ", stem);
     }
-    putf(index, ".sorted_count = %zu", count);
+    put(&sorted, "\n}");
+    putf(out, ",\n    .index.sorted = %s, .index.sorted_count = %zu",
+         define_array(tables, "uint32_t", &sorted), count);
 }
 
-static void put_values(Tables *tables, const Enum *enumeration, const char *stem) {
+static const char *define_values(Tables *tables, const Enum *enumeration) {
     static const char *const accesses[] = {
         [ACCESS_UNKNOWN] = "",
         [ACCESS_READ] = ", .access = CUDESC_ACCESS_READ",
         [ACCESS_WRITE] = ", .access = CUDESC_ACCESS_WRITE",
         [ACCESS_READ_WRITE] = ", .access = CUDESC_ACCESS_READ_WRITE",
     };
-    Buffer *out = tables->out;
-    for (size_t i = 0; i < enumeration->values.count; i++) {
-        define_name(tables, enumeration->values.items[i].name);
-    }
-    putf(out, "static const cudesc_enumerator values_%s[] = {\n", stem);
+    Buffer values = {0};
+    put(&values, "{\n");
     for (size_t i = 0; i < enumeration->values.count; i++) {
         const Enumerator *value = &enumeration->values.items[i];
-        putf(out, "    {.name = name_%s, .value = ", value->name);
-        put_c_integer(out, value->value, true);
-        put(out, accesses[value->access]);
-        put_flag(out, "is_alias", value->alias_of != NULL);
-        put_flag(out, "is_sentinel", value->sentinel);
-        put_flag(out, "is_mask", value->mask);
-        put_flag(out, "is_deprecated", value->deprecated);
-        put(out, "},\n");
+        putf(&values, "    {.name = name_%s, .value = ", define_name(tables, value->name));
+        put_c_integer(&values, value->value, true);
+        put(&values, accesses[value->access]);
+        put_flag(&values, "is_alias", value->alias_of != NULL);
+        put_flag(&values, "is_sentinel", value->sentinel);
+        put_flag(&values, "is_mask", value->mask);
+        put_flag(&values, "is_deprecated", value->deprecated);
+        put(&values, "},\n");
     }
-    put(out, "};\n");
+    put_char(&values, '}');
+    return define_array(tables, "cudesc_enumerator", &values);
 }
 
-static void put_enum(Tables *tables, const Enum *enumeration) {
-    const Decl *decl = &enumeration->decl;
-    const char *stem =
-        arena_format(tables->arena, "%c_%s", decl_kind_words[decl->kind][0], decl->name);
-    Buffer descriptor = {0};
-    open_descriptor(&descriptor, tables, decl);
-    putf(&descriptor, ", .size = %" PRIu64, enumeration->size);
-    put_flag(&descriptor, "is_signed", enumeration->is_signed);
-    put_flag(&descriptor, "is_flags", enumeration->is_flags);
-    put_flag(&descriptor, "is_group", decl->kind == DECL_GROUP);
+void put_enum_members(Buffer *out, Tables *tables, const Enum *enumeration) {
+    putf(out, ", .size = %" PRIu64, enumeration->size);
+    put_flag(out, "is_signed", enumeration->is_signed);
+    put_flag(out, "is_flags", enumeration->is_flags);
+    put_flag(out, "is_group", enumeration->decl.kind == DECL_GROUP);
     if (enumeration->values.count > 0) {
-        put_values(tables, enumeration, stem);
-        putf(&descriptor, ",\n    .values = values_%s, .value_count = %zu", stem,
+        putf(out, ",\n    .values = %s, .value_count = %zu", define_values(tables, enumeration),
              enumeration->values.count);
     }
     Window window = densest_window(enumeration);
-    put(&descriptor, ",\n    .index = {");
-    put_slots(tables->out, &descriptor, enumeration, window, stem);
-    put_sorted(tables->out, &descriptor, enumeration, enumeration->is_flags ? (Window){0} : window,
-               stem);
-    if (has_value_types(enumeration)) {
-        putf(&descriptor, ", .value_types = %zu", value_types_row(tables->model, enumeration));
+    put_slots(out, tables, enumeration, window);
+    put_sorted(out, tables, enumeration, enumeration->is_flags ? (Window){0} : window);
+}
+
+bool has_value_types(const Enum *enumeration) {
+    for (size_t i = 0; i < enumeration->values.count; i++) {
+        if (enumeration->values.items[i].value_type) {
+            return true;
+        }
     }
-    put(tables->out, buffer_text(&descriptor));
-    put(tables->out, "}};\n\n");
-    buffer_free(&descriptor);
+    return false;
+}
+
+static void put_activity_kinds(Tables *tables) {
+    put(tables->out, "const cudesc_enum *const cudesc_activity_kinds[] = {\n");
+    for (size_t age = 0; age < tables->releases->count; age++) {
+        turn_to_release(tables, age);
+        const Enum *kinds = model_find_enum(tables->model, "CUpti_ActivityKind");
+        put(tables->out, kinds ? "    " : "    NULL");
+        if (kinds) {
+            put_address_of(tables->out, tables, &kinds->decl);
+        }
+        put(tables->out, ",\n");
+    }
+    put(tables->out, "};\n\n");
+}
+
+static void put_releases(Tables *tables) {
+    Buffer *out = tables->out;
+    putf(out, "const size_t cudesc_release_count = %zu;\n", tables->releases->count);
+    put(out, "const cudesc_release cudesc_releases[] = {\n");
+    for (size_t age = tables->releases->count; age-- > 0;) {
+        const Model *model = tables->releases->items[age].model;
+        put(out, "    {.name = ");
+        put_c_string(out, model->toolkit_version ? model->toolkit_version : "");
+        putf(out, ", .cuda_version = %lu, .age = %zu},\n", c_cuda_version(model), age);
+    }
+    put(out, "};\n\n");
 }
 
 void put_enum_tables(Tables *tables) {
-    const Model *model = tables->model;
-    for (size_t i = 0; i < model->enums.count; i++) {
-        put_enum(tables, model->enums.items[i]);
-    }
-    for (size_t i = 0; i < model->groups.count; i++) {
-        put_enum(tables, model->groups.items[i]);
-    }
+    put_descriptors(tables, DECL_ENUM);
+    put_descriptors(tables, DECL_GROUP);
     put_table(tables, DECL_ENUM);
     put_table(tables, DECL_GROUP);
-    putf(tables->out, "const cudesc_enum *const cudesc_activity_kinds = %s;\n\n",
-         model_find_enum(model, "CUpti_ActivityKind") ? "CUDESC_ENUM(CUpti_ActivityKind)" : "NULL");
     put_name_index(tables, DECL_ENUM);
+    put_activity_kinds(tables);
+    put_releases(tables);
 }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 enum { LINE_WIDTH = 100 };
 
@@ -89,6 +90,13 @@ void put_c_real(Buffer *out, double value) {
         putf(out, "%.17g", value);
         put(out, strpbrk(buffer_text(out) + start, ".e") ? "" : ".0");
     }
+}
+
+unsigned long c_cuda_version(const Model *model) {
+    char *end = NULL;
+    unsigned long major = strtoul(model->toolkit_version ? model->toolkit_version : "", &end, 10);
+    unsigned long minor = *end == '.' ? strtoul(end + 1, NULL, 10) : 0;
+    return major * 1000 + minor * 10;
 }
 
 typedef struct {

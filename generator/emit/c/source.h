@@ -15,6 +15,9 @@ void put_c_integer(Buffer *out, int64_t value, bool is_signed);
 /* A constant expression of exactly that value, as a double. */
 void put_c_real(Buffer *out, double value);
 
+/* Its release as CUDA_VERSION counts, 13000 for "13.0"; zero if it has none. */
+unsigned long c_cuda_version(const Model *model);
+
 /* Preprocessor lines that stop a compiler for another target than the model's. */
 const char *c_target_guard(Arena *arena, const Model *model);
 

@@ -1,21 +1,52 @@
+/* What the descriptors of all kinds have in common: their symbols, and the walk over them. */
 #include "emit/c/tables.h"
 
-const char *symbol_prefix(DeclKind kind) {
-    return kind == DECL_RECORD ? "cudesc_r_" : kind == DECL_ENUM ? "cudesc_e_" : "cudesc_g_";
-}
+static const struct {
+    const char *prefix, *macro, *type;
+} kinds[DECL_KIND_COUNT] = {
+    [DECL_ENUM] = {"cudesc_e_", "CUDESC_ENUM", "cudesc_enum"},
+    [DECL_GROUP] = {"cudesc_g_", "GROUP", "cudesc_enum"},
+    [DECL_RECORD] = {"cudesc_r_", "CUDESC_RECORD", "cudesc_record"},
+    [DECL_FUNCTION] = {"cudesc_f_", "CUDESC_FUNCTION", "cudesc_function"},
+};
 
-void put_address_of(Buffer *out, const Decl *decl) {
-    static const char *const macros[] = {
-        [DECL_ENUM] = "CUDESC_ENUM", [DECL_GROUP] = "GROUP", [DECL_RECORD] = "CUDESC_RECORD"};
-    putf(out, "%s(%s)", macros[decl->kind], decl->name);
-}
-
-const char *define_name(Tables *tables, const char *identifier) {
-    if (!map_get(&tables->names, identifier)) {
-        map_put(tables->arena, &tables->names, identifier, identifier);
-        putf(tables->out, "NAME(%s);\n", identifier);
+void turn_to_release(Tables *tables, size_t age) {
+    if (tables->model != tables->releases->items[age].model) {
+        tables->model = tables->releases->items[age].model;
+        tables->types = tables->enumerators = (Map){0};
     }
-    return identifier;
+    tables->age = age;
+}
+
+const char *symbol_prefix(DeclKind kind) {
+    return kinds[kind].prefix;
+}
+
+const char *descriptor_type(DeclKind kind) {
+    return kinds[kind].type;
+}
+
+static size_t owner(const Tables *tables, const Decl *decl) {
+    return owner_of(&tables->releases->items[tables->age], decl);
+}
+
+/* An older descriptor's symbol has its release's age: cudesc_3_record_cudaDeviceProp. */
+static void put_symbol(Buffer *out, const Tables *tables, const Decl *decl) {
+    if (owner(tables, decl) == 0) {
+        putf(out, "CUDESC_SYMBOL(%s%s)", kinds[decl->kind].prefix, decl->name);
+    } else {
+        putf(out, "CUDESC_SYMBOL(cudesc_%zu_%s_%s)", owner(tables, decl),
+             decl_kind_words[decl->kind], decl->name);
+    }
+}
+
+void put_address_of(Buffer *out, const Tables *tables, const Decl *decl) {
+    if (owner(tables, decl) == 0) {
+        putf(out, "%s(%s)", kinds[decl->kind].macro, decl->name);
+    } else {
+        put_char(out, '&');
+        put_symbol(out, tables, decl);
+    }
 }
 
 void put_flag(Buffer *out, const char *member, bool is_set) {
@@ -24,88 +55,59 @@ void put_flag(Buffer *out, const char *member, bool is_set) {
     }
 }
 
-void open_descriptor(Buffer *out, Tables *tables, const Decl *decl) {
-    putf(out, "const cudesc_%s CUDESC_SYMBOL(%s%s) = {\n    .name = name_%s",
-         decl->kind == DECL_RECORD ? "record" : "enum", symbol_prefix(decl->kind), decl->name,
-         define_name(tables, decl->name));
+void put_descriptor_members(Buffer *out, Tables *tables, const Decl *decl) {
+    putf(out, ".name = name_%s", define_name(tables, decl->name));
     if (decl->api) {
-        put(out, ", .api = ");
-        put(out, define_text(tables, decl->api));
+        put_string_member(out, tables, "api", decl->api);
     }
     put_flag(out, "is_deprecated", decl->deprecated);
-}
-
-/* Tables end in an empty entry, because C has no empty arrays. */
-void put_table(Tables *tables, DeclKind kind) {
-    Buffer *out = tables->out;
-    const char *word = decl_kind_words[kind];
-    size_t count = model_count(tables->model, kind);
-    putf(out, "const size_t cudesc_%s_count = %zu;\n", word, count);
-    putf(out, "const cudesc_%s *const cudesc_%ss[] = {\n", kind == DECL_GROUP ? "enum" : word,
-         word);
-    for (size_t i = 0; i < count; i++) {
-        put(out, "    ");
-        put_address_of(out, model_decl(tables->model, kind, i));
-        put(out, ",\n");
+    if (decl->kind == DECL_RECORD) {
+        put_record_members(out, tables, (const Record *)decl);
+    } else if (decl->kind == DECL_FUNCTION) {
+        put_function_members(out, tables, (const Function *)decl);
+    } else {
+        put_enum_members(out, tables, (const Enum *)decl);
     }
-    put(out, "    NULL};\n\n");
 }
 
-bool owns_name(const Model *model, const Decl *decl, const char *name) {
-    return model_find(model, decl->kind, name) == decl &&
-           (decl->kind != DECL_GROUP || !model_find_enum(model, name));
+static void put_descriptor(Tables *tables, const Decl *decl) {
+    Buffer members = {0};
+    put_descriptor_members(&members, tables, decl);
+    const Enum *enumeration = (const Enum *)decl;
+    if ((decl->kind == DECL_ENUM || decl->kind == DECL_GROUP) && has_value_types(enumeration)) {
+        LIST_PUSH(tables->arena, tables->typed_enums, ((TypedEnum){tables->age, enumeration}));
+        putf(&members, ", .index.value_types = %zu", tables->typed_enums->count);
+    }
+    putf(tables->out, "const %s ", kinds[decl->kind].type);
+    put_symbol(tables->out, tables, decl);
+    putf(tables->out, " = {\n    %s};\n\n", buffer_text(&members));
+    buffer_free(&members);
 }
 
-typedef struct {
-    const char *name; /* first, for compare_strings */
-    const Decl *decl;
-} IndexRow;
+static void declare_descriptor(Tables *tables, const Decl *decl) {
+    putf(tables->out, "extern const %s ", kinds[decl->kind].type);
+    put_symbol(tables->out, tables, decl);
+    put(tables->out, ";\n");
+}
 
-typedef LIST(IndexRow) IndexRows;
-
-static void add_entries(Tables *tables, DeclKind kind, IndexRows *entries) {
-    for (size_t i = 0; i < model_count(tables->model, kind); i++) {
-        const Decl *decl = model_decl(tables->model, kind, i);
-        for (size_t j = 0; j < decl_name_count(decl); j++) {
-            IndexRow entry = {decl_name(decl, j), decl};
-            if (owns_name(tables->model, decl, entry.name)) {
-                LIST_PUSH(tables->arena, entries, entry);
+/* Visits each descriptor once, in the release that owns it. */
+static void visit_descriptors(Tables *tables, DeclKind kind, size_t first_age,
+                              void (*visit)(Tables *, const Decl *)) {
+    for (size_t age = first_age; age < tables->releases->count; age++) {
+        turn_to_release(tables, age);
+        for (size_t i = 0; i < model_count(tables->model, kind); i++) {
+            const Decl *decl = model_decl(tables->model, kind, i);
+            if (owner(tables, decl) == age) {
+                visit(tables, decl);
             }
         }
     }
 }
 
-void put_name_index(Tables *tables, DeclKind kind) {
-    IndexRows entries = {0};
-    add_entries(tables, kind, &entries);
-    if (kind == DECL_ENUM) {
-        add_entries(tables, DECL_GROUP, &entries);
-    }
-    LIST_SORT(&entries, compare_strings);
-
-    Buffer *out = tables->out;
-    put(out, "static const NameEntry entries[] = {\n");
-    for (size_t i = 0; i < entries.count; i++) {
-        const IndexRow *entry = &entries.items[i];
-        bool is_alias = entry->name != entry->decl->name;
-        putf(out, is_alias ? "    {\"%s\", " : "    {name_%s, ", entry->name);
-        put_address_of(out, entry->decl);
-        put(out, "},\n");
-    }
-    putf(out, "    {NULL, NULL}};\nconst NameIndex cudesc_%s_index = {entries, %zu};\n",
-         decl_kind_words[kind], entries.count);
+void put_descriptors(Tables *tables, DeclKind kind) {
+    visit_descriptors(tables, kind, 0, put_descriptor);
 }
 
-bool has_value_types(const Enum *enumeration) {
-    for (size_t i = 0; i < enumeration->values.count; i++) {
-        if (enumeration->values.items[i].value_type) {
-            return true;
-        }
-    }
-    return false;
-}
-
-size_t value_types_row(const Model *model, const Enum *enumeration) {
-    size_t before = enumeration->decl.kind == DECL_GROUP ? model->enums.count : 0;
-    return 1 + before + enumeration->decl.index;
+void declare_older_descriptors(Tables *tables, DeclKind kind) {
+    visit_descriptors(tables, kind, 1, declare_descriptor);
 }

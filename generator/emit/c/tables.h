@@ -1,7 +1,17 @@
 /* What the two files of tables are printed with. */
 #pragma once
 
+#include "emit/c/releases.h"
 #include "emit/c/source.h"
+
+/* An enum with value types, in the release that owns its descriptor. */
+typedef struct {
+    size_t age;
+    const Enum *enumeration;
+} TypedEnum;
+
+/* The rows of cudesc_value_types, from row 1 on. */
+typedef LIST(TypedEnum) TypedEnums;
 
 /* The state of one file being printed.
  *
@@ -9,46 +19,75 @@
  * defined first. So a descriptor is built in a buffer of its own. Each define_* function that it
  * calls prints its object straight to `out`, and the finished descriptor is appended after them. */
 typedef struct {
-    const Model *model;
+    const ReleaseList *releases;
+    TypedEnums *typed_enums; /* filled by the enums' file, for the records' */
     Arena *arena;
     Buffer *out;
-    Map names;       /* the identifiers that have a string object */
-    Map objects;     /* an initialiser to its object's name, so that equal ones are shared */
+    Map names;   /* the identifiers that have a string object */
+    Map objects; /* an initialiser to its object's name, so that equal ones are shared */
+
+    /* Of the release being printed. */
+    size_t age;
+    const Model *model;
     Map types;       /* a Type's address to its object's name */
     Map enumerators; /* by name; filled when first needed */
 } Tables;
 
-void put_enum_tables(Tables *tables);
-void put_record_tables(Tables *tables);
-
-/* What a descriptor's symbol starts with: "cudesc_e_" in cudesc_e_cudaLimit. */
+/* tables.c */
+void turn_to_release(Tables *tables, size_t age);
+/* What the symbol of a descriptor of the newest release starts with, as in cudesc_e_cudaLimit. */
 const char *symbol_prefix(DeclKind kind);
-void put_address_of(Buffer *out, const Decl *decl);
+/* "cudesc_enum", "cudesc_record" or "cudesc_function". */
+const char *descriptor_type(DeclKind kind);
+void put_address_of(Buffer *out, const Tables *tables, const Decl *decl);
+void put_flag(Buffer *out, const char *member, bool is_set);
+/* The ages, first and last, of the releases that something serves. */
+typedef struct {
+    size_t first, last;
+} Ages;
+/* What stands between a descriptor's braces. */
+void put_descriptor_members(Buffer *out, Tables *tables, const Decl *decl);
+/* Defines every descriptor of a kind, in all releases. */
+void put_descriptors(Tables *tables, DeclKind kind);
+/* Declares those that the newest release does not use, which cudesc.h leaves out. */
+void declare_older_descriptors(Tables *tables, DeclKind kind);
 
+/* objects.c: each defines a const object, unless an equal one is there, and returns its name. The
+ * first two release `initialiser`. */
+const char *define_shared(Tables *tables, const char *kind, Buffer *initialiser);
+const char *define_array(Tables *tables, const char *element, Buffer *initialiser);
+const char *define_text(Tables *tables, const char *text);
 /* Defines name_`identifier`, once, and returns `identifier`. */
 const char *define_name(Tables *tables, const char *identifier);
+/* Prints `, .member = ` and a string, in whichever of those two ways suits it. */
+void put_string_member(Buffer *out, Tables *tables, const char *member, const char *text);
 
-/* Each defines a const object, unless an equal one is there, and returns its name. */
-const char *define_text(Tables *tables, const char *text);
+/* types.c */
 const char *define_type(Tables *tables, const Type *type);
 const char *define_value_types(Tables *tables, const Enum *enumeration);
-
 /* A field's initialiser. Its count and selector are looked for in `record`, if that is given. */
 void put_field(Buffer *out, Tables *tables, const Member *field, const Record *record);
 
-/* Opens an enum's or record's descriptor, with the members that they have in common. */
-void open_descriptor(Buffer *out, Tables *tables, const Decl *decl);
-void put_flag(Buffer *out, const char *member, bool is_set);
-
-/* The public table of a kind, and its count. */
-void put_table(Tables *tables, DeclKind kind);
-/* The index of every name of a kind; that of enums has the groups too. */
-void put_name_index(Tables *tables, DeclKind kind);
-
+/* enums.c */
+void put_enum_members(Buffer *out, Tables *tables, const Enum *enumeration);
 bool has_value_types(const Enum *enumeration);
-/* Its row in cudesc_value_types, if it has any. */
-size_t value_types_row(const Model *model, const Enum *enumeration);
+void put_enum_tables(Tables *tables);
 
+/* records.c */
+void put_record_members(Buffer *out, Tables *tables, const Record *record);
+void put_record_tables(Tables *tables);
+
+/* functions.c */
+void put_function_members(Buffer *out, Tables *tables, const Function *function);
+
+/* callbacks.c */
+void put_callbacks(Tables *tables);
+
+/* index.c */
+/* The public table of a kind in the newest release, and its count. */
+void put_table(Tables *tables, DeclKind kind);
+/* The index of every name of a kind in every release; that of enums has the groups too. */
+void put_name_index(Tables *tables, DeclKind kind);
 /* Whether a look-up of `name` finds this declaration. If a group and an enum share a name, it
  * finds the enum. */
 bool owns_name(const Model *model, const Decl *decl, const char *name);

@@ -4,48 +4,6 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-/* Objects with the same initialiser share a name, which this stores in `object`. True the first
- * time, when the caller must print the definition. */
-static bool claim_object(Tables *tables, const char *kind, Buffer *initialiser,
-                         const char **object) {
-    *object = map_get(&tables->objects, buffer_text(initialiser));
-    if (*object) {
-        return false;
-    }
-    *object = arena_format(tables->arena, "%s_%zu", kind, tables->objects.count);
-    map_put(tables->arena, &tables->objects, arena_copy(tables->arena, initialiser->data), *object);
-    return true;
-}
-
-static const char *define_shared(Tables *tables, const char *kind, Buffer *initialiser) {
-    const char *object = NULL;
-    if (claim_object(tables, kind, initialiser, &object)) {
-        putf(tables->out, "static const cudesc_%s %s = %s;\n", kind, object, initialiser->data);
-    }
-    buffer_free(initialiser);
-    return object;
-}
-
-static const char *define_array(Tables *tables, const char *element, Buffer *initialiser) {
-    const char *object = NULL;
-    if (claim_object(tables, "list", initialiser, &object)) {
-        putf(tables->out, "static const %s %s[] = %s;\n", element, object, initialiser->data);
-    }
-    buffer_free(initialiser);
-    return object;
-}
-
-const char *define_text(Tables *tables, const char *text) {
-    Buffer literal = {0};
-    put_c_string(&literal, text);
-    const char *object = NULL;
-    if (claim_object(tables, "text", &literal, &object)) {
-        putf(tables->out, "TEXT(%s, %s);\n", object, literal.data);
-    }
-    buffer_free(&literal);
-    return object;
-}
-
 static void put_type(Buffer *out, Tables *tables, const Type *written) {
     static const char *const kinds[] = {
         [TYPE_VOID] = "VOID",     [TYPE_BOOL] = "BOOL",         [TYPE_INT] = "INT",
@@ -62,7 +20,7 @@ static void put_type(Buffer *out, Tables *tables, const Type *written) {
         put(out, define_type(tables, type->target));
     } else if (type->kind == TYPE_ENUM || type->kind == TYPE_RECORD) {
         put(out, type->kind == TYPE_ENUM ? ", .enumeration = " : ", .record = ");
-        put_address_of(out, type->decl);
+        put_address_of(out, tables, type->decl);
     }
     if (type->kind == TYPE_ARRAY && type->count > 0) {
         putf(out, ", .count = %" PRId64, type->count);
@@ -206,7 +164,7 @@ static const char *define_meaning(Tables *tables, const Meaning *meaning, const 
     }
     if (meaning->flags) {
         put(&out, ", .flags = ");
-        put_address_of(&out, &meaning->flags->decl);
+        put_address_of(&out, tables, &meaning->flags->decl);
     }
     put_cases(&out, tables, &meaning->when);
     put_neighbour(&out, tables, "count", record, meaning->count);
