@@ -1,15 +1,21 @@
 # A file is a test by being there: tests/*/test_*.py runs under pytest, and tests/unit/test_*.c
-# under cmocka. A folder that builds more has a CMakeLists.txt of its own.
+# under cmocka. tests/*/wide_*.py are the slow matrices, which have the label "wide". A folder that
+# builds more has a CMakeLists.txt of its own.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
-file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py)
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py
+  */wide_*.py)
 foreach(path IN LISTS python_tests)
-  string(REGEX REPLACE "/test_(.*)\\.py$" "/\\1" name "${path}")
+  string(REGEX REPLACE "/(test_)?([^/]*)\\.py$" "/\\2" name "${path}")
+  string(REGEX MATCH "/wide_" is_wide "${path}")
   add_test(NAME ${name} COMMAND Python3::Interpreter -m pytest -q "tests/${path}"
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(${name} PROPERTIES
     ENVIRONMENT "CUDESC_BUILD=${PROJECT_BINARY_DIR}" SKIP_RETURN_CODE 77 TIMEOUT 1800)
+  if(is_wide)
+    set_tests_properties(${name} PROPERTIES LABELS wide)
+  endif()
 endforeach()
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)

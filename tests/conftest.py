@@ -30,7 +30,12 @@ def cuda_model(cuda_output):
 
 
 def pytest_sessionfinish(session, exitstatus):
-    """A file with a skipped test is reported to CTest as skipped, never as passed."""
+    """A file with a skipped test is reported to CTest as skipped, never as passed.
+
+    CI installs all that the tests need but a GPU, so there any other skip is a failure.
+    """
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if exitstatus == pytest.ExitCode.OK and reporter.stats.get("skipped"):
-        session.exitstatus = SKIPPED
+    reasons = [str(report.longrepr) for report in reporter.stats.get("skipped", [])]
+    if exitstatus == pytest.ExitCode.OK and reasons:
+        is_fault = os.environ.get("CI") and any("no GPU" not in reason for reason in reasons)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED if is_fault else SKIPPED
