@@ -2,7 +2,6 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "emit/render.h"
-#include "folder/depfile.h"
 #include "folder/folder.h"
 
 #include <stdio.h>
@@ -22,7 +21,7 @@ static const char USAGE[] =
     "  --prefix NAME       rename the C output's external symbols\n"
     "  --crate-name NAME   the Rust crate's name; default " DEFAULT_CRATE_NAME "\n"
     "  --rust-enum GLOB    closed Rust enums for these\n"
-    "  --depfile FILE      list the files that were read, for Make or Ninja\n"
+    "  --depfile FILE      list the inputs, as gcc -MD; --depfile-phony is its -MP\n"
     "  --check             write nothing; exit 1 if DIR is out of date\n"
     "  -v, --verbose       say what was made\n"
     "\n"
@@ -35,7 +34,8 @@ typedef struct {
     InputOptions input;
     EmitOptions emit;
     StringList outputs;
-    const char *folder, *depfile;
+    const char *folder;
+    Depfile depfile;
     bool check, verbose, help;
 } GenerateOptions;
 
@@ -45,6 +45,7 @@ enum {
     OPTION_CRATE_NAME,
     OPTION_RUST_ENUM,
     OPTION_DEPFILE,
+    OPTION_DEPFILE_PHONY,
     OPTION_CHECK,
 };
 
@@ -56,6 +57,7 @@ static const struct option long_options[] = {
     {"crate-name", required_argument, NULL, OPTION_CRATE_NAME},
     {"rust-enum", required_argument, NULL, OPTION_RUST_ENUM},
     {"depfile", required_argument, NULL, OPTION_DEPFILE},
+    {"depfile-phony", no_argument, NULL, OPTION_DEPFILE_PHONY},
     {"check", no_argument, NULL, OPTION_CHECK},
     {"verbose", no_argument, NULL, 'v'},
     {"help", no_argument, NULL, 'h'},
@@ -80,7 +82,10 @@ static bool take_option(Arena *arena, GenerateOptions *options, int code) {
         strings_add_list(arena, &options->emit.rust_enums, optarg);
         return true;
     case OPTION_DEPFILE:
-        options->depfile = optarg;
+        options->depfile.path = optarg;
+        return true;
+    case OPTION_DEPFILE_PHONY:
+        options->depfile.phony = true;
         return true;
     case OPTION_CHECK:
         options->check = true;
@@ -108,6 +113,9 @@ static bool is_crate_name(Arena *arena, const char *name) {
 static bool check_options(Arena *arena, const GenerateOptions *options, Error *error) {
     if (!options->folder || !*options->folder) {
         return FAIL(error, "name the output folder with -o DIR");
+    }
+    if (options->depfile.phony && !options->depfile.path) {
+        return FAIL(error, "--depfile-phony needs --depfile FILE");
     }
     if (options->emit.prefix && !is_identifier(options->emit.prefix)) {
         return FAIL(error, "--prefix '%s' is not a C identifier", options->emit.prefix);
@@ -170,10 +178,7 @@ static Status deliver(Arena *arena, const GenerateOptions *options, const FileLi
     if (options->check) {
         return check_folder(arena, options->folder, files, sources, error);
     }
-    /* The depfile is written first, so that a failure to write it leaves the folder unchanged. */
-    bool ok = (!options->depfile ||
-               depfile_write(arena, options->depfile, options->folder, sources, error)) &&
-              folder_update(arena, options->folder, files, sources, error);
+    bool ok = folder_update(arena, options->folder, files, sources, &options->depfile, error);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 

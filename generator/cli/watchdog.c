@@ -2,6 +2,9 @@
 
 #include "cli/command.h"
 
+#include <dlfcn.h>
+#include <errno.h>
+#include <execinfo.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +16,7 @@
 #define CAUSE "; look for a macro or expression that is very long or deeply nested\n"
 
 enum { TICKS_A_SECOND = 20, TICK_LIMIT = 20 * TICKS_A_SECOND, KILOBYTE_LIMIT = 1024 * 1024 };
+enum { FRAMES_EXAMINED = 128 };
 
 static const int signals[] = {SIGPROF, SIGSEGV, SIGBUS, SIGABRT};
 static struct sigaction earlier_actions[COUNT_OF(signals)];
@@ -27,9 +31,38 @@ static long peak_kilobytes(void) {
     return usage.ru_maxrss;
 }
 
-static const char *reason_to_stop(int signal) {
+static bool is_in_cudesc(const void *address) {
+    Dl_info cudesc;
+    Dl_info other;
+    return dladdr(signals, &cudesc) && dladdr(address, &other) &&
+           other.dli_fbase == cudesc.dli_fbase;
+}
+
+/* A header is to blame for a crash only if it sent libclang into a deep recursion. Then the
+ * innermost calls, after this handler's own, are all libclang's. After a fault in cudesc's walk,
+ * even one that strikes inside a library, one of cudesc's functions is among them. */
+static bool is_deep_in_libclang(void) {
+    void *frames[FRAMES_EXAMINED];
+    int count = backtrace(frames, FRAMES_EXAMINED);
+    bool past_handler = false;
+    for (int i = 1; i < count; i++) { /* the first may be a sanitizer's */
+        bool is_own = is_in_cudesc(frames[i]);
+        if (is_own && past_handler) {
+            return false;
+        }
+        past_handler |= !is_own;
+    }
+    return count == FRAMES_EXAMINED;
+}
+
+/* NULL if the signal does not mean that the input went past a limit. */
+static const char *limit_passed(int signal) {
+    if (signal == SIGABRT) {
+        return errno == ENOMEM ? STOPPED "took more memory than the system's limit" CAUSE : NULL;
+    }
     if (signal != SIGPROF) {
-        return STOPPED "crashed, most likely at the limit of libclang's stack or memory" CAUSE;
+        return is_deep_in_libclang() ? STOPPED "went past the limit of libclang's stack" CAUSE
+                                     : NULL;
     }
     if (++ticks > TICK_LIMIT) {
         return STOPPED "took more than the limit of 20 seconds" CAUSE;
@@ -40,11 +73,20 @@ static const char *reason_to_stop(int signal) {
     return NULL;
 }
 
+static void say(const char *text) {
+    (void)!write(STDERR_FILENO, text, strlen(text));
+}
+
 static void on_signal(int signal) {
-    const char *reason = reason_to_stop(signal);
-    if (reason) {
-        (void)!write(STDERR_FILENO, reason, strlen(reason));
+    const char *limit = limit_passed(signal);
+    if (limit) {
+        say(limit);
         _exit(STATUS_BAD_INPUT);
+    }
+    if (signal != SIGPROF) {
+        say("cudesc: internal error: a crash in cudesc or libclang, not a fault of the headers\n");
+        watchdog_stop();
+        raise(signal);
     }
 }
 
@@ -61,6 +103,7 @@ void watchdog_start(void) {
         sigaction(signals[i], &action, &earlier_actions[i]);
     }
     ticks = 0;
+    backtrace(&(void *){NULL}, 1); /* its first call loads a library, which a handler must not */
     kilobytes_at_start = peak_kilobytes();
     struct timeval tick = {.tv_usec = 1000000 / TICKS_A_SECOND};
     setitimer(ITIMER_PROF, &(struct itimerval){tick, tick}, NULL);

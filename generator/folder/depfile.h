@@ -2,8 +2,12 @@
  * the sources. */
 #pragma once
 
-#include "base/file.h"
-#include "base/text.h"
+#include "folder/transaction.h"
 
-bool depfile_write(Arena *arena, const char *path, const char *folder, const StringList *sources,
-                   Error *error);
+typedef struct {
+    const char *path; /* NULL for none */
+    bool phony;       /* adds an empty rule for each source, so that Make goes on if one is gone */
+} Depfile;
+
+bool depfile_add(Transaction *transaction, const Depfile *depfile, const char *folder,
+                 const StringList *sources, Error *error);

@@ -54,21 +54,3 @@ bool is_source(const char *path, const StringList *sources) {
     }
     return false;
 }
-
-bool file_move(const char *from, const char *to, Error *error) {
-    return rename(from, to) == 0 || FAIL(error, "cannot write %s: %s", to, strerror(errno));
-}
-
-bool make_parents(Arena *arena, const char *path, Error *error) {
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        const char *parent = arena_copy_n(arena, path, (size_t)(slash - path));
-        if (mkdir(parent, 0777) != 0) {
-            int cause = errno;
-            if (!is_folder(parent)) {
-                return FAIL(error, "cannot make the folder %s: %s", parent,
-                            cause == EEXIST ? "a file has that name" : strerror(cause));
-            }
-        }
-    }
-    return true;
-}

@@ -13,8 +13,3 @@ bool file_write(const char *path, const char *shown, const TextFile *content, Er
 
 /* Whether `path` is the same file as one of this run's inputs, under any name. */
 bool is_source(const char *path, const StringList *sources);
-
-bool file_move(const char *from, const char *to, Error *error);
-
-/* Makes the folders above `path`. */
-bool make_parents(Arena *arena, const char *path, Error *error);

@@ -2,9 +2,8 @@
  *
  * The folder may hold the user's own files beside ours, and a build tool watches its timestamps.
  * So a manifest in the folder lists what cudesc wrote, and only files that differ are touched.
- * First every new file is written into a staging folder, where a full disk does no harm. Then each
- * is renamed into place, which the system does whole or not at all, and the listed files that this
- * run no longer makes are removed. A lock keeps two runs from mixing their files.
+ * They are replaced in one transaction, which also removes the listed files that this run no
+ * longer makes. A lock keeps two runs from mixing their files.
  *
  * For example, `--emit c` after `--emit c,rust` leaves c/ as it is, removes the crate's files, and
  * keeps a rust/notes.txt that the user put there. */
@@ -25,6 +24,7 @@ typedef struct {
     Arena *arena;
     const char *folder;
     const StringList *sources;
+    Transaction *transaction;
     StringList listed;   /* the paths in the manifest now */
     StringList paths;    /* the paths that it will list afterwards */
     StringList obsolete; /* listed paths that this run does not make */
@@ -70,6 +70,7 @@ static int lock_folder(const char *folder, int how) {
     return descriptor;
 }
 
+/* Removes what a killed run left behind. */
 static void clear_staging(const Update *update) {
     const char *staging = inside(update, STAGING_NAME);
     int descriptor = open(staging, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
@@ -83,7 +84,7 @@ static void clear_staging(const Update *update) {
     }
 }
 
-static bool prepare_place(const Update *update, const char *name, Error *error) {
+static bool may_write(const Update *update, const char *name, Error *error) {
     const char *path = inside(update, name);
     if (is_folder(path)) {
         return FAIL(error, "cannot write %s: a folder has that name", path);
@@ -98,86 +99,75 @@ static bool prepare_place(const Update *update, const char *name, Error *error) 
                     "another folder with -o",
                     path);
     }
-    if (!make_parents(update->arena, path, error)) {
-        return false;
-    }
-    const char *parent = arena_copy_n(update->arena, path, (size_t)(base_name(path) - path));
-    return access(parent, W_OK) == 0 || FAIL(error, "cannot write %s: %s", path, strerror(errno));
-}
-
-static const char *staged_path(const Update *update, size_t number) {
-    return arena_format(update->arena, "%s/" STAGING_NAME "/%zu", update->folder, number);
-}
-
-static bool stage(const Update *update, const FileList *steps, Error *error) {
-    for (size_t i = 0; i < steps->count; i++) {
-        const TextFile *file = &steps->items[i];
-        const char *staged = staged_path(update, i);
-        if (!prepare_place(update, file->path, error) ||
-            (i == 0 && !make_parents(update->arena, staged, error)) ||
-            !file_write(staged, inside(update, file->path), file, error)) {
-            return false;
-        }
-    }
     return true;
 }
 
-static bool remove_obsolete(const Update *update, Error *error) {
+static bool add_file(const Update *update, const TextFile *file, Error *error) {
+    return may_write(update, file->path, error) &&
+           transaction_add(update->transaction, inside(update, file->path), file,
+                           inside(update, STAGING_NAME), error);
+}
+
+static bool add_manifest(const Update *update, const StringList *paths, Error *error) {
+    TextFile manifest = manifest_text(update->arena, paths);
+    return add_file(update, &manifest, error);
+}
+
+/* The manifest is written twice. The first lists both the old files and the new, so that if this
+ * run is killed halfway, the next one still knows which files are cudesc's. */
+static bool add_steps(const Update *update, Error *error) {
+    StringList both = update->obsolete;
+    for (size_t i = 0; i < update->paths.count; i++) {
+        LIST_PUSH(update->arena, &both, update->paths.items[i]);
+    }
+    bool ok = manifest_is_current(update) || add_manifest(update, &both, error);
+    for (size_t i = 0; ok && i < update->changed.count; i++) {
+        ok = add_file(update, &update->changed.items[i], error);
+    }
+    for (size_t i = 0; ok && i < update->obsolete.count; i++) {
+        const char *path = inside(update, update->obsolete.items[i]);
+        ok = !is_file(path) ||
+             transaction_add(update->transaction, path, NULL, inside(update, STAGING_NAME), error);
+    }
+    return ok && (!update->obsolete.count || add_manifest(update, &update->paths, error));
+}
+
+static void remove_emptied_folders(const Update *update) {
     for (size_t i = 0; i < update->obsolete.count; i++) {
         char *path = arena_copy(update->arena, inside(update, update->obsolete.items[i]));
-        if (is_file(path) && unlink(path) != 0) {
-            return FAIL(error, "cannot remove %s: %s", path, strerror(errno));
-        }
-        /* Then each folder above it that is left empty. */
         for (char *slash; (slash = strrchr(path, '/')) > path + strlen(update->folder);) {
             *slash = '\0';
             rmdir(path);
         }
     }
-    return true;
 }
 
-/* The manifest is written twice. The first lists both the old files and the new, so that if this
- * run is killed halfway, the next one still knows which files are cudesc's. */
-static bool carry_out(const Update *update, Error *error) {
-    Arena *arena = update->arena;
-    FileList steps = {0};
-    if (!manifest_is_current(update)) {
-        StringList both = update->obsolete;
-        for (size_t i = 0; i < update->paths.count; i++) {
-            LIST_PUSH(arena, &both, update->paths.items[i]);
-        }
-        LIST_PUSH(arena, &steps, manifest_text(arena, &both));
-    }
-    for (size_t i = 0; i < update->changed.count; i++) {
-        LIST_PUSH(arena, &steps, update->changed.items[i]);
-    }
-    size_t removal_step = steps.count;
-    if (update->obsolete.count) {
-        LIST_PUSH(arena, &steps, manifest_text(arena, &update->paths));
-    }
-    bool ok = stage(update, &steps, error);
-    for (size_t i = 0; ok && i < steps.count; i++) {
-        ok = (i != removal_step || remove_obsolete(update, error)) &&
-             file_move(staged_path(update, i), inside(update, steps.items[i].path), error);
-    }
-    return ok;
+static bool carry_out(Update *update, const FileList *files, const Depfile *depfile, Error *error) {
+    clear_staging(update);
+    return find_work(update, files, error) && add_steps(update, error) &&
+           (!depfile->path ||
+            depfile_add(update->transaction, depfile, update->folder, update->sources, error)) &&
+           transaction_commit(update->transaction, error);
 }
 
 bool folder_update(Arena *arena, const char *folder, const FileList *files,
-                   const StringList *sources, Error *error) {
-    Update update = {.arena = arena, .folder = folder, .sources = sources};
-    if (!make_parents(arena, inside(&update, MANIFEST_NAME), error)) {
-        return false;
+                   const StringList *sources, const Depfile *depfile, Error *error) {
+    Transaction transaction = {.arena = arena};
+    Update update = {
+        .arena = arena, .folder = folder, .sources = sources, .transaction = &transaction};
+    bool ok = transaction_make_parents(&transaction, inside(&update, MANIFEST_NAME), error);
+    int lock = ok ? lock_folder(folder, LOCK_EX) : -1;
+    if (ok && lock < 0) {
+        ok = FAIL(error, "cannot open the folder %s: %s", folder, strerror(errno));
     }
-    int lock = lock_folder(folder, LOCK_EX);
-    if (lock < 0) {
-        return FAIL(error, "cannot open the folder %s: %s", folder, strerror(errno));
+    ok = ok && carry_out(&update, files, depfile, error);
+    transaction_end(&transaction);
+    if (ok) {
+        remove_emptied_folders(&update);
     }
-    clear_staging(&update);
-    bool ok = find_work(&update, files, error) && carry_out(&update, error);
-    clear_staging(&update);
-    close(lock);
+    if (lock >= 0) {
+        close(lock);
+    }
     return ok;
 }
 

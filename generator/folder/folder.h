@@ -3,12 +3,11 @@
  */
 #pragma once
 
-#include "base/file.h"
-#include "base/text.h"
+#include "folder/depfile.h"
 
-/* `files` are sorted by path. */
+/* `files` are sorted by path. A failure leaves the folder and the depfile as they were. */
 bool folder_update(Arena *arena, const char *folder, const FileList *files,
-                   const StringList *sources, Error *error);
+                   const StringList *sources, const Depfile *depfile, Error *error);
 
 /* Writes nothing. Adds a line to `faults` for each change that folder_update would make. */
 bool folder_compare(Arena *arena, const char *folder, const FileList *files,

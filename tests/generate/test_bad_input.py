@@ -104,11 +104,22 @@ TOO_MUCH = {
 }
 
 
+LIMITS = {
+    "the limit of 200 levels": ["typedefs", "records", "stars", "a sea of stars", "dimensions"],
+    "more nested fields than the limit of 1048576": ["doubling"],
+    "bracket nesting level exceeded maximum": ["braces"],
+    "the limit of 65536 characters": ["signatures"],
+    "the limit of libclang's stack": ["negations", "terms"],
+    "the limit of 1 GiB of memory": ["arguments"],
+    "more fields than the limit of 16384": ["fields"],
+}
+
+
 @pytest.mark.parametrize("kind", TOO_MUCH)
 def test_past_a_limit(refuse, tmp_path, kind):
     (tmp_path / "big.h").write_text(TOO_MUCH[kind])
-    message = refuse("--header", tmp_path / "big.h")
-    assert "limit" in message or "exceeded maximum" in message
+    (limit,) = (limit for limit, kinds in LIMITS.items() if kind in kinds)
+    assert limit in refuse("--header", tmp_path / "big.h")
 
 
 def test_a_header_past_the_size_limit(refuse, tmp_path):

@@ -4,6 +4,7 @@ import os
 import resource
 import shutil
 import subprocess
+import tempfile
 
 import pytest
 from support import CUDESC, ROOT, cudesc, generate, need, read_tree, run
@@ -79,16 +80,47 @@ def test_a_full_disk_changes_nothing(out, fresh):
     assert read_tree(generate(out, *NEW)) == fresh
 
 
-@pytest.mark.parametrize("locked", [".", "c"])
+def state(folder):
+    """All that a build can see of a folder: its names, contents and timestamps."""
+    return sorted(folder.rglob("*")), read_tree(folder), stamps(folder)
+
+
+@pytest.mark.parametrize("locked", [".", "c", "checks", "rust/src"])
 def test_a_read_only_folder_changes_nothing(out, locked):
-    before = read_tree(out)
+    before = state(out)
     (out / locked).chmod(0o555)
     # Root writes anywhere, until it gives up that right.
     as_user = [need("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-    result = run(*as_user, CUDESC, "generate", "-o", out, *NEW, status=2)
+    result = run(*as_user, CUDESC, "generate", "-o", out, *NEW, "--depfile", out / "d/d", status=2)
     (out / locked).chmod(0o755)
     assert "Permission denied" in result.stderr
-    assert read_tree(out) == before
+    assert state(out) == before
+
+
+def test_a_failure_at_any_step_changes_nothing(out, fresh):
+    before = state(out)
+    environment = {**os.environ, "ASAN_OPTIONS": "detect_leaks=0"}  # not under a tracer
+    for count in range(1, 100):
+        inject = f"--inject=rename,renameat,renameat2:error=EIO:when={count}"
+        command = [need("strace"), inject, "-o/dev/null", CUDESC, "generate", "-o", out, *NEW]
+        if run(*command, status=None, env=environment).returncode == 0:
+            break
+        assert state(out) == before
+    assert count > 10 and read_tree(out) == fresh
+
+
+def test_a_failed_first_run_leaves_no_folder(tmp_path):
+    cudesc("generate", "-o", tmp_path / "a/b", *OLD, "--depfile", "/dev/null/rule.d", status=2)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_subfolder_may_be_on_another_file_system(out, fresh):
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as elsewhere:
+        assert os.stat(elsewhere).st_dev != out.stat().st_dev
+        for name in ("c", "rust"):
+            (out / name).symlink_to(shutil.move(out / name, elsewhere))
+        generate(out, *NEW)
+        assert {**read_tree(out), **read_tree(elsewhere)} == fresh
 
 
 def test_after_a_kill_at_any_step_files_are_whole_and_the_next_run_mends(out, fresh, tmp_path):
@@ -124,6 +156,16 @@ def test_make_reads_the_depfile(tmp_path):
     run(*question)
     os.utime(tmp_path / "inner.h", (2**32, 2**32))
     run(*question, status=1)
+
+
+@pytest.mark.parametrize(("options", "status"), [([], 2), (["--depfile-phony"], 0)])
+def test_empty_rules_let_make_go_on_after_a_header_moves(tmp_path, options, status):
+    (tmp_path / "a $b #5%.h").write_text("enum e { E };\n")
+    (tmp_path / "Makefile").write_text("include rule.d\nout/.cudesc-manifest:\n\ttouch ran\n")
+    generate("out", "--header", "a $b #5%.h", "--depfile", "rule.d", *options, cwd=tmp_path)
+    (tmp_path / "a $b #5%.h").unlink()
+    run(need("make"), "-C", tmp_path, status=status)
+    assert (tmp_path / "ran").exists() == (status == 0)
 
 
 def test_an_input_is_neither_removed_nor_replaced(out, tmp_path):
