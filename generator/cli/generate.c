@@ -16,6 +16,7 @@ static const char USAGE[] =
     "  --from FILE.json    read a cudesc.json in place of headers\n"
     "  --annotations FILE  add to or override what the headers do not say\n"
     "  --only GLOB         just these declarations, and what they need\n"
+    "  --all-symbols       also every older and per-thread form that the libraries export\n"
     "  --no-docs           leave the headers' comments out\n"
     "  --emit LIST         default c,rust,json,checks; also bindings, verify, trace\n"
     "  --prefix NAME       rename the C output's external symbols\n"

@@ -24,6 +24,9 @@ bool input_option(Arena *arena, InputOptions *options, int code, const char *arg
     case OPTION_NO_DOCS:
         options->no_docs = true;
         return true;
+    case OPTION_ALL_SYMBOLS:
+        options->all_symbols = true;
+        return true;
     case OPTION_API:
         strings_add_list(arena, &options->apis, argument);
         return true;
@@ -82,8 +85,10 @@ static bool plan_parse(Arena *arena, const InputOptions *options, Toolkit *toolk
         return !apis.count && !options->toolkit;
     }
     for (size_t i = 0; i < options->include_dirs.count; i++) {
-        if (!toolkit_add_folder(arena, toolkit, options->include_dirs.items[i])) {
-            LIST_PUSH(arena, &request->include_dirs, options->include_dirs.items[i]);
+        const char *folder = options->include_dirs.items[i];
+        if (!toolkit_add_folder(arena, toolkit, folder) &&
+            !(apis.count && toolkit_override_with(arena, toolkit, folder))) {
+            LIST_PUSH(arena, &request->include_dirs, folder);
         }
     }
     request->toolkit_dirs = toolkit->include_dirs;
@@ -109,6 +114,50 @@ static bool declares_any(const Model *model, bool (*is_of)(const char *api)) {
     return false;
 }
 
+StringList input_exact_names(Arena *arena, const InputOptions *options) {
+    StringList names = {0};
+    for (size_t i = 0; i < options->only.count; i++) {
+        LIST_PUSH(arena, &names, options->only.items[i]);
+    }
+    if (options->sought) {
+        LIST_PUSH(arena, &names, options->sought);
+    }
+    return names;
+}
+
+static bool may_name_added_form(const Model *model, const StringList *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        bool is_declared = !is_identifier(name);
+        for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+            is_declared |= model_find(model, kind, name) != NULL;
+        }
+        if (!is_declared && !text_equal(form_of(model->arena, name).family, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Added forms cost a further reading of the headers, which is made only if they may be wanted. */
+static bool add_hidden_functions(Model *model, const InputOptions *options,
+                                 const ParseRequest *request, StringList *sources, Error *error) {
+    if (!parse_hidden_functions(model, request, DECLARED_FOR_CXX, sources, error)) {
+        return false;
+    }
+    StringList names = input_exact_names(model->arena, options);
+    if (!options->all_symbols && !may_name_added_form(model, &names)) {
+        return true;
+    }
+    if (!parse_hidden_functions(model, request, DECLARED_FOR_INTERNAL, sources, error)) {
+        return false;
+    }
+    if (!options->all_symbols) {
+        model_keep_added_forms(model, &names);
+    }
+    return true;
+}
+
 static Model *from_headers(Arena *arena, const InputOptions *options, StringList *sources,
                            Error *error) {
     Toolkit toolkit = {0};
@@ -119,8 +168,10 @@ static Model *from_headers(Arena *arena, const InputOptions *options, StringList
     }
     watchdog_start();
     Model *model = parse_headers(arena, &request, sources, error);
+    bool ok = model && add_hidden_functions(model, options, &request, sources, error);
     watchdog_stop();
-    if (!model || !annotate_builtin(model, error)) {
+    if (!ok || !toolkit_read_procs(&toolkit, model, sources, error) ||
+        !annotate_builtin(model, error)) {
         return NULL;
     }
     if (declares_any(model, is_toolkit_api)) {
@@ -151,8 +202,8 @@ static bool narrow_apis(Model *model, const InputOptions *options, Error *error)
     }
     StringList headers = {0};
     for (size_t i = 0; i < model->headers.count; i++) {
-        const char *api = api_of_header(model->headers.items[i]);
-        if (strings_contain(&kept, api) || !strings_contain(&model->apis, api)) {
+        const char *header = model->headers.items[i];
+        if (api_headers_list(&kept, header) || !api_headers_list(&model->apis, header)) {
             LIST_PUSH(model->arena, &headers, model->headers.items[i]);
         }
     }
@@ -203,6 +254,26 @@ static bool apply_only(Model *model, const StringList *globs, Error *error) {
     return true;
 }
 
+/* An output with nothing of an API that was asked for would only fail later, in someone's build. */
+static bool check_none_is_empty(const Model *model, const InputOptions *options, Error *error) {
+    for (size_t i = 0; i < model->apis.count; i++) {
+        const Api *api = api_find(model->apis.items[i]);
+        if (!api || library_find(&model->libraries, api->name)) {
+            continue;
+        }
+        if (!options->from) {
+            return FAIL(error,
+                        "the %s API came out empty: its %s declares nothing\nSee whether that file "
+                        "is whole, and that no -D switches it off and no --header names it.",
+                        api->name, api->headers[0]);
+        }
+        if (strings_contain(&options->apis, api->name)) {
+            return FAIL(error, "%s describes nothing of the API %s", options->from, api->name);
+        }
+    }
+    return true;
+}
+
 Model *input_load(Arena *arena, const InputOptions *options, StringList *sources, Error *error) {
     StringList unwanted_sources = {0};
     sources = sources ? sources : &unwanted_sources;
@@ -210,7 +281,8 @@ Model *input_load(Arena *arena, const InputOptions *options, StringList *sources
         return NULL;
     }
     Model *model = (options->from ? from_json : from_headers)(arena, options, sources, error);
-    if (!model || !add_annotations(model, &options->annotations, sources, error)) {
+    if (!model || !check_none_is_empty(model, options, error) ||
+        !add_annotations(model, &options->annotations, sources, error)) {
         return NULL;
     }
     if (!options->from || options->apis.count) {

@@ -12,6 +12,7 @@ static const char USAGE[] =
     "With a VALUE, says what the enum NAME calls it. Exits 1 if there is no answer.\n"
     "\n"
     "  --json             answer as JSON\n"
+    "  --all-symbols      also the older and per-thread forms of functions\n"
     "  --no-docs          leave out the headers' comments\n"
     "  --toolkit DIR      default: CUDA_HOME, CUDA_PATH, nvcc, the usual places\n"
     "  --api LIST         default driver,runtime,cupti; `all` is every API there is\n"
@@ -150,6 +151,7 @@ Status command_show(Arena *arena, int argc, char **argv, Error *error) {
         error_set(error, "show takes a NAME and at most one VALUE: see `cudesc show --help`");
         return STATUS_BAD_INPUT;
     }
+    options.input.sought = options.operands.items[0];
     const Model *model = input_load(arena, &options.input, NULL, error);
     return model ? answer(model, &options, error) : STATUS_BAD_INPUT;
 }

@@ -101,6 +101,7 @@ static void key_members(Buffer *out, const MemberList *members, bool are_fields)
 
 static void put_common(Buffer *out, const Decl *decl) {
     key_word(out, "api", decl->api);
+    key_word_if_any(out, "declared_for", declared_for_words[decl->declared_for]);
     key_bool(out, "deprecated", decl->deprecated);
     key_doc(out, decl->doc, DECL_LINE);
 }
@@ -149,6 +150,11 @@ static void put_typedef(Buffer *out, const Typedef *alias) {
 
 static void put_function(Buffer *out, const Function *function) {
     key_word(out, "symbol", function->symbol);
+    key_word(out, "family", function->form.family);
+    key_bool(out, "per_thread", function->form.per_thread);
+    if (function->proc_version) {
+        key_number(out, "proc_version", function->proc_version);
+    }
     key_type(out, "returns", function->returns);
     key_if_true(out, "variadic", function->is_variadic);
     put_common(out, &function->decl);
@@ -213,6 +219,27 @@ static bool key_arguments(Buffer *out, const char *key, const StringList *texts,
     return true;
 }
 
+static void key_library_versions(Buffer *out, const LibraryVersionList *versions) {
+    for (size_t i = 0; i < versions->count; i++) {
+        putf(out, "%s\"%s\": \"%s\"", i ? ", " : "," TABLE_LINE "\"library_versions\": {",
+             versions->items[i].api, versions->items[i].version);
+    }
+    put(out, versions->count ? "}" : "");
+}
+
+static void key_procs(Buffer *out, const ProcList *procs) {
+    put(out, "," TABLE_LINE "\"proc_addresses\": [");
+    for (size_t i = 0; i < procs->count; i++) {
+        begin_item(out, i, DECL_LINE "{\"family\": ");
+        put_word(out, procs->items[i].family);
+        key_number(out, "version", procs->items[i].version);
+        key_bool(out, "per_thread", procs->items[i].per_thread);
+        key_word(out, "symbol", procs->items[i].symbol);
+        put_char(out, '}');
+    }
+    end_list(out, procs->count, TABLE_LINE);
+}
+
 static bool put_origin(Buffer *out, const Model *model, Error *error) {
     putf(out, "{" TABLE_LINE "\"schema\": %d," TABLE_LINE "\"toolkit\": ", JSON_SCHEMA_VERSION);
     if (model->toolkit_version) {
@@ -220,6 +247,7 @@ static bool put_origin(Buffer *out, const Model *model, Error *error) {
     } else {
         put(out, "null");
     }
+    key_library_versions(out, &model->library_versions);
     put(out, "," TABLE_LINE "\"target\": ");
     put_json_string(out, model->target);
     return key_arguments(out, "apis", &model->apis, error) &&
@@ -247,6 +275,9 @@ bool put_json_model(Buffer *out, const Model *model, Error *error) {
         put_json_callback(out, &model->callbacks.items[i]);
     }
     end_list(out, model->callbacks.count, TABLE_LINE);
+    if (model->procs.count) {
+        key_procs(out, &model->procs);
+    }
     put(out, "\n}\n");
     return true;
 }

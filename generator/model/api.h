@@ -1,4 +1,4 @@
-/* The table of the APIs that a toolkit can hold. Adding a library is adding a row to api.c.
+/* The table of the APIs that a toolkit can hold. Adding a library is adding a row to api_table.c.
  * Outputs read what the model draws from it: its `libraries`. */
 #pragma once
 
@@ -7,13 +7,25 @@
 
 enum { API_LIST_SIZE = 10 };
 
-/* A shared library's file names, from one major CUDA release until the next entry's. In them,
- * {major} and {minor} stand for the release. */
+/* The `link` of the APIs that libcuda serves. */
+#define DRIVER_LINK "cuda"
+/* The callbacks are CUPTI's, whichever API's functions raise them. */
+#define CALLBACK_API "cupti"
+
+/* A shared library's file names, from one release until the next entry's. In them, {major} and
+ * {minor} stand for the release, and {update} for each number that its updates have had. */
 typedef struct {
-    int since;
+    int since; /* 1205 for 12.5 */
     const char *on_linux;
-    const char *on_windows; /* NULL if there is none, or its name does not follow the release */
+    const char *on_windows; /* NULL if there is none */
 } LibraryFile;
+
+/* A way of reading an API's headers that shows more of its exports than C sees. */
+typedef struct {
+    const char *header; /* in templates/hidden/; one that ends in .hpp is read as C++ */
+    const char *names;  /* globs, with spaces between; NULL for all in the API's own headers */
+    bool is_for_cxx; /* what any C++ program sees is always described; the rest are added forms */
+} HiddenView;
 
 /* Each list ends at its first empty entry. */
 typedef struct {
@@ -22,10 +34,20 @@ typedef struct {
     const char *headers[API_LIST_SIZE];
     const char *owns[API_LIST_SIZE];  /* globs of further files that declare this API */
     const char *needs[API_LIST_SIZE]; /* headers from other packages that its own include */
-    const char *guard;                /* a macro that its headers define, in every release */
-    const char *package;              /* NVIDIA's wheel */
-    const char *link;                 /* as in -l */
-    LibraryFile files[API_LIST_SIZE];
+    /* CUPTI's header with its parameter structs, if cupti.h leaves that out. Parsed with CUPTI. */
+    const char *callback_header;
+    /* What must be included before its headers. The first is another project's header, for which
+     * templates/stand-ins/ has a stand-in. */
+    const char *included_first[API_LIST_SIZE];
+    const char *define; /* a macro without which its headers declare no symbols */
+    HiddenView views[API_LIST_SIZE];
+    const char *guard;   /* a macro that its headers define, in every release */
+    const char *package; /* NVIDIA's wheel */
+    const char *link;    /* as in -l */
+    /* For a library with release numbers of its own: the start of its _MAJOR and _MINOR macros. */
+    const char *version_macros;
+    const char *usual_release; /* assumed where a cudesc.json does not tell that number */
+    const LibraryFile *files;
 } Api;
 
 extern const Api api_table[];
@@ -40,6 +62,9 @@ bool apis_check(const StringList *requested, Error *error);
 /* The API that declares what is in a header, given as #include writes it; NULL if none. */
 const char *api_of_header(const char *header);
 
-/* A Library's `files`, for a release such as "13.0". With a NULL release, the newest rules apply as
- * far as they can. */
+/* Whether the header is one that is parsed when just these APIs are asked for. */
+bool api_headers_list(const StringList *apis, const char *header);
+
+/* A Library's `files`, for a release such as "13.0": the library's own, if it has such numbers.
+ * With a NULL release, the newest rules apply as far as they can. */
 StringList api_library_files(Arena *arena, const Api *api, const char *release, System system);

@@ -104,6 +104,22 @@ static void link_callbacks(Model *model) {
     }
 }
 
+static const char *plain_symbol_of(const Function *function) {
+    bool is_versioned =
+        starts_with(function->symbol, "__") && text_equal(function->decl.api, "nvjitlink");
+    return is_versioned && !text_equal(function->decl.name, function->symbol) ? function->decl.name
+                                                                              : NULL;
+}
+
+static void link_procs(Model *model) {
+    for (size_t i = 0; i < model->procs.count; i++) {
+        Function *function = model_find_symbol(model, model->procs.items[i].symbol);
+        if (function) {
+            function->proc_version = model->procs.items[i].version;
+        }
+    }
+}
+
 void model_finish(Model *model) {
     LIST_SORT(&model->enums, compare_names);
     LIST_SORT(&model->groups, compare_names);
@@ -119,8 +135,10 @@ void model_finish(Model *model) {
     for (size_t i = 0; i < model->functions.count; i++) {
         Function *function = model->functions.items[i];
         function->form = form_of(model->arena, function->symbol);
+        function->plain_symbol = plain_symbol_of(function);
         map_put(model->arena, &model->symbols, function->symbol, function);
     }
     link_callbacks(model);
+    link_procs(model);
     model_list_libraries(model);
 }

@@ -6,8 +6,11 @@
 
 typedef struct {
     const char *api;
-    const char *link;   /* as in -l */
-    const char *guard;  /* a macro that its headers define, in every release */
+    const char *link;  /* as in -l */
+    const char *guard; /* a macro that its headers define, in every release */
+    /* What must be included before its headers. The first is another project's, such as GL/gl.h,
+     * which a machine may lack; templates/stand-ins/ has a stand-in for it. Mostly empty. */
+    StringList included_first;
     StringList headers; /* those of the model's headers that are this API's */
     /* What to hand to dlopen or LoadLibrary, best first. Another major release's library is never
      * among them, since its ABI differs. May be empty. */
@@ -15,6 +18,16 @@ typedef struct {
 } Library;
 
 typedef LIST(Library) LibraryList;
+
+/* The release of a library that has numbers of its own: {"cudnn", "8.9"}. */
+typedef struct {
+    const char *api, *version;
+} LibraryVersion;
+
+typedef LIST(LibraryVersion) LibraryVersionList;
+
+/* NULL if the list lacks it. */
+const char *library_version(const LibraryVersionList *versions, const char *api);
 
 /* NULL for USER_API, for NULL, and for an API that this cudesc does not know. */
 const Library *library_find(const LibraryList *libraries, const char *api);

@@ -5,6 +5,9 @@ const char *const decl_kind_words[] = {
     [DECL_TYPEDEF] = "typedef", [DECL_FUNCTION] = "function", [DECL_CONSTANT] = "constant",
 };
 
+const char *const declared_for_words[] = {
+    [DECLARED_FOR_CXX] = "c++", [DECLARED_FOR_INTERNAL] = "internal"};
+
 const char *const domain_words[] = {[DOMAIN_DRIVER] = "driver", [DOMAIN_RUNTIME] = "runtime"};
 
 Model *model_new(Arena *arena) {
@@ -127,6 +130,7 @@ bool decl_matches(const Decl *decl, const StringList *globs) {
             return true;
         }
     }
-    const char *other = decl->kind == DECL_FUNCTION ? ((const Function *)decl)->symbol : decl->tag;
+    bool has_symbol = decl->kind == DECL_FUNCTION && decl->declared_for != DECLARED_FOR_INTERNAL;
+    const char *other = has_symbol ? ((const Function *)decl)->symbol : decl->tag;
     return other && globs_match(globs, other);
 }

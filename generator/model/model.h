@@ -9,6 +9,7 @@
 #include "model/form.h"
 #include "model/library.h"
 #include "model/meaning.h"
+#include "model/proc.h"
 
 /* The `api` of what a --header file declares. What it merely needs from elsewhere has none. */
 #define USER_API "user"
@@ -23,6 +24,16 @@ typedef enum {
     DECL_KIND_COUNT,
 } DeclKind;
 
+/* Who can see a declaration in the real headers. */
+typedef enum {
+    DECLARED_FOR_C,
+    DECLARED_FOR_CXX, /* cublasHgemm: a C symbol all the same */
+    /* An "added form", older or per-thread, such as cuCtxCreate_v2 in CUDA 13; or a type that only
+     * those use. Programs that include the usual headers do not see them. */
+    DECLARED_FOR_INTERNAL,
+    DECLARED_FOR_COUNT,
+} DeclaredFor;
+
 /* The first member of each kind of declaration. */
 struct Decl {
     DeclKind kind;
@@ -34,6 +45,7 @@ struct Decl {
     const char *spelling; /* enums and records: "enum cudaLimit", "CUresult"; NULL if C has none */
     const char *api;      /* may be NULL */
     const char *doc;      /* may be NULL */
+    DeclaredFor declared_for;
     bool deprecated;
     bool requested; /* for selection alone: a requested header names it, whatever its API */
     size_t index;   /* its place in its table, set by model_finish */
@@ -95,9 +107,14 @@ typedef struct {
     Decl decl;
     const char *symbol;
     Form form; /* of its symbol; set by model_finish */
+    /* nvJitLinkCreate links __nvJitLinkCreate_13_2, which the library of 13.0 lacks. Each has the
+     * plain name too, for loaders to fall back on. NULL for other APIs. Set by model_finish. */
+    const char *plain_symbol;
     const Type *returns;
     MemberList params;
     bool is_variadic;
+    /* From which version cuGetProcAddress gives this symbol; or zero. Set by model_finish. */
+    uint32_t proc_version;
 } Function;
 
 typedef enum { CONSTANT_INTEGER, CONSTANT_FLOAT, CONSTANT_STRING } ConstantKind;
@@ -137,6 +154,7 @@ typedef struct {
     StringList defines; /* "NAME" or "NAME=VALUE" */
     /* Of each API that declares anything here, whether asked for or needed. Set by model_finish. */
     LibraryList libraries;
+    LibraryVersionList library_versions;
 
     /* Each sorted by name, and the callbacks by domain and id. */
     LIST(Enum *) enums;
@@ -146,6 +164,7 @@ typedef struct {
     LIST(Function *) functions;
     LIST(Constant *) constants;
     LIST(Callback) callbacks;
+    ProcList procs; /* every form of the families that are here, added forms too */
 
     Map names[DECL_KIND_COUNT]; /* each name and alias to its declaration */
     Map symbols;
@@ -187,10 +206,13 @@ static inline const char *decl_name(const Decl *decl, size_t index) {
     return index ? decl->aliases.items[index - 1] : decl->name;
 }
 
-/* Whether a glob matches its name, an alias, its tag or its symbol. */
+/* Whether a glob matches its name, an alias, its tag or its symbol. An added form's symbol does
+ * not count, since that may be another function's name. */
 bool decl_matches(const Decl *decl, const StringList *globs);
 
 /* "enum", "group", "record", "typedef", "function", "constant". */
 extern const char *const decl_kind_words[DECL_KIND_COUNT];
+/* NULL, "c++", "internal". */
+extern const char *const declared_for_words[DECLARED_FOR_COUNT];
 /* "driver", "runtime". */
 extern const char *const domain_words[DOMAIN_RUNTIME + 1];

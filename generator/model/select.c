@@ -1,7 +1,6 @@
 #include "model/select.h"
 
-/* The callbacks are CUPTI's, whichever API's functions raise them. */
-#define CALLBACK_API "cupti"
+#include "model/api.h"
 
 typedef struct {
     Model *model;
@@ -90,6 +89,23 @@ static void keep_needs(Selection *selection, const Decl *decl) {
         (list).count = kept;                                                                       \
     } while (0)
 
+/* A family's rows stay or go together: with some missing, a look-up would give a wrong symbol. */
+static void keep_procs_of_functions(Model *model) {
+    Map families = {0};
+    for (size_t i = 0; model->procs.count && i < model->functions.count; i++) {
+        const Function *function = model->functions.items[i];
+        map_put(model->arena, &families, function->form.family, function);
+        for (size_t j = 0; j < decl_name_count(&function->decl); j++) {
+            map_put(model->arena, &families, decl_name(&function->decl, j), function);
+        }
+    }
+    bool *is_kept = NEW_ARRAY(model->arena, bool, model->procs.count);
+    for (size_t i = 0; i < model->procs.count; i++) {
+        is_kept[i] = map_get(&families, model->procs.items[i].family) != NULL;
+    }
+    KEEP_FLAGGED(model->procs, is_kept);
+}
+
 static void finish_selection(Selection *selection) {
     Model *model = selection->model;
     while (selection->pending.count) {
@@ -102,14 +118,54 @@ static void finish_selection(Selection *selection) {
     KEEP_FLAGGED(model->functions, selection->kept[DECL_FUNCTION]);
     KEEP_FLAGGED(model->constants, selection->kept[DECL_CONSTANT]);
     KEEP_FLAGGED(model->callbacks, selection->kept_callbacks);
+    keep_procs_of_functions(model);
     model_finish(model);
 }
 
-void model_keep_apis(Model *model, const StringList *apis) {
+static bool is_kept_only_if_needed(const Decl *decl) {
+    return decl->declared_for != DECLARED_FOR_C && decl->kind != DECL_FUNCTION;
+}
+
+void model_keep_added_forms(Model *model, const StringList *names) {
     Selection selection = start_selection(model);
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         for (size_t i = 0; i < model_count(model, kind); i++) {
             const Decl *decl = model_decl(model, kind, i);
+            if (decl->declared_for != DECLARED_FOR_INTERNAL || strings_contain(names, decl->name)) {
+                keep(&selection, decl);
+            }
+        }
+    }
+    for (size_t i = 0; i < model->callbacks.count; i++) {
+        keep_callback(&selection, i);
+    }
+    finish_selection(&selection);
+}
+
+/* The structs of a graphics API's callbacks need both that API and CUPTI. Gives a flag for each
+ * record that is such a struct, and takes it from its callback where the API is not asked for. */
+static bool *find_graphics_params(Model *model, const StringList *apis) {
+    bool *is_params = NEW_ARRAY(model->arena, bool, model->records.count);
+    for (size_t i = 0; i < model->callbacks.count; i++) {
+        const Record **params = &model->callbacks.items[i].params;
+        const char *api = *params ? (*params)->decl.api : NULL;
+        if (api && !text_equal(api, CALLBACK_API) && api_find(api)) {
+            is_params[(*params)->decl.index] = true;
+            *params = strings_contain(apis, api) ? *params : NULL;
+        }
+    }
+    return is_params;
+}
+
+void model_keep_apis(Model *model, const StringList *apis) {
+    Selection selection = start_selection(model);
+    const bool *is_graphics_params = find_graphics_params(model, apis);
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < model_count(model, kind); i++) {
+            const Decl *decl = model_decl(model, kind, i);
+            if (is_kept_only_if_needed(decl) || (kind == DECL_RECORD && is_graphics_params[i])) {
+                continue;
+            }
             if (decl->requested || text_equal(decl->api, USER_API) ||
                 strings_contain(apis, decl->api)) {
                 keep(&selection, decl);

@@ -11,3 +11,7 @@ void model_keep_apis(Model *model, const StringList *apis);
 void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched);
 
 void model_drop_docs(Model *model);
+
+/* Drops the added forms and their own types, but for those with exactly one of these names. This is
+ * what makes a model with --all-symbols into one without. */
+void model_keep_added_forms(Model *model, const StringList *names);

@@ -19,7 +19,10 @@ StringList clang_arguments(Arena *arena, const ParseRequest *request) {
     /* Before C11, CUtensorMap loses its alignment. Macros that are no constants fail their probes
      * by the hundred, so errors have no limit and no spelling advice. */
     StringList arguments = {0};
-    strings_add_split(arena, &arguments, "-xc -std=gnu17 -ferror-limit=0 -fno-spell-checking", ' ');
+    strings_add_split(arena, &arguments,
+                      is_read_as_cxx(request) ? "-xc++ -std=gnu++17 -nostdinc++" : "-xc -std=gnu17",
+                      ' ');
+    strings_add_split(arena, &arguments, "-ferror-limit=0 -fno-spell-checking", ' ');
     if (is_folder(CLANG_RESOURCE_DIR)) {
         LIST_PUSH(arena, &arguments, "-resource-dir=" CLANG_RESOURCE_DIR);
     }
@@ -29,6 +32,13 @@ StringList clang_arguments(Arena *arena, const ParseRequest *request) {
     add_each(arena, &arguments, "-I", &request->include_dirs);
     add_each(arena, &arguments, "-isystem", &request->toolkit_dirs);
     add_each(arena, &arguments, "-D", &request->defines);
+    for (size_t i = 0; i < request->apis.count; i++) {
+        const char *define = api_find(request->apis.items[i])->define;
+        if (define) {
+            LIST_PUSH(arena, &arguments, arena_format(arena, "-D%s", define));
+        }
+    }
+    add_stand_in_arguments(arena, request, &arguments);
     return arguments;
 }
 

@@ -138,7 +138,8 @@ Model *parse_headers(Arena *arena, const ParseRequest *request, StringList *sour
     Buffer lines = {0};
     bool ok = put_includes(&lines, request, error);
     const char *includes = buffer_finish(&lines, &parser.scratch);
-    ok = ok && find_macros(&parser, includes) && read_headers(&parser, includes);
+    ok = ok && (request->view ? read_view(&parser, includes)
+                              : find_macros(&parser, includes) && read_headers(&parser, includes));
     if (ok) {
         list_sources(&parser, sources);
         complete_model(&parser);

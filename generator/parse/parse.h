@@ -1,6 +1,7 @@
 /* From headers to a model. This folder is the only one that knows libclang. */
 #pragma once
 
+#include "model/api.h"
 #include "model/model.h"
 
 typedef struct {
@@ -10,9 +11,14 @@ typedef struct {
     StringList toolkit_dirs, include_dirs, defines;
     const char *target; /* NULL for this machine */
     bool docs;
+    const HiddenView *view; /* NULL but for the readings of parse_hidden_functions */
 } ParseRequest;
 
 /* A finished model of all that the headers declare, or NULL. Adds each file read to `sources`. */
 Model *parse_headers(Arena *arena, const ParseRequest *request, StringList *sources, Error *error);
+
+/* Adds the exported functions that the request's APIs declare only for that kind of reader. */
+bool parse_hidden_functions(Model *model, const ParseRequest *first, DeclaredFor reader,
+                            StringList *sources, Error *error);
 
 const char *libclang_version(Arena *arena);

@@ -79,6 +79,17 @@ bool parse_target(Parser *parser);
 StringList clang_arguments(Arena *arena, const ParseRequest *request);
 bool put_includes(Buffer *out, const ParseRequest *request, Error *error);
 
+/* stand_ins.c. The folder exists only in memory. */
+#define MEMORY_FOLDER "/cudesc-headers"
+typedef LIST(struct CXUnsavedFile) UnsavedFiles;
+void add_stand_in_arguments(Arena *arena, const ParseRequest *request, StringList *arguments);
+void add_files_in_memory(Arena *arena, const ParseRequest *request, UnsavedFiles *files);
+
+/* hidden.c */
+bool is_read_as_cxx(const ParseRequest *request);
+/* Reads the functions of the request's view and the types that they use, and no macros. */
+bool read_view(Parser *parser, const char *includes);
+
 /* sources.c */
 Source *source_of(Parser *parser, CXCursor cursor);
 Place place_of(Parser *parser, CXCursor cursor);

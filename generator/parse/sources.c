@@ -128,9 +128,9 @@ typedef struct {
 static void collect_path(CXFile file, CXSourceLocation *stack, unsigned depth, CXClientData data) {
     (void)stack;
     PathCollector *collector = data;
-    if (depth > 0) {
-        LIST_PUSH(collector->arena, collector->paths,
-                  clang_text(collector->arena, clang_getFileName(file)));
+    const char *path = clang_text(collector->arena, clang_getFileName(file));
+    if (depth > 0 && !starts_with(path, MEMORY_FOLDER "/")) {
+        LIST_PUSH(collector->arena, collector->paths, path);
     }
 }
 

@@ -25,9 +25,12 @@ bool parse_unit(Parser *parser, const char *text, unsigned options) {
 
     StringList arguments = clang_arguments(&parser->scratch, parser->request);
     struct CXUnsavedFile input = {.Filename = INPUT_NAME, .Contents = text, .Length = strlen(text)};
-    enum CXErrorCode code =
-        clang_parseTranslationUnit2(parser->index, INPUT_NAME, arguments.items,
-                                    (int)arguments.count, &input, 1, options, &parser->unit);
+    UnsavedFiles files = {0};
+    LIST_PUSH(&parser->scratch, &files, input);
+    add_files_in_memory(&parser->scratch, parser->request, &files);
+    enum CXErrorCode code = clang_parseTranslationUnit2(
+        parser->index, INPUT_NAME, arguments.items, (int)arguments.count, files.items,
+        (unsigned)files.count, options, &parser->unit);
     if (code == CXError_Success) {
         return true;
     }

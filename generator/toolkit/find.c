@@ -14,9 +14,9 @@ static const char *const NAMING_VARIABLES[] = {"CUDA_HOME", "CUDA_PATH"};
 static const char *const ENVIRONMENT_VARIABLES[] = {"CONDA_PREFIX", "VIRTUAL_ENV"};
 static const char *const USUAL_PLACES[] = {"usr/local/cuda", "usr/local/cuda-*", "opt/cuda", "usr"};
 
-/* Under a root: the installer's and Debian's; conda's; CUPTI's own; the root itself. */
-static const char *const INCLUDE_FOLDERS[] = {"include", "targets/*/include", "Library/include",
-                                              "extras/CUPTI/include", "."};
+/* Under a root: the installer's and Debian's; conda's; CUPTI's and NVVM's own; the root itself. */
+static const char *const INCLUDE_FOLDERS[] = {
+    "include", "targets/*/include", "Library/include", "extras/CUPTI/include", "nvvm/include", "."};
 /* Under a root: site-packages, or a Python environment. */
 static const char *const WHEEL_FOLDERS[] = {"nvidia", "lib/python*/*-packages/nvidia"};
 
@@ -86,7 +86,9 @@ static void add_wheels(Arena *arena, Toolkit *toolkit, const char *nvidia, const
         add_matching(arena, toolkit, nvidia, "nccl/include");
     } else {
         add_matching(arena, toolkit, nvidia, "??[!0-9]*/include");
+        add_matching(arena, toolkit, nvidia, "cuda_nvcc/nvvm/include");
     }
+    add_matching(arena, toolkit, nvidia, "../cutensor/include");
 }
 
 /* A Python environment's wheels are a toolkit only where it has no other. */

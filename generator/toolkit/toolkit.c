@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 
+#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -43,6 +44,35 @@ bool toolkit_add_folder(Arena *arena, Toolkit *toolkit, const char *folder) {
     }
     free(real);
     return wanted;
+}
+
+static bool has_copies(Arena *arena, const Toolkit *toolkit, const char *folder) {
+    bool found = false;
+    for (size_t i = 0; i < api_count && !found; i++) {
+        found = is_file(arena_format(arena, "%s/%s", folder, api_table[i].headers[0]));
+    }
+    DIR *listing = opendir(folder);
+    for (struct dirent *file; listing && !found && (file = readdir(listing));) {
+        found = api_of_header(file->d_name) && toolkit_header(arena, toolkit, file->d_name);
+    }
+    if (listing) {
+        closedir(listing);
+    }
+    return found;
+}
+
+bool toolkit_override_with(Arena *arena, Toolkit *toolkit, const char *folder) {
+    char *real = realpath(folder, NULL);
+    StringList *folders = &toolkit->include_dirs;
+    bool overrides = real && has_copies(arena, toolkit, real);
+    if (overrides) {
+        LIST_PUSH(arena, folders, NULL);
+        const char **place = &folders->items[toolkit->overrides++];
+        memmove(place + 1, place, (folders->count - toolkit->overrides) * sizeof *place);
+        *place = arena_copy(arena, real);
+    }
+    free(real);
+    return overrides;
 }
 
 const char *toolkit_version(Arena *arena, const Toolkit *toolkit) {
@@ -112,6 +142,10 @@ bool toolkit_choose_apis(Arena *arena, const Toolkit *toolkit, const StringList 
             if (toolkit_header(arena, toolkit, *header)) {
                 LIST_PUSH(arena, headers, *header);
             }
+        }
+        if (api->callback_header && strings_contain(apis, CALLBACK_API) &&
+            toolkit_header(arena, toolkit, api->callback_header)) {
+            LIST_PUSH(arena, headers, api->callback_header);
         }
     }
     return true;

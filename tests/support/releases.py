@@ -16,11 +16,13 @@ CACHE = Path(os.environ.get("CUDESC_TOOLKITS", BUILD / "toolkits"))
 
 
 @functools.cache
-def release_toolkit(release):
-    """A toolkit folder with the driver, runtime, CUPTI and NVML of one of RELEASES."""
+def release_toolkit(release, *parts):
+    """A toolkit folder with the driver, runtime, CUPTI and NVML of one of RELEASES, and `parts`."""
+    folder = CACHE / "-".join([release, *parts])
+    more = ["--with", ",".join(parts)] if parts else []
     CACHE.mkdir(parents=True, exist_ok=True)
-    with open(CACHE / f"{release}.lock", "w") as lock:
+    with open(f"{folder}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         environment = {**os.environ, "PYTHON": sys.executable}
-        run(ROOT / "scripts" / "toolkit", release, CACHE / release, env=environment)
-    return CACHE / release
+        run(ROOT / "scripts" / "toolkit", *more, release, folder, env=environment)
+    return folder

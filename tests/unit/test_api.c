@@ -32,7 +32,7 @@ static void lists_leave_room_for_their_end(void **state) {
         assert_null(api->headers[API_LIST_SIZE - 1]);
         assert_null(api->owns[API_LIST_SIZE - 1]);
         assert_null(api->needs[API_LIST_SIZE - 1]);
-        assert_int_equal(api->files[API_LIST_SIZE - 1].since, 0);
+        assert_null(api->views[API_LIST_SIZE - 1].header);
     }
 }
 
@@ -51,7 +51,13 @@ static void library_files_follow_the_release(void **state) {
         {"driver", NULL, SYSTEM_LINUX, "libcuda.so.1"},
         {"cupti", "11.8", SYSTEM_LINUX, "libcupti.so.11.8"},
         {"nvrtc", "13.0", SYSTEM_WINDOWS, "nvrtc64_130_0.dll"},
-        {"nccl", "13.0", SYSTEM_WINDOWS, ""},
+        {"nccl", "2.28", SYSTEM_WINDOWS, ""},
+        {"cudnn", "8.9", SYSTEM_WINDOWS, "cudnn64_8.dll"},
+        {"cudnn", NULL, SYSTEM_LINUX, "libcudnn.so.9"},
+        {"cupti", "13.0", SYSTEM_WINDOWS,
+         "cupti64_2025.3.2.dll cupti64_2025.3.1.dll cupti64_2025.3.0.dll"},
+        {"cupti", "13.5", SYSTEM_WINDOWS, "cupti64_13.dll"},
+        {"nvptxcompiler", "13.0", SYSTEM_LINUX, ""},
     };
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -61,6 +61,7 @@ void declare(const Node *node, DeclKind kind) {
         claim(KEY(node, "aliases"), &model->names[kind], decl->aliases.items[i], decl);
     }
     decl->api = node_text(KEY(node, "api"), is_api_name, "an API's name");
+    decl->declared_for = NODE_WORD(KEY(node, "declared_for"), declared_for_words);
     decl->doc = node_doc(KEY(node, "doc"));
     decl->deprecated = node_bool(KEY(node, "deprecated"));
     if (kind == DECL_ENUM || kind == DECL_GROUP) {

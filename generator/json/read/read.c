@@ -57,6 +57,7 @@ static void read_origin(const Node *root, Model *model) {
         model->toolkit_version =
             node_text(KEY(toolkit, "version"), is_version, "a version such as \"13.0\"");
     }
+    read_library_versions(KEY(root, "library_versions"));
     model->target = node_text(required(KEY(root, "target")), is_triple, "a target triple");
     model->apis = node_texts(KEY(root, "apis"), is_api_name, "an API's name");
     model->headers = node_texts(KEY(root, "headers"), is_header_name, "a header's name");
@@ -101,6 +102,7 @@ static bool read_model(const Node *root, Model *model) {
         step_tables(root, step, depths);
     }
     read_callbacks(required(KEY(root, "callbacks")), depths);
+    read_procs(KEY(root, "proc_addresses"));
     return !root->reader->failed;
 }
 

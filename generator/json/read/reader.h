@@ -22,6 +22,8 @@ void check_meanings(const Node *node, const Decl *decl);
 void read_constant_value(const Node *node, Constant *constant);
 
 void read_callbacks(const Node *list, Depths *depths);
+void read_procs(const Node *list);
+void read_library_versions(const Node *object);
 
 /* Never NULL: void after a fault. */
 const Type *read_type(const Node *node);

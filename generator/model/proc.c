@@ -1,0 +1,21 @@
+#include "model/proc.h"
+
+int compare_procs(const void *a, const void *b) {
+    const Proc *x = a;
+    const Proc *y = b;
+    int order = strcmp(x->family, y->family);
+    order = order ? order : x->per_thread - y->per_thread;
+    return order ? order : (x->version > y->version) - (x->version < y->version);
+}
+
+const Proc *proc_find(const ProcList *procs, const char *family, uint32_t version,
+                      bool per_thread) {
+    const Proc *found = NULL;
+    for (const Proc *row = procs->items; row < procs->items + procs->count; row++) {
+        if (row->version <= version && row->per_thread <= per_thread &&
+            text_equal(row->family, family)) {
+            found = row;
+        }
+    }
+    return found;
+}

@@ -1,0 +1,26 @@
+/* The table behind cuGetProcAddress.
+ *
+ * A program asks the driver for a family, such as "cuCtxCreate", and names the CUDA version that it
+ * was built for. It gets the newest form that this version knew. A row says from which version on a
+ * symbol is the answer: {cuCtxCreate, 3020} gives cuCtxCreate_v2, until {cuCtxCreate, 11040}. */
+#pragma once
+
+#include "base/text.h"
+
+#include <stdint.h>
+
+typedef struct {
+    const char *family;
+    uint32_t version; /* as CUDA counts: 11040 */
+    bool per_thread;
+    const char *symbol; /* its function may be an added form, which the model need not hold */
+} Proc;
+
+/* In the order of compare_procs. */
+typedef LIST(Proc) ProcList;
+
+/* By family, then legacy before per-thread, then version. For LIST_SORT. */
+int compare_procs(const void *a, const void *b);
+
+/* The row that cuGetProcAddress answers with; NULL if the family is unknown or newer. */
+const Proc *proc_find(const ProcList *procs, const char *family, uint32_t version, bool per_thread);

@@ -1,0 +1,3 @@
+#include "half.hpp"
+
+#include <cublas_v2.h>

@@ -1,0 +1,2 @@
+/* A macro hides the first cuFileDriverClose, and this reading looks at no macros. */
+#include <cufile.h>

@@ -1,0 +1,3 @@
+#include "driver.h"
+
+#include <cudaGL.h>

@@ -1,0 +1,5 @@
+#include "driver.h"
+
+#include <vdpau/vdpau.h>
+
+#include <cudaVDPAU.h>
