@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# A libclang outside the system's folders, such as conda's, must still be found.
+# A library outside the system's folders, such as conda's Jansson, must still be found.
 set_target_properties(cudesc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS cudesc EXPORT cudesc-targets)
 set(manuals cudesc)
@@ -48,17 +48,13 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "/build[^/]*/")
 
-# dpkg-shlibdeps finds the libraries. Parsing also reads libc's headers and clang's own.
-find_program(CUDESC_DPKG_QUERY dpkg-query)
-if(CUDESC_DPKG_QUERY)
-  file(REAL_PATH "${LibClang_RESOURCE_DIR}/include/stddef.h" builtin_header)
-  execute_process(COMMAND "${CUDESC_DPKG_QUERY}" --search "${builtin_header}"
-                  OUTPUT_VARIABLE owner ERROR_QUIET)
-  if(owner MATCHES "^([^:]+):")
-    list(APPEND CPACK_GENERATOR DEB)
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "${CMAKE_MATCH_1}, libc6-dev")
-    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-  endif()
+# dpkg-shlibdeps finds the libraries that are linked. Only reading headers needs libclang, with its
+# own headers and the C library's.
+find_program(CUDESC_DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(CUDESC_DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libclang-dev (>= 1:14), libc6-dev")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 endif()
 include(CPack)

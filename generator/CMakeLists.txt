@@ -21,9 +21,15 @@ target_include_directories(cudesc_core PUBLIC . "${CUDESC_JANSSON_INCLUDE_DIR}")
 target_compile_definitions(cudesc_core PUBLIC _GNU_SOURCE)
 target_link_libraries(cudesc_core
   PUBLIC "${CUDESC_JANSSON_LIBRARY}" Threads::Threads m
-  PRIVATE cudesc_flags LibClang::LibClang ${CMAKE_DL_LIBS})
-set_source_files_properties(parse/arguments.c PROPERTIES
-  COMPILE_DEFINITIONS "CLANG_RESOURCE_DIR=\"${LibClang_RESOURCE_DIR}\"")
+  PRIVATE cudesc_flags ${CMAKE_DL_LIBS})
+# libclang is opened at run time. The one found here is tried first, except by a wheel, which is
+# made for other machines.
+target_include_directories(cudesc_core SYSTEM PRIVATE "${LibClang_INCLUDE_DIR}")
+if(LibClang_LIBRARY AND NOT SKBUILD)
+  file(REAL_PATH "${LibClang_LIBRARY}" built_with)
+endif()
+set_source_files_properties(parse/libclang.c PROPERTIES
+  COMPILE_DEFINITIONS "BUILT_WITH_LIBCLANG=\"${built_with}\"")
 
 add_executable(cudesc cli/main.c)
 target_link_libraries(cudesc PRIVATE cudesc_core cudesc_flags)

@@ -9,3 +9,7 @@ const char *doc_clean(Arena *arena, Comment comment);
 /* Whether the comment says that its own declaration is deprecated. A long comment about a function
  * or type may speak of other things too, so there it takes more than for a value. */
 bool comment_deprecates(Comment comment, bool is_value);
+
+/* The parts of a file that a Doxygen group deprecates whole, from the comment that opens the group
+ * with "This API is deprecated" to the one that closes it. */
+SpanList deprecated_groups(Arena *arena, const Comments *comments);

@@ -8,9 +8,19 @@
 
 #define WORD "deprecated"
 
+static bool holds(Comment comment, const char *words) {
+    return memmem(comment.text, comment.length, words, strlen(words)) != NULL;
+}
+
+/* Most comments have none of the words, and need no closer reading. */
 static bool may_mention(Comment comment) {
-    return memmem(comment.text, comment.length, "eprecated", strlen("eprecated")) ||
-           memmem(comment.text, comment.length, "DEPRECATED", strlen("DEPRECATED"));
+    return holds(comment, "eprecated") || holds(comment, "DEPRECATED") ||
+           holds(comment, "ctivity record");
+}
+
+/* CUPTI's way to say that an activity record has a successor. */
+static bool is_superseded_record(const char *text) {
+    return strstr(text, "this activity record") && strstr(text, " now reported using ");
 }
 
 /* In lower case, with single spaces. Also gives the length of its first paragraph. */
@@ -91,7 +101,26 @@ bool comment_deprecates(Comment comment, bool is_value) {
     while (at && !deprecates_at(text, at, is_value, (size_t)(at - text) < brief_length)) {
         at = strstr(at + 1, WORD);
     }
-    bool found = at != NULL;
+    bool found = at || is_superseded_record(text);
     buffer_free(&body);
     return found;
+}
+
+SpanList deprecated_groups(Arena *arena, const Comments *comments) {
+    SpanList groups = {0};
+    unsigned depth = 0; /* of the groups that are open within a deprecated one, with that one */
+    for (size_t i = 0; i < comments->leading.count; i++) {
+        Span span = comments->leading.items[i];
+        Comment comment = {comments->text + span.start, span.end - span.start};
+        if (depth) {
+            depth += holds(comment, "@{");
+            depth -= holds(comment, "@}");
+            groups.items[groups.count - 1].end = depth ? comments->length : span.start;
+        } else if (holds(comment, "@{") && !holds(comment, "@}") &&
+                   (holds(comment, "This API is " WORD) || holds(comment, "This API was " WORD))) {
+            depth = 1;
+            LIST_PUSH(arena, &groups, ((Span){span.end, comments->length}));
+        }
+    }
+    return groups;
 }

@@ -43,16 +43,60 @@ void put_shortest_real(Buffer *out, double value) {
     put(out, isfinite(value) && !strpbrk(text, ".e") ? ".0" : "");
 }
 
+static void put_real(Buffer *out, double real) {
+    const char *quote = isfinite(real) ? "" : "\"";
+    put(out, quote);
+    put_shortest_real(out, real);
+    put(out, quote);
+}
+
 void put_json_constant_value(Buffer *out, const Constant *constant) {
     if (constant->value_kind == CONSTANT_STRING) {
         put_json_string(out, constant->string);
     } else if (constant->value_kind == CONSTANT_INTEGER) {
         put_json_integer(out, constant->integer, type_is_signed(constant->type));
     } else {
-        const char *quote = isfinite(constant->real) ? "" : "\"";
-        put(out, quote);
-        put_shortest_real(out, constant->real);
-        put(out, quote);
+        put_real(out, constant->real);
+    }
+}
+
+static void put_parts(Buffer *out, const Type *type, const Datum *list) {
+    bool is_array = type->kind == TYPE_ARRAY;
+    const char *separator = "";
+    put_char(out, is_array ? '[' : '{');
+    for (size_t i = 0; i < list->parts.count; i++) {
+        if (is_array || list->parts.items[i].kind != DATUM_ZERO) {
+            put(out, separator);
+            if (!is_array) {
+                putf(out, "\"%s\": ", type->record->fields.items[i].name);
+            }
+            put_json_datum(out, type_part(type, i), &list->parts.items[i]);
+            separator = ", ";
+        }
+    }
+    put_char(out, is_array ? ']' : '}');
+}
+
+void put_json_datum(Buffer *out, const Type *type, const Datum *datum) {
+    type = type_resolve(type);
+    switch (datum->kind) {
+    case DATUM_INTEGER:
+        put_json_integer(out, datum->integer, type_is_signed(type));
+        break;
+    case DATUM_FLOAT:
+        put_real(out, datum->real);
+        break;
+    case DATUM_STRING:
+        put(out, type->kind == TYPE_POINTER ? "{\"string\": " : "");
+        put_json_string(out, datum->string);
+        put(out, type->kind == TYPE_POINTER ? "}" : "");
+        break;
+    case DATUM_LIST:
+        put_parts(out, type, datum);
+        break;
+    default:
+        put(out, "null");
+        break;
     }
 }
 

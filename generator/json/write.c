@@ -3,8 +3,9 @@
 #include "json/keys.h"
 
 const char *const table_words[] = {
-    [DECL_ENUM] = "enums",       [DECL_GROUP] = "groups",       [DECL_RECORD] = "records",
-    [DECL_TYPEDEF] = "typedefs", [DECL_FUNCTION] = "functions", [DECL_CONSTANT] = "constants",
+    [DECL_ENUM] = "enums",         [DECL_GROUP] = "groups",       [DECL_RECORD] = "records",
+    [DECL_TYPEDEF] = "typedefs",   [DECL_FUNCTION] = "functions", [DECL_CONSTANT] = "constants",
+    [DECL_VARIABLE] = "variables",
 };
 
 #define TABLE_LINE "\n  "
@@ -165,7 +166,20 @@ static void put_constant(Buffer *out, const Constant *constant) {
     put_key(out, "value");
     put_json_constant_value(out, constant);
     key_type(out, "type", constant->type);
+    key_word_if_any(out, "origin", constant->origin ? origin_words[constant->origin] : NULL);
+    key_if_true(out, "fallback", constant->is_fallback);
     put_common(out, &constant->decl);
+}
+
+static void put_variable(Buffer *out, const Variable *variable) {
+    key_word(out, "storage", storage_words[variable->storage]);
+    key_word_if_any(out, "symbol", variable->symbol);
+    if (variable->storage != STORAGE_EXTERN) {
+        put_key(out, "value");
+        put_json_datum(out, variable->type, &variable->value);
+    }
+    key_type(out, "type", variable->type);
+    put_common(out, &variable->decl);
 }
 
 void put_json_decl(Buffer *out, const Decl *decl) {
@@ -185,6 +199,9 @@ void put_json_decl(Buffer *out, const Decl *decl) {
         break;
     case DECL_CONSTANT:
         put_constant(out, (const Constant *)decl);
+        break;
+    case DECL_VARIABLE:
+        put_variable(out, (const Variable *)decl);
         break;
     default:
         put_enum(out, (const Enum *)decl);
@@ -262,6 +279,9 @@ bool put_json_model(Buffer *out, const Model *model, Error *error) {
     }
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         size_t count = model_count(model, kind);
+        if (kind == DECL_VARIABLE && !count) {
+            continue; /* so that the file still passes the first release's schema */
+        }
         putf(out, "," TABLE_LINE "\"%s\": [", table_words[kind]);
         for (size_t i = 0; i < count; i++) {
             begin_item(out, i, DECL_LINE);

@@ -127,6 +127,7 @@ void model_finish(Model *model) {
     LIST_SORT(&model->typedefs, compare_names);
     LIST_SORT(&model->functions, compare_names);
     LIST_SORT(&model->constants, compare_names);
+    LIST_SORT(&model->variables, compare_names);
     LIST_SORT(&model->callbacks, compare_callbacks);
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         index_table(model, kind);

@@ -1,12 +1,18 @@
 #include "model/model.h"
 
 const char *const decl_kind_words[] = {
-    [DECL_ENUM] = "enum",       [DECL_GROUP] = "group",       [DECL_RECORD] = "record",
-    [DECL_TYPEDEF] = "typedef", [DECL_FUNCTION] = "function", [DECL_CONSTANT] = "constant",
+    [DECL_ENUM] = "enum",         [DECL_GROUP] = "group",       [DECL_RECORD] = "record",
+    [DECL_TYPEDEF] = "typedef",   [DECL_FUNCTION] = "function", [DECL_CONSTANT] = "constant",
+    [DECL_VARIABLE] = "variable",
 };
 
 const char *const declared_for_words[] = {
     [DECLARED_FOR_CXX] = "c++", [DECLARED_FOR_INTERNAL] = "internal"};
+const char *const origin_words[] = {
+    [ORIGIN_MACRO] = "macro", [ORIGIN_ENUMERATOR] = "enumerator", [ORIGIN_VARIABLE] = "variable"};
+
+const char *const storage_words[] = {
+    [STORAGE_EXTERN] = "extern", [STORAGE_STATIC] = "static", [STORAGE_MACRO] = "macro"};
 
 const char *const domain_words[] = {[DOMAIN_DRIVER] = "driver", [DOMAIN_RUNTIME] = "runtime"};
 
@@ -35,6 +41,9 @@ Decl *model_add(Model *model, DeclKind kind, const char *name) {
     case DECL_FUNCTION:
         LIST_PUSH(arena, &model->functions, NEW(arena, Function));
         break;
+    case DECL_VARIABLE:
+        LIST_PUSH(arena, &model->variables, NEW(arena, Variable));
+        break;
     default:
         LIST_PUSH(arena, &model->constants, NEW(arena, Constant));
         break;
@@ -49,6 +58,7 @@ size_t model_count(const Model *model, DeclKind kind) {
         [DECL_ENUM] = model->enums.count,         [DECL_GROUP] = model->groups.count,
         [DECL_RECORD] = model->records.count,     [DECL_TYPEDEF] = model->typedefs.count,
         [DECL_FUNCTION] = model->functions.count, [DECL_CONSTANT] = model->constants.count,
+        [DECL_VARIABLE] = model->variables.count,
     };
     return counts[kind];
 }
@@ -65,6 +75,8 @@ Decl *model_decl(const Model *model, DeclKind kind, size_t index) {
         return &model->typedefs.items[index]->decl;
     case DECL_FUNCTION:
         return &model->functions.items[index]->decl;
+    case DECL_VARIABLE:
+        return &model->variables.items[index]->decl;
     default:
         return &model->constants.items[index]->decl;
     }
@@ -124,13 +136,20 @@ void members_name_unnamed(Arena *arena, MemberList *members, const char *stem) {
     }
 }
 
+const char *decl_other_name(const Decl *decl) {
+    if (decl->kind == DECL_VARIABLE) {
+        return ((const Variable *)decl)->symbol;
+    }
+    bool has_symbol = decl->kind == DECL_FUNCTION && decl->declared_for != DECLARED_FOR_INTERNAL;
+    return has_symbol ? ((const Function *)decl)->symbol : decl->tag;
+}
+
 bool decl_matches(const Decl *decl, const StringList *globs) {
     for (size_t i = 0; i < decl_name_count(decl); i++) {
         if (globs_match(globs, decl_name(decl, i))) {
             return true;
         }
     }
-    bool has_symbol = decl->kind == DECL_FUNCTION && decl->declared_for != DECLARED_FOR_INTERNAL;
-    const char *other = has_symbol ? ((const Function *)decl)->symbol : decl->tag;
+    const char *other = decl_other_name(decl);
     return other && globs_match(globs, other);
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/map.h"
+#include "model/datum.h"
 #include "model/form.h"
 #include "model/library.h"
 #include "model/meaning.h"
@@ -21,6 +22,7 @@ typedef enum {
     DECL_TYPEDEF,
     DECL_FUNCTION,
     DECL_CONSTANT,
+    DECL_VARIABLE,
     DECL_KIND_COUNT,
 } DeclKind;
 
@@ -119,6 +121,12 @@ typedef struct {
 
 typedef enum { CONSTANT_INTEGER, CONSTANT_FLOAT, CONSTANT_STRING } ConstantKind;
 
+typedef enum {
+    ORIGIN_MACRO,
+    ORIGIN_ENUMERATOR, /* of an enum with no name */
+    ORIGIN_VARIABLE,   /* a macro that reads a `static const`, which C takes for no constant */
+} ConstantOrigin;
+
 typedef struct {
     Decl decl;
     const Type *type; /* a string's is a char array */
@@ -126,7 +134,24 @@ typedef struct {
     int64_t integer;    /* also a pointer's; its bits if the type is unsigned */
     double real;        /* may be infinite or NaN */
     const char *string; /* valid UTF-8 */
+    ConstantOrigin origin;
+    bool is_fallback; /* defined under `#ifndef` of its own name, so it may come from elsewhere */
 } Constant;
+
+typedef enum {
+    STORAGE_EXTERN, /* a library exports it */
+    STORAGE_STATIC, /* a `static const` */
+    STORAGE_MACRO,  /* a macro that initialises a record, such as NCCL_CONFIG_INITIALIZER */
+} Storage;
+
+/* A named object, which unlike a constant may be of any type. */
+typedef struct {
+    Decl decl;
+    const Type *type;
+    Storage storage;
+    const char *symbol; /* of an extern one; else NULL */
+    Datum value;        /* of the others, and never DATUM_ZERO for them */
+} Variable;
 
 /* CUPTI's numbers. */
 typedef enum { DOMAIN_DRIVER = 1, DOMAIN_RUNTIME = 2 } Domain;
@@ -163,6 +188,7 @@ typedef struct {
     LIST(Typedef *) typedefs;
     LIST(Function *) functions;
     LIST(Constant *) constants;
+    LIST(Variable *) variables;
     LIST(Callback) callbacks;
     ProcList procs; /* every form of the families that are here, added forms too */
 
@@ -206,13 +232,20 @@ static inline const char *decl_name(const Decl *decl, size_t index) {
     return index ? decl->aliases.items[index - 1] : decl->name;
 }
 
-/* Whether a glob matches its name, an alias, its tag or its symbol. An added form's symbol does
- * not count, since that may be another function's name. */
+/* Its symbol or its tag, which need not be among those names; NULL if it has neither. An
+ * added form's symbol does not count, since that may be another function's name. */
+const char *decl_other_name(const Decl *decl);
+
+/* Whether a glob matches its name, an alias, its tag or its symbol. */
 bool decl_matches(const Decl *decl, const StringList *globs);
 
-/* "enum", "group", "record", "typedef", "function", "constant". */
+/* "enum", "group", "record", "typedef", "function", "constant", "variable". */
 extern const char *const decl_kind_words[DECL_KIND_COUNT];
 /* NULL, "c++", "internal". */
 extern const char *const declared_for_words[DECLARED_FOR_COUNT];
+/* "macro", "enumerator", "variable". */
+extern const char *const origin_words[ORIGIN_VARIABLE + 1];
+/* "extern", "static", "macro". */
+extern const char *const storage_words[STORAGE_MACRO + 1];
 /* "driver", "runtime". */
 extern const char *const domain_words[DOMAIN_RUNTIME + 1];

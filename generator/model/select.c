@@ -1,5 +1,6 @@
 #include "model/select.h"
 
+#include "base/globs.h"
 #include "model/api.h"
 
 typedef struct {
@@ -73,6 +74,9 @@ static void keep_needs(Selection *selection, const Decl *decl) {
     case DECL_CONSTANT:
         keep_type(selection, ((const Constant *)decl)->type);
         break;
+    case DECL_VARIABLE:
+        keep_type(selection, ((const Variable *)decl)->type);
+        break;
     default:
         keep_values(selection, (const Enum *)decl);
         break;
@@ -117,6 +121,7 @@ static void finish_selection(Selection *selection) {
     KEEP_FLAGGED(model->typedefs, selection->kept[DECL_TYPEDEF]);
     KEEP_FLAGGED(model->functions, selection->kept[DECL_FUNCTION]);
     KEEP_FLAGGED(model->constants, selection->kept[DECL_CONSTANT]);
+    KEEP_FLAGGED(model->variables, selection->kept[DECL_VARIABLE]);
     KEEP_FLAGGED(model->callbacks, selection->kept_callbacks);
     keep_procs_of_functions(model);
     model_finish(model);
@@ -178,57 +183,61 @@ void model_keep_apis(Model *model, const StringList *apis) {
     finish_selection(&selection);
 }
 
-/* An enumerator's name stands for its enum. */
-static bool has_matching_value(const Decl *decl, const StringList *glob) {
-    const Enum *enumeration = (const Enum *)decl;
-    for (size_t i = 0; decl->kind == DECL_ENUM && i < enumeration->values.count; i++) {
-        if (globs_match(glob, enumeration->values.items[i].name)) {
-            return true;
-        }
+static bool match_decl(GlobSet *globs, const Decl *decl) {
+    const char *other = decl_other_name(decl);
+    bool matches = other && glob_set_match(globs, other);
+    for (size_t i = 0; i < decl_name_count(decl); i++) {
+        matches |= glob_set_match(globs, decl_name(decl, i));
     }
-    return false;
+    return matches;
 }
 
-static bool keep_declarations(Selection *selection, const StringList *glob,
-                              bool (*matches)(const Decl *, const StringList *)) {
-    bool found = false;
+static void keep_declarations(Selection *selection, GlobSet *globs) {
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         for (size_t i = 0; i < model_count(selection->model, kind); i++) {
             const Decl *decl = model_decl(selection->model, kind, i);
-            if (matches(decl, glob)) {
+            if (match_decl(globs, decl)) {
                 keep(selection, decl);
-                found = true;
             }
         }
     }
-    return found;
 }
 
-static bool keep_callbacks(Selection *selection, const StringList *glob) {
+static void keep_callbacks(Selection *selection, GlobSet *globs) {
     const Model *model = selection->model;
-    bool found = false;
     for (size_t i = 0; i < model->callbacks.count; i++) {
         const Callback *callback = &model->callbacks.items[i];
         const Function *function = model_find_symbol(model, callback->function);
-        if (globs_match(glob, callback->name) || globs_match(glob, callback->function) ||
-            (function && selection->kept[DECL_FUNCTION][function->decl.index])) {
+        bool is_wanted = function && selection->kept[DECL_FUNCTION][function->decl.index];
+        is_wanted |= glob_set_match(globs, callback->name);
+        is_wanted |= glob_set_match(globs, callback->function);
+        if (is_wanted) {
             keep_callback(selection, i);
-            found |= globs_match(glob, callback->name) || globs_match(glob, callback->function);
         }
     }
-    return found;
 }
 
-void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched) {
-    Selection selection = start_selection(model);
-    for (size_t i = 0; i < globs->count; i++) {
-        StringList glob = {.items = &globs->items[i], .count = 1};
-        bool found = keep_declarations(&selection, &glob, decl_matches);
-        found |= keep_callbacks(&selection, &glob);
-        if (!found && !keep_declarations(&selection, &glob, has_matching_value)) {
-            LIST_PUSH(model->arena, unmatched, globs->items[i]);
+static void keep_enums_by_enumerator(Selection *selection, GlobSet *globs) {
+    for (size_t i = 0; i < selection->model->enums.count; i++) {
+        const Enum *enumeration = selection->model->enums.items[i];
+        for (size_t j = 0; j < enumeration->values.count; j++) {
+            if (glob_set_match(globs, enumeration->values.items[j].name)) {
+                keep(selection, &enumeration->decl);
+            }
         }
     }
+}
+
+/* A glob stands for an enumerator's enum only if it matches no declaration. */
+void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched) {
+    Selection selection = start_selection(model);
+    GlobSet all = glob_set(model->arena, globs);
+    keep_declarations(&selection, &all);
+    keep_callbacks(&selection, &all);
+    StringList rest = glob_set_unmatched(model->arena, &all);
+    GlobSet others = glob_set(model->arena, &rest);
+    keep_enums_by_enumerator(&selection, &others);
+    *unmatched = glob_set_unmatched(model->arena, &others);
     finish_selection(&selection);
 }
 

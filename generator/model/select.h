@@ -7,7 +7,7 @@
 void model_keep_apis(Model *model, const StringList *apis);
 
 /* Keeps what the globs match, by any name; a function brings its callbacks and their structs.
- * Adds each glob that matches nothing to `unmatched`. */
+ * Sets `unmatched` to the globs that match nothing. */
 void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched);
 
 void model_drop_docs(Model *model);

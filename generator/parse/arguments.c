@@ -23,8 +23,12 @@ StringList clang_arguments(Arena *arena, const ParseRequest *request) {
                       is_read_as_cxx(request) ? "-xc++ -std=gnu++17 -nostdinc++" : "-xc -std=gnu17",
                       ' ');
     strings_add_split(arena, &arguments, "-ferror-limit=0 -fno-spell-checking", ' ');
-    if (is_folder(CLANG_RESOURCE_DIR)) {
-        LIST_PUSH(arena, &arguments, "-resource-dir=" CLANG_RESOURCE_DIR);
+    LIST_PUSH(arena, &arguments, arena_format(arena, "-fbracket-depth=%d", BRACKET_LIMIT));
+    /* cuDNN marks what is deprecated only when asked to. */
+    LIST_PUSH(arena, &arguments, "-DCUDNN_WARN_DEPRECATED");
+    if (clang.resource_folder) {
+        LIST_PUSH(arena, &arguments,
+                  arena_format(arena, "-resource-dir=%s", clang.resource_folder));
     }
     if (request->target) {
         LIST_PUSH(arena, &arguments, arena_format(arena, "--target=%s", request->target));

@@ -24,7 +24,7 @@ static enum CXChildVisitResult read_if_sought(CXCursor cursor, CXCursor parent, 
     const Scope *scope = data;
     /* Older releases of libclang have no kind for `extern "C"`. */
     if (cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl) {
-        clang_visitChildren(cursor, read_if_sought, &(Scope){scope->parser, scope->names, true});
+        clang.visitChildren(cursor, read_if_sought, &(Scope){scope->parser, scope->names, true});
     } else if (cursor.kind == CXCursor_FunctionDecl && scope->has_c_linkage &&
                is_sought(scope, cursor)) {
         parse_function(scope->parser, cursor);
@@ -45,7 +45,7 @@ bool read_view(Parser *parser, const char *includes) {
     if (parser->request->view->names) {
         strings_add_split(&parser->scratch, &scope.names, parser->request->view->names, ' ');
     }
-    clang_visitChildren(clang_getTranslationUnitCursor(parser->unit), read_if_sought, &scope);
+    clang.visitChildren(clang.getTranslationUnitCursor(parser->unit), read_if_sought, &scope);
     for (size_t i = 0; i < parser->drafts[DECL_RECORD].count; i++) {
         fill_record(parser, parser->drafts[DECL_RECORD].items[i]);
     }

@@ -1,5 +1,4 @@
-/* Writes each macro's probes, and reads from them what the macro is. */
-#include "docs/clean.h"
+/* Writes each macro's probes, and finds which of them compiled. */
 #include "parse/macros.h"
 
 #include <stdlib.h>
@@ -34,7 +33,7 @@ void put_probes(Parser *parser, Buffer *out) {
     size_t number = 0;
     for (ProbeKind kind = 0; kind < PROBE_KIND_COUNT; kind++) {
         for (size_t i = 0; i < parser->macros.count; i++) {
-            parser->macros.items[i]->probes[kind] = clang_getNullCursor();
+            parser->macros.items[i]->probes[kind] = clang.getNullCursor();
             put_probe(out, parser->macros.items[i], kind, number++);
         }
     }
@@ -45,106 +44,21 @@ static void set_probe(Parser *parser, size_t number, CXCursor cursor) {
     if (number < count * PROBE_KIND_COUNT) {
         Macro *macro = parser->macros.items[number % count];
         macro->is_defined = true;
-        macro->probes[number / count] = macro->is_safe ? cursor : clang_getNullCursor();
+        macro->probes[number / count] = macro->is_safe ? cursor : clang.getNullCursor();
     }
 }
 
 void note_probe(Parser *parser, CXCursor cursor) {
-    const char *name = clang_text(&parser->scratch, clang_getCursorSpelling(cursor));
+    const char *name = clang_text(&parser->scratch, clang.getCursorSpelling(cursor));
     if (starts_with(name, PROBE_PREFIX)) {
         set_probe(parser, strtoul(name + strlen(PROBE_PREFIX), NULL, 10), cursor);
     }
 }
 
+static void drop_probe_at(unsigned line, void *parser) {
+    set_probe(parser, line / LINES_PER_PROBE, clang.getNullCursor());
+}
+
 bool drop_failed_probes(Parser *parser, unsigned first_line) {
-    CXFile input = clang_getFile(parser->unit, INPUT_NAME);
-    first_line += LINES_BEFORE_PROBES;
-    bool only_probes = true;
-    for (unsigned i = 0, count = clang_getNumDiagnostics(parser->unit); i < count; i++) {
-        CXDiagnostic diagnostic = clang_getDiagnostic(parser->unit, i);
-        enum CXDiagnosticSeverity severity = clang_getDiagnosticSeverity(diagnostic);
-        if (severity >= CXDiagnostic_Error) {
-            CXFile file = NULL;
-            unsigned line = 0;
-            clang_getExpansionLocation(clang_getDiagnosticLocation(diagnostic), &file, &line, NULL,
-                                       NULL);
-            if (file == input && line >= first_line && severity != CXDiagnostic_Fatal) {
-                set_probe(parser, (line - first_line) / LINES_PER_PROBE, clang_getNullCursor());
-            } else {
-                only_probes = false;
-            }
-        }
-        clang_disposeDiagnostic(diagnostic);
-    }
-    return only_probes;
-}
-
-static void describe_macro(Parser *parser, const Macro *macro, Decl *decl) {
-    Comment comment = comment_at(parser, macro->place);
-    decl->api = macro->place.source->api;
-    decl->doc = clean_doc(parser, comment);
-    decl->deprecated = comment_deprecates(comment, true);
-}
-
-static void read_type_macro(Parser *parser, const Macro *macro) {
-    CXCursor probe = macro->probes[PROBE_TYPE];
-    if (map_get(&parser->typedefs, macro->name)) {
-        return;
-    }
-    map_put(&parser->scratch, &parser->typedefs, macro->name, macro->name);
-    const Type *type = parse_used_type(parser, clang_getTypedefDeclUnderlyingType(probe), probe,
-                                       NULL, macro->name);
-    if (type_is_plain_tag(type)) {
-        Decl *named = draft_of(parser, type->decl)->decl;
-        named->requested |= macro->place.source->wanted;
-        LIST_PUSH(parser->model->arena, &named->aliases, macro->name);
-    } else {
-        Typedef *alias = (Typedef *)add_draft(parser, DECL_TYPEDEF, probe)->decl;
-        alias->decl.name = macro->name;
-        alias->type = type;
-        describe_macro(parser, macro, &alias->decl);
-    }
-}
-
-static bool read_value_macro(Parser *parser, const Macro *macro) {
-    CXCursor probe = macro->probes[PROBE_VALUE];
-    CXCursor expression = bare_initializer(probe);
-    if (expression.kind == CXCursor_DeclRefExpr) {
-        CXCursor named = clang_getCursorReferenced(expression);
-        if (named.kind == CXCursor_FunctionDecl) {
-            add_function_name(parser, named, macro->name);
-            return true;
-        }
-        if (text_equal(cursor_name(parser, named), macro->name)) {
-            return true; /* `#define A A` only lets #ifdef see an enumerator */
-        }
-    }
-    Constant *constant = parse_constant(parser, macro->name, probe, macro->probes[PROBE_BITS]);
-    if (constant) {
-        describe_macro(parser, macro, &constant->decl);
-    }
-    return constant != NULL;
-}
-
-static void read_macro(Parser *parser, const Macro *macro) {
-    const Source *source = macro->place.source;
-    if (!clang_Cursor_isNull(macro->probes[PROBE_VALUE]) && read_value_macro(parser, macro)) {
-        return;
-    }
-    if (!clang_Cursor_isNull(macro->probes[PROBE_TYPE])) {
-        read_type_macro(parser, macro);
-    } else if (macro->is_defined && macro->is_too_long) {
-        warning("%s:%u: the macro %s is left out: it expands to more than the limit of %d tokens",
-                source->shown_path, macro->line, macro->name, EXPANSION_LIMIT);
-    } else if (macro->is_defined && !macro->is_decorator && text_equal(source->api, USER_API)) {
-        warning("%s:%u: the macro %s is left out: it is not a type, a fixed number of at most 64 "
-                "bits, or plain UTF-8 text",
-                source->shown_path, macro->line, macro->name);
-    }
-}
-
-void parse_macros(Parser *parser) {
-    for (size_t i = 0; i < parser->macros.count && !parser->failed; i++) {
-        read_macro(parser, parser->macros.items[i]);
-    }
+    return visit_errors_from(parser, first_line + LINES_BEFORE_PROBES, drop_probe_at, parser);
 }

@@ -11,12 +11,16 @@
  *
  * An error in a probe only means that the macro is something else. Each probe has lines of its own,
  * so the error's line tells which one failed. A macro with a stray brace or quote could swallow the
- * probes after it, so macro_list.c looks at the tokens first, and such a macro gets none. */
+ * probes after it, so macro_tokens.c looks at the tokens first, and such a macro gets none. */
 #pragma once
 
 #include "parse/parser.h"
 
-enum { EXPANSION_LIMIT = 100000 }; /* tokens */
+enum {
+    EXPANSION_LIMIT = 100000, /* tokens */
+    /* Brackets within brackets. Past its own limit, BRACKET_LIMIT, clang gives up on the unit. */
+    MACRO_NESTING_LIMIT = 500,
+};
 
 typedef enum { PROBE_VALUE, PROBE_BITS, PROBE_TYPE, PROBE_KIND_COUNT } ProbeKind;
 
@@ -24,10 +28,12 @@ struct Macro {
     const char *name;
     Place place;
     unsigned line;
-    bool is_safe;      /* its expansion cannot run into the next probe */
-    bool is_decorator; /* attributes and keywords, or nothing: not expected to be a constant */
-    bool is_number;    /* one literal, so it needs no probe but the first */
-    bool is_too_long;
+    StringList words; /* the tokens after its name */
+    bool is_safe;     /* an expression or a type, whose expansion cannot run into the next probe */
+    bool is_initializer; /* a list in braces, which is safe only where a type is known for it */
+    bool is_decorator;   /* only attributes and keywords, or nothing */
+    bool is_number;      /* one literal, so it needs no probe but the first */
+    bool is_too_long, is_too_deep;
     bool may_be_type;
     bool is_defined;                   /* still, after the last header */
     CXCursor probes[PROBE_KIND_COUNT]; /* null where a probe does not compile */
@@ -36,10 +42,25 @@ struct Macro {
 /* macro_list.c: lists the macros of the current unit. */
 void list_macros(Parser *parser);
 
+/* macro_tokens.c */
+typedef struct Definition Definition;
+/* Adds a definition to `definitions`, which holds each name's latest. */
+void add_definition(Parser *parser, Map *definitions, const char *name, CXCursor cursor);
+/* Sets what the macro's tokens show. */
+void judge_macro(Parser *parser, const Map *definitions, Macro *macro);
+StringList tokens_of(Parser *parser, CXCursor definition);
+
 /* macro_probes.c */
 void put_probes(Parser *parser, Buffer *out);
 /* Takes a top-level declaration of the input file. */
 void note_probe(Parser *parser, CXCursor cursor);
 /* Forgets the probes that drew an error. False if an error lies before them. */
 bool drop_failed_probes(Parser *parser, unsigned first_line);
+
+/* macro_results.c */
 void parse_macros(Parser *parser);
+void describe_macro(Parser *parser, const Macro *macro, Decl *decl);
+void warn_of_macro(const Macro *macro, const char *reason);
+
+/* macro_initializers.c. Needs a finished model, and may replace the unit. */
+bool parse_initializer_macros(Parser *parser, const char *includes);

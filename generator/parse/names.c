@@ -8,17 +8,39 @@
 const char *tag_of(Parser *parser, CXCursor cursor) {
     /* What libclang spells for a type with no tag differs between releases, but such a type is
      * always placed at its keyword. */
-    if (clang_equalLocations(clang_getCursorLocation(cursor),
-                             clang_getRangeStart(clang_getCursorExtent(cursor)))) {
+    if (clang.equalLocations(clang.getCursorLocation(cursor),
+                             clang.getRangeStart(clang.getCursorExtent(cursor)))) {
         return NULL;
     }
     const char *tag = cursor_name(parser, cursor);
     return is_identifier(tag) ? tag : NULL;
 }
 
-void hide_local_tag(Draft *draft) {
-    if (draft->decl->tag &&
-        clang_getCursorSemanticParent(draft->cursor).kind == CXCursor_FunctionDecl) {
+/* Only clang's warning tells of such a tag among the parameters of a typedef or a field. */
+void list_local_tags(Parser *parser) {
+    for (unsigned i = 0, count = clang.getNumDiagnostics(parser->unit); i < count; i++) {
+        CXDiagnostic diagnostic = clang.getDiagnostic(parser->unit, i);
+        if (clang.getDiagnosticSeverity(diagnostic) == CXDiagnostic_Warning &&
+            text_equal(clang_text(&parser->scratch, clang.getDiagnosticOption(diagnostic, NULL)),
+                       "-Wvisibility")) {
+            LIST_PUSH(&parser->scratch, &parser->local_tags,
+                      clang.getDiagnosticLocation(diagnostic));
+        }
+        clang.disposeDiagnostic(diagnostic);
+    }
+}
+
+static bool is_local(Parser *parser, CXCursor tag) {
+    for (size_t i = 0; i < parser->local_tags.count; i++) {
+        if (clang.equalLocations(parser->local_tags.items[i], clang.getCursorLocation(tag))) {
+            return true;
+        }
+    }
+    return clang.getCursorSemanticParent(tag).kind == CXCursor_FunctionDecl;
+}
+
+void hide_local_tag(Parser *parser, Draft *draft) {
+    if (draft->decl->tag && is_local(parser, draft->cursor)) {
         draft->usage = draft->decl->tag;
         draft->holder = NULL;
         draft->decl->tag = NULL;
@@ -135,9 +157,17 @@ static void for_each_type(Namer *namer, void (*step)(Namer *, Draft *)) {
     }
 }
 
+static void note_if_partial(Namer *namer, Draft *draft) {
+    Parser *parser = namer->parser;
+    if (draft->is_partial) {
+        map_put(&parser->scratch, &parser->partial_records, draft->decl->name, draft);
+    }
+}
+
 void name_types(Parser *parser) {
     Namer namer = {.parser = parser};
     for_each_type(&namer, name_by_typedefs);
     for_each_type(&namer, name_by_tag);
     for_each_type(&namer, name_by_place);
+    for_each_type(&namer, note_if_partial);
 }

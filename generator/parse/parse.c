@@ -7,7 +7,7 @@
 
 typedef struct {
     Parser *parser;
-    LIST(CXCursor) declarations;
+    CursorList declarations;
     bool past_headers;
 } TopLevel;
 
@@ -29,17 +29,16 @@ static enum CXChildVisitResult sort_cursor(CXCursor cursor, CXCursor parent, CXC
 static void read_declaration(Parser *parser, CXCursor cursor) {
     const char *api = source_of(parser, cursor)->api;
     /* The system's types are read only where they are used. */
-    if (!api && clang_Location_isInSystemHeader(clang_getCursorLocation(cursor))) {
+    if (!api && clang.Location_isInSystemHeader(clang.getCursorLocation(cursor))) {
         return;
     }
     if (cursor.kind == CXCursor_TypedefDecl) {
         parser->user = cursor;
-        parse_type(parser, clang_getCursorType(cursor));
-    } else if (cursor.kind == CXCursor_FunctionDecl && api) {
+        request_type(parser, cursor, parse_type(parser, clang.getCursorType(cursor)));
+    } else if (cursor.kind == CXCursor_FunctionDecl) {
         parse_function(parser, cursor);
-    } else if (cursor.kind == CXCursor_VarDecl && text_equal(api, USER_API)) {
-        warn_at(parser, cursor, "the variable %s is left out: cudesc describes no variables",
-                cursor_name(parser, cursor));
+    } else if (cursor.kind == CXCursor_VarDecl) {
+        parse_variable(parser, cursor);
     } else {
         parse_tag(parser, cursor);
     }
@@ -53,10 +52,12 @@ static void fill_new_records(Parser *parser, size_t *filled) {
 
 static bool read_declarations(Parser *parser, const TopLevel *top) {
     size_t filled = 0;
+    list_local_tags(parser);
     for (size_t i = 0; i < top->declarations.count && !parser->failed; i++) {
         read_declaration(parser, top->declarations.items[i]);
         fill_new_records(parser, &filled);
     }
+    check_prototypes(parser);
     parse_macros(parser);
     fill_new_records(parser, &filled);
     return !parser->failed;
@@ -90,16 +91,17 @@ static bool explain_failure(Parser *parser, const char *includes) {
 }
 
 static bool read_headers(Parser *parser, const char *includes) {
-    const ParseRequest *request = parser->request;
     Buffer input = {0};
     putf(&input, "%sextern int " END_OF_HEADERS ";\n", includes);
-    unsigned probes_line = (unsigned)(request->headers.count + request->user_headers.count + 2);
+    unsigned probes_line = next_line(&input);
     put_probes(parser, &input);
-    if (!parse_unit(parser, buffer_finish(&input, &parser->scratch), 0)) {
+    /* #pragma redefine_extname gives a function an implicit asm label. */
+    if (!parse_unit(parser, buffer_finish(&input, &parser->scratch),
+                    CXTranslationUnit_VisitImplicitAttributes)) {
         return false;
     }
     TopLevel top = {.parser = parser};
-    clang_visitChildren(clang_getTranslationUnitCursor(parser->unit), sort_cursor, &top);
+    clang.visitChildren(clang.getTranslationUnitCursor(parser->unit), sort_cursor, &top);
     if (!top.past_headers || !drop_failed_probes(parser, probes_line)) {
         return explain_failure(parser, includes);
     }
@@ -117,24 +119,33 @@ static void record_request(Model *model, const ParseRequest *request) {
     }
 }
 
-static void complete_model(Parser *parser) {
+static bool complete_model(Parser *parser, const char *includes) {
     Model *model = parser->model;
     record_request(model, parser->request);
     name_types(parser);
     name_functions(parser);
+    evaluate_pending_values(parser);
     for (size_t i = 0; i < model->enums.count; i++) {
         mark_enum(model->enums.items[i]);
     }
     model_finish(model);
+    if (!parse_initializer_macros(parser, includes)) {
+        return false;
+    }
+    drop_unknown_values(model);
     join_callbacks(model);
     model_finish(model);
+    return true;
 }
 
 Model *parse_headers(Arena *arena, const ParseRequest *request, StringList *sources, Error *error) {
+    if (!libclang_open(error)) {
+        return NULL;
+    }
     Parser parser = {.model = model_new(arena),
                      .request = request,
                      .error = error,
-                     .index = clang_createIndex(0, 0)};
+                     .index = clang.createIndex(0, 0)};
     Buffer lines = {0};
     bool ok = put_includes(&lines, request, error);
     const char *includes = buffer_finish(&lines, &parser.scratch);
@@ -142,10 +153,10 @@ Model *parse_headers(Arena *arena, const ParseRequest *request, StringList *sour
                               : find_macros(&parser, includes) && read_headers(&parser, includes));
     if (ok) {
         list_sources(&parser, sources);
-        complete_model(&parser);
+        ok = complete_model(&parser, includes);
     }
-    clang_disposeTranslationUnit(parser.unit);
-    clang_disposeIndex(parser.index);
+    clang.disposeTranslationUnit(parser.unit);
+    clang.disposeIndex(parser.index);
     doc_cache_free(&parser.docs);
     arena_free(&parser.scratch);
     return ok ? parser.model : NULL;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "docs/cache.h"
+#include "parse/libclang.h"
 #include "parse/parse.h"
-
-#include <clang-c/Index.h>
 
 /* The file that includes the headers. It exists only in memory. */
 #define INPUT_NAME "<cudesc>"
+
+enum { BRACKET_LIMIT = 1024 };
 
 typedef struct {
     const char *path, *shown_path;
@@ -16,6 +17,7 @@ typedef struct {
     bool is_cached;  /* its comments are in the parser's `docs` */
     bool has_macros;
     Comments comments;
+    SpanList deprecated_groups;
 } Source;
 
 typedef struct {
@@ -33,11 +35,21 @@ typedef struct Draft {
     struct Draft *holder;
     const char *usage;
     bool filled;
+    bool is_partial;      /* one of its fields is left out */
     unsigned depth;       /* of nesting by value and through typedefs */
     uint64_t field_total; /* counting those of the records that it holds */
 } Draft;
 
+/* A value is worked out once all records have their fields and their names. */
+typedef struct {
+    Variable *variable;
+    CXCursor initializer;
+    const Source *source;
+    unsigned line;
+} PendingValue;
+
 typedef struct Macro Macro;
+typedef LIST(CXCursor) CursorList;
 
 typedef struct {
     Arena scratch;
@@ -48,16 +60,21 @@ typedef struct {
 
     CXIndex index;
     CXTranslationUnit unit;
-    Map sources;   /* by path */
-    Map files;     /* the same, by the current unit's CXFile */
-    Map types;     /* by libclang's identity of the type */
-    Map declared;  /* an enum's, record's or typedef's Type, by libclang's identity of it */
-    Map functions; /* by declared name */
-    Map constants; /* by name */
-    Map typedefs;  /* the names that are taken */
+    Map sources;          /* by path */
+    Map files;            /* the same, by the current unit's CXFile */
+    Map types;            /* by libclang's identity of the type */
+    Map declared;         /* an enum's, record's or typedef's Type, by libclang's identity of it */
+    Map functions;        /* by declared name */
+    Map function_cursors; /* each function's fullest declaration, by name; inline ones too */
+    Map constants;        /* by name */
+    Map variables;        /* by name */
+    Map partial_records;  /* by name: those with a field that is left out */
+    LIST(PendingValue) pending_values;
+    Map typedefs; /* the names that are taken */
     LIST(Draft *)
     drafts[DECL_KIND_COUNT]; /* in step with the model's tables, until it is sorted */
     LIST(Macro *) macros;
+    LIST(CXSourceLocation) local_tags;
     DocCache docs;
 
     /* Where the type being read is used: for naming unnamed records, and for messages. */
@@ -73,6 +90,12 @@ const char *cursor_name(Parser *parser, CXCursor cursor);
 bool parse_unit(Parser *parser, const char *text, unsigned options);
 /* Fails with clang's own messages if the unit has an error. */
 bool check_diagnostics(Parser *parser);
+/* Tells `visit` of each error that lies in the input at or after a line, as a count of lines from
+ * there. False if there is any other error. */
+typedef void ErrorVisitor(unsigned line, void *data);
+bool visit_errors_from(Parser *parser, unsigned first_line, ErrorVisitor *visit, void *data);
+/* The number of the line that would be written next. */
+unsigned next_line(const Buffer *input);
 bool parse_target(Parser *parser);
 
 /* arguments.c */
@@ -99,6 +122,7 @@ void start_cleaning_docs(Parser *parser);
 const char *clean_doc(Parser *parser, Comment comment);
 /* Gives a declaration the doc and deprecation found at a cursor, unless it has them. */
 void describe(Parser *parser, Decl *decl, CXCursor cursor);
+bool is_users(Parser *parser, CXCursor cursor);
 void list_sources(Parser *parser, StringList *paths);
 void warn_at(Parser *parser, CXCursor cursor, const char *format, ...) PRINTF_LIKE(3);
 void fail_at(Parser *parser, CXCursor cursor, const char *format, ...) PRINTF_LIKE(3);
@@ -112,6 +136,11 @@ const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Draft *h
                             const char *usage);
 Draft *add_draft(Parser *parser, DeclKind kind, CXCursor cursor);
 Draft *draft_of(Parser *parser, const Decl *decl);
+/* Keeps a type that a user's header declares at the cursor, though another header defines it. */
+void request_type(Parser *parser, CXCursor cursor, const Type *type);
+/* Warns where a user's declaration has a function type with no prototype. */
+void check_prototype(Parser *parser, CXCursor user, CXType type);
+bool is_undefined_enum(CXType type);
 /* Measures a type's nesting, and fails past the limit. */
 unsigned checked_depth(Parser *parser, const Type *type, CXCursor user);
 
@@ -126,9 +155,17 @@ void fill_record(Parser *parser, Draft *draft);
 void parse_tag(Parser *parser, CXCursor cursor);
 
 /* functions.c */
+/* What a function or variable links to: its asm label, or else `name`. */
+const char *symbol_of(Parser *parser, CXCursor cursor, const char *name);
+bool is_usable_symbol(Parser *parser, CXCursor cursor, const char *symbol);
 void parse_function(Parser *parser, CXCursor cursor);
-/* Notes that C programmers can write `name` for the function at a cursor. */
-void add_function_name(Parser *parser, CXCursor function, const char *name);
+/* Notes that C programmers can write `name` for the function at a cursor. False if that
+ * function is not described. */
+bool add_function_name(Parser *parser, CXCursor function, const char *name);
+/* Warns of each of the user's functions that no declaration gave a prototype. */
+void check_prototypes(Parser *parser);
+
+/* function_names.c */
 void name_functions(Parser *parser);
 
 /* constants.c */
@@ -136,13 +173,34 @@ Constant *add_constant(Parser *parser, const char *name, const Type *type);
 /* The constant that a variable is initialised with, or NULL. `bits` is a variable that holds the
  * same as an integer, for pointers. */
 Constant *parse_constant(Parser *parser, const char *name, CXCursor variable, CXCursor bits);
-/* A variable's initialiser, without parentheses and implicit conversions. */
-CXCursor bare_initializer(CXCursor variable);
+
+/* scalars.c */
+CursorList children_of(Parser *parser, CXCursor cursor);
+/* Without its parentheses and implicit conversions. */
+CXCursor bare_expression(CXCursor expression);
+const char *string_value(Parser *parser, CXCursor cursor);
+/* Of an expression, or of a variable's initialiser. */
+bool evaluate_number(CXCursor cursor, Datum *value);
+/* What an object of this type holds after it is given the expression. */
+bool evaluate_scalar(Parser *parser, const Type *type, CXCursor expression, Datum *value);
+
+/* initializers.c. Records must have their fields and their names. */
+bool evaluate_initializer(Parser *parser, const Type *type, CXCursor initializer, Datum *value);
+
+/* variables.c */
+Variable *add_variable(Parser *parser, const char *name, const Type *type, Storage storage);
+void parse_variable(Parser *parser, CXCursor cursor);
+/* As add_function_name. */
+bool add_variable_name(Parser *parser, const char *variable, const char *name);
+void evaluate_pending_values(Parser *parser);
+/* Removes those whose value could not be worked out. */
+void drop_unknown_values(Model *model);
 
 /* names.c */
 const char *tag_of(Parser *parser, CXCursor cursor);
 /* A tag that is first seen among a function's parameters means nothing outside them. */
-void hide_local_tag(Draft *draft);
+void list_local_tags(Parser *parser);
+void hide_local_tag(Parser *parser, Draft *draft);
 const char *tag_keyword(const Decl *decl);
 const Type *tag_type(Parser *parser, const Decl *decl);
 void name_types(Parser *parser);

@@ -18,21 +18,21 @@ static bool is_stdio_stream(const Decl *decl) {
 }
 
 const Type *parse_record(Parser *parser, CXCursor cursor) {
-    CXCursor definition = clang_getCursorDefinition(cursor);
-    bool is_defined = !clang_Cursor_isNull(definition);
+    CXCursor definition = clang.getCursorDefinition(cursor);
+    bool is_defined = !clang.Cursor_isNull(definition);
     Draft *draft = add_draft(parser, DECL_RECORD, is_defined ? definition : cursor);
     draft->holder = parser->holder;
     draft->usage = parser->usage;
 
     Record *record = (Record *)draft->decl;
     record->decl.tag = tag_of(parser, draft->cursor);
-    hide_local_tag(draft);
+    hide_local_tag(parser, draft);
     record->is_union = cursor.kind == CXCursor_UnionDecl;
     record->is_opaque = !is_defined || is_stdio_stream(&record->decl);
     draft->filled = record->is_opaque;
     if (!record->is_opaque) {
-        record->size = (uint64_t)clang_Type_getSizeOf(clang_getCursorType(definition));
-        record->align = (uint64_t)clang_Type_getAlignOf(clang_getCursorType(definition));
+        record->size = (uint64_t)clang.Type_getSizeOf(clang.getCursorType(definition));
+        record->align = (uint64_t)clang.Type_getAlignOf(clang.getCursorType(definition));
     }
     return tag_type(parser, &record->decl);
 }
@@ -40,8 +40,9 @@ const Type *parse_record(Parser *parser, CXCursor cursor) {
 void parse_tag(Parser *parser, CXCursor cursor) {
     bool is_record = cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl;
     if (cursor.kind == CXCursor_EnumDecl || (is_record && tag_of(parser, cursor))) {
-        const Type *type = parse_used_type(parser, clang_getCursorType(cursor), cursor, NULL, NULL);
-        if (type->kind == TYPE_RECORD) {
+        const Type *type = parse_used_type(parser, clang.getCursorType(cursor), cursor, NULL, NULL);
+        request_type(parser, cursor, type);
+        if (type->kind == TYPE_RECORD && clang.isCursorDefinition(cursor)) {
             fill_record(parser, draft_of(parser, type->decl));
         }
     }
@@ -59,15 +60,17 @@ static enum CXVisitorResult list_field(CXCursor cursor, CXClientData data) {
     /* An anonymous member's spelling is empty, or a description with a path in it. */
     const char *name = cursor_name(parser, cursor);
     Member field = {.name = name, .unnamed = !*name || strchr(name, '(')};
-    if (field.unnamed ? !clang_Cursor_isBitField(cursor) : is_usable_name(parser, cursor, name)) {
+    if (field.unnamed ? !clang.Cursor_isBitField(cursor) : is_usable_name(parser, cursor, name)) {
         LIST_PUSH(parser->model->arena, &reader->record->fields, field);
         LIST_PUSH(&parser->scratch, &reader->cursors, cursor);
+    } else if (!field.unnamed) {
+        draft_of(parser, &reader->record->decl)->is_partial = true;
     }
     return CXVisit_Continue;
 }
 
 static void read_field_type(Parser *parser, Draft *draft, Member *field, CXCursor cursor) {
-    field->type = parse_used_type(parser, clang_getCursorType(cursor), cursor, draft, field->name);
+    field->type = parse_used_type(parser, clang.getCursorType(cursor), cursor, draft, field->name);
     const Type *held = type_element(field->type);
     draft->field_total++;
     if (held->kind == TYPE_RECORD) {
@@ -81,11 +84,11 @@ static void read_field_type(Parser *parser, Draft *draft, Member *field, CXCurso
 }
 
 static void read_field_place(Parser *parser, Member *field, CXCursor cursor) {
-    uint64_t bits = (uint64_t)clang_Cursor_getOffsetOfField(cursor);
+    uint64_t bits = (uint64_t)clang.Cursor_getOffsetOfField(cursor);
     field->offset = bits / 8;
-    if (clang_Cursor_isBitField(cursor)) {
+    if (clang.Cursor_isBitField(cursor)) {
         field->bit_offset = bits;
-        field->bit_width = (uint32_t)clang_getFieldDeclBitWidth(cursor);
+        field->bit_width = (uint32_t)clang.getFieldDeclBitWidth(cursor);
     }
     if (parser->request->docs) {
         field->doc = clean_doc(parser, comment_at(parser, place_of(parser, cursor)));
@@ -95,7 +98,7 @@ static void read_field_place(Parser *parser, Member *field, CXCursor cursor) {
 static void read_fields(Parser *parser, Draft *draft) {
     FieldReader reader = {.parser = parser, .record = (Record *)draft->decl};
     MemberList *fields = &reader.record->fields;
-    clang_Type_visitFields(clang_getCursorType(draft->cursor), list_field, &reader);
+    clang.Type_visitFields(clang.getCursorType(draft->cursor), list_field, &reader);
     if (fields->count > FIELD_LIMIT) {
         fail_at(parser, draft->cursor, "this record has more fields than the limit of %d",
                 FIELD_LIMIT);
@@ -121,6 +124,6 @@ void fill_record(Parser *parser, Draft *draft) {
     draft->filled = true;
     parser->recursion++;
     read_fields(parser, draft);
-    clang_visitChildren(draft->cursor, read_inner_tag, parser);
+    clang.visitChildren(draft->cursor, read_inner_tag, parser);
     parser->recursion--;
 }

@@ -23,7 +23,7 @@ static const char *api_within(const char *folder, const char *path) {
 static const char *owner_of(Parser *parser, CXFile file, const char *path) {
     const ParseRequest *request = parser->request;
     for (size_t i = 0; i < request->user_headers.count; i++) {
-        if (clang_File_isEqual(file, clang_getFile(parser->unit, request->user_headers.items[i]))) {
+        if (clang.File_isEqual(file, clang.getFile(parser->unit, request->user_headers.items[i]))) {
             return USER_API;
         }
     }
@@ -46,7 +46,7 @@ static Source *source_of_file(Parser *parser, CXFile file) {
         return source;
     }
     Arena *scratch = &parser->scratch;
-    const char *path = clang_text(scratch, clang_getFileName(file));
+    const char *path = clang_text(scratch, clang.getFileName(file));
     source = map_get(&parser->sources, path);
     if (!source) {
         source = NEW(scratch, Source);
@@ -64,17 +64,21 @@ static Source *source_of_file(Parser *parser, CXFile file) {
 
 Source *source_of(Parser *parser, CXCursor cursor) {
     CXFile file = NULL;
-    clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, NULL, NULL, NULL);
+    clang.getExpansionLocation(clang.getCursorLocation(cursor), &file, NULL, NULL, NULL);
     return source_of_file(parser, file);
 }
 
+bool is_users(Parser *parser, CXCursor cursor) {
+    return text_equal(source_of(parser, cursor)->api, USER_API);
+}
+
 Place place_of(Parser *parser, CXCursor cursor) {
-    CXSourceRange extent = clang_getCursorExtent(cursor);
+    CXSourceRange extent = clang.getCursorExtent(cursor);
     CXFile file = NULL;
     unsigned start = 0;
     unsigned end = 0;
-    clang_getExpansionLocation(clang_getRangeStart(extent), &file, NULL, NULL, &start);
-    clang_getExpansionLocation(clang_getRangeEnd(extent), NULL, NULL, NULL, &end);
+    clang.getExpansionLocation(clang.getRangeStart(extent), &file, NULL, NULL, &start);
+    clang.getExpansionLocation(clang.getRangeEnd(extent), NULL, NULL, NULL, &end);
     return (Place){.source = source_of_file(parser, file), .span = {.start = start, .end = end}};
 }
 
@@ -82,9 +86,10 @@ Comment comment_at(Parser *parser, Place place) {
     Source *source = place.source;
     if (!source->comments.text) {
         size_t length = 0;
-        CXFile file = clang_getFile(parser->unit, source->path);
-        const char *text = file ? clang_getFileContents(parser->unit, file, &length) : NULL;
+        CXFile file = clang.getFile(parser->unit, source->path);
+        const char *text = file ? clang.getFileContents(parser->unit, file, &length) : NULL;
         source->comments = comments_find(&parser->scratch, text ? text : "", length);
+        source->deprecated_groups = deprecated_groups(&parser->scratch, &source->comments);
     }
     return comment_of(&source->comments, place.span);
 }
@@ -95,7 +100,7 @@ static void cache_docs_of(CXFile file, CXSourceLocation *stack, unsigned depth, 
     Source *source = source_of_file(parser, file);
     if (source->wanted && !source->is_cached) {
         size_t length = 0;
-        const char *text = clang_getFileContents(parser->unit, file, &length);
+        const char *text = clang.getFileContents(parser->unit, file, &length);
         doc_cache_add(&parser->docs, text, length);
         source->is_cached = true;
     }
@@ -103,7 +108,7 @@ static void cache_docs_of(CXFile file, CXSourceLocation *stack, unsigned depth, 
 
 void start_cleaning_docs(Parser *parser) {
     if (parser->request->docs) {
-        clang_getInclusions(parser->unit, cache_docs_of, parser);
+        clang.getInclusions(parser->unit, cache_docs_of, parser);
         doc_cache_start(&parser->docs);
     }
 }
@@ -113,11 +118,26 @@ const char *clean_doc(Parser *parser, Comment comment) {
     return parser->request->docs ? doc_cache_get(&parser->docs, arena, comment) : NULL;
 }
 
+/* CUPTI deprecates whole groups of functions at once, and moves old records to a file of their own.
+ * The enums and typedefs in those places are still used by what is current. */
+static bool is_deprecated_by_place(const Decl *decl, Place place) {
+    const Source *source = place.source;
+    for (size_t i = 0; decl->kind == DECL_FUNCTION && i < source->deprecated_groups.count; i++) {
+        Span group = source->deprecated_groups.items[i];
+        if (group.start <= place.span.start && place.span.start < group.end) {
+            return true;
+        }
+    }
+    return decl->kind == DECL_RECORD && ends_with(source->path, "/cupti_activity_deprecated.h");
+}
+
 void describe(Parser *parser, Decl *decl, CXCursor cursor) {
-    Comment comment = comment_at(parser, place_of(parser, cursor));
+    Place place = place_of(parser, cursor);
+    Comment comment = comment_at(parser, place);
     decl->doc = decl->doc ? decl->doc : clean_doc(parser, comment);
-    decl->deprecated |= clang_getCursorAvailability(cursor) == CXAvailability_Deprecated ||
-                        comment_deprecates(comment, decl->kind == DECL_CONSTANT);
+    decl->deprecated |= clang.getCursorAvailability(cursor) == CXAvailability_Deprecated ||
+                        comment_deprecates(comment, decl->kind == DECL_CONSTANT) ||
+                        is_deprecated_by_place(decl, place);
 }
 
 typedef struct {
@@ -128,7 +148,7 @@ typedef struct {
 static void collect_path(CXFile file, CXSourceLocation *stack, unsigned depth, CXClientData data) {
     (void)stack;
     PathCollector *collector = data;
-    const char *path = clang_text(collector->arena, clang_getFileName(file));
+    const char *path = clang_text(collector->arena, clang.getFileName(file));
     if (depth > 0 && !starts_with(path, MEMORY_FOLDER "/")) {
         LIST_PUSH(collector->arena, collector->paths, path);
     }
@@ -136,13 +156,13 @@ static void collect_path(CXFile file, CXSourceLocation *stack, unsigned depth, C
 
 void list_sources(Parser *parser, StringList *paths) {
     PathCollector collector = {.arena = parser->model->arena, .paths = paths};
-    clang_getInclusions(parser->unit, collect_path, &collector);
+    clang.getInclusions(parser->unit, collect_path, &collector);
 }
 
 __attribute__((format(printf, 4, 0))) static void
 locate(Parser *parser, CXCursor cursor, Error *message, const char *format, va_list arguments) {
     unsigned line = 0;
-    clang_getExpansionLocation(clang_getCursorLocation(cursor), NULL, &line, NULL, NULL);
+    clang.getExpansionLocation(clang.getCursorLocation(cursor), NULL, &line, NULL, NULL);
     vsnprintf(message->message, sizeof message->message, format, arguments);
     error_set(message, "%s:%u: %s", source_of(parser, cursor)->shown_path, line, message->message);
 }

@@ -9,13 +9,13 @@ static const char *const standard_integers[] = {
 };
 
 static const Type *standard_type(Parser *parser, CXCursor cursor, const char *name) {
-    CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
+    CXType type = clang.getCanonicalType(clang.getCursorType(cursor));
     Arena *arena = parser->model->arena;
     name = text_equal(name, "__builtin_va_list") ? "va_list" : name;
     /* What these hold differs between compilers. */
     if (text_equal(name, "va_list") || text_equal(name, "max_align_t")) {
-        return type_leaf(arena, TYPE_BYTES, name, (uint64_t)clang_Type_getSizeOf(type),
-                         (uint64_t)clang_Type_getAlignOf(type), false);
+        return type_leaf(arena, TYPE_BYTES, name, (uint64_t)clang.Type_getSizeOf(type),
+                         (uint64_t)clang.Type_getAlignOf(type), false);
     }
     for (size_t i = 0; i < COUNT_OF(standard_integers); i++) {
         if (text_equal(name, standard_integers[i]) && type.kind >= CXType_Char_U &&
@@ -31,7 +31,7 @@ static const Type *standard_type(Parser *parser, CXCursor cursor, const char *na
 /* The alignment that an attribute on the typedef gives it, or zero. */
 static uint64_t own_alignment(CXCursor cursor, const Type *type) {
     long long align =
-        clang_Cursor_hasAttrs(cursor) ? clang_Type_getAlignOf(clang_getCursorType(cursor)) : 0;
+        clang.Cursor_hasAttrs(cursor) ? clang.Type_getAlignOf(clang.getCursorType(cursor)) : 0;
     return align > 0 && (uint64_t)align != type_align(type) ? (uint64_t)align : 0;
 }
 
@@ -65,7 +65,7 @@ const Type *parse_typedef(Parser *parser, CXCursor cursor) {
         return standard;
     }
     const Type *type =
-        parse_used_type(parser, clang_getTypedefDeclUnderlyingType(cursor), cursor, NULL, name);
+        parse_used_type(parser, clang.getTypedefDeclUnderlyingType(cursor), cursor, NULL, name);
     bool is_library_detail = starts_with(name, "__") && !source_of(parser, cursor)->api;
     uint64_t align = own_alignment(cursor, type);
     if ((is_library_detail && !align) || !is_usable_name(parser, cursor, name)) {

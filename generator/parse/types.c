@@ -34,8 +34,8 @@ static const Builtin builtins[] = {
 
 static const Type *sized_leaf(Parser *parser, CXType type, Builtin leaf) {
     bool sized = leaf.kind != TYPE_VOID;
-    uint64_t size = sized ? (uint64_t)clang_Type_getSizeOf(type) : 0;
-    uint64_t align = sized ? (uint64_t)clang_Type_getAlignOf(type) : 0;
+    uint64_t size = sized ? (uint64_t)clang.Type_getSizeOf(type) : 0;
+    uint64_t align = sized ? (uint64_t)clang.Type_getAlignOf(type) : 0;
     return type_leaf(parser->model->arena, leaf.kind, leaf.name, size, align, leaf.is_signed);
 }
 
@@ -44,12 +44,12 @@ static const char *bytes_spelling(Parser *parser, CXType type) {
     Arena *arena = parser->model->arena;
     if (type.kind == CXType_Complex || type.kind == CXType_Atomic) {
         bool is_complex = type.kind == CXType_Complex;
-        CXType part = is_complex ? clang_getElementType(type) : clang_Type_getValueType(type);
+        CXType part = is_complex ? clang.getElementType(type) : clang.Type_getValueType(type);
         const char *words = parse_type(parser, part)->spelling;
         return arena_format(arena, is_complex ? "_Complex %s" : "_Atomic(%s)",
                             strstr(words, "...") ? "unnamed" : words);
     }
-    const char *spelling = clang_text(arena, clang_getTypeSpelling(type));
+    const char *spelling = clang_text(arena, clang.getTypeSpelling(type));
     spelling += starts_with(spelling, "const ") ? strlen("const ") : 0;
     return spelling + (starts_with(spelling, "volatile ") ? strlen("volatile ") : 0);
 }
@@ -59,19 +59,33 @@ static const Type *read_bytes(Parser *parser, CXType type) {
     return sized_leaf(parser, type, leaf);
 }
 
+bool is_undefined_enum(CXType type) {
+    type = clang.getCanonicalType(type);
+    return type.kind == CXType_Enum &&
+           clang.Cursor_isNull(clang.getCursorDefinition(clang.getTypeDeclaration(type)));
+}
+
+/* An enum that is never defined is described as void, which is no way to pass a value. */
+static const Type *read_passed(Parser *parser, CXType type) {
+    const Type *read = parse_type(parser, type);
+    bool is_lost = type_resolve(read)->kind == TYPE_VOID && is_undefined_enum(type);
+    return is_lost ? type_leaf(parser->model->arena, TYPE_INT, "int", 4, 4, true) : read;
+}
+
 static const Type *read_function_type(Parser *parser, CXType type) {
     Arena *arena = parser->model->arena;
     TypeList params = {0};
-    for (int i = 0; i < clang_getNumArgTypes(type); i++) {
-        const Type *param = parse_type(parser, clang_getArgType(type, (unsigned)i));
+    for (int i = 0; i < clang.getNumArgTypes(type); i++) {
+        const Type *param = read_passed(parser, clang.getArgType(type, (unsigned)i));
         LIST_PUSH(arena, &params, type_as_parameter(arena, param));
     }
-    bool is_variadic = type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type);
-    return type_function(arena, parse_type(parser, clang_getResultType(type)), params, is_variadic);
+    bool is_variadic = type.kind == CXType_FunctionProto && clang.isFunctionTypeVariadic(type);
+    return type_function(arena, read_passed(parser, clang.getResultType(type)), params,
+                         is_variadic);
 }
 
 static const Type *read_declared(Parser *parser, CXType type) {
-    CXCursor cursor = clang_getCanonicalCursor(clang_getTypeDeclaration(type));
+    CXCursor cursor = clang.getCanonicalCursor(clang.getTypeDeclaration(type));
     const Type *known = map_get_n(&parser->declared, cursor.data, sizeof cursor.data[0]);
     if (!known) {
         CXCursor user = parser->user;
@@ -93,14 +107,14 @@ static const Type *read_unqualified(Parser *parser, CXType type) {
     }
     switch (type.kind) {
     case CXType_Elaborated:
-        return parse_type(parser, clang_Type_getNamedType(type));
+        return parse_type(parser, clang.Type_getNamedType(type));
     case CXType_Pointer:
-        return type_pointer(arena, parse_type(parser, clang_getPointeeType(type)));
+        return type_pointer(arena, parse_type(parser, clang.getPointeeType(type)));
     case CXType_ConstantArray:
     case CXType_IncompleteArray:
     case CXType_VariableArray:
-        return type_array(arena, parse_type(parser, clang_getArrayElementType(type)),
-                          type.kind == CXType_ConstantArray ? clang_getArraySize(type)
+        return type_array(arena, parse_type(parser, clang.getArrayElementType(type)),
+                          type.kind == CXType_ConstantArray ? clang.getArraySize(type)
                                                             : ARRAY_UNSIZED);
     case CXType_FunctionProto:
     case CXType_FunctionNoProto:
@@ -110,9 +124,9 @@ static const Type *read_unqualified(Parser *parser, CXType type) {
     case CXType_Typedef:
         return read_declared(parser, type);
     default: /* __typeof__ and the like stand for something simpler */
-        return clang_equalTypes(type, clang_getCanonicalType(type))
+        return clang.equalTypes(type, clang.getCanonicalType(type))
                    ? read_bytes(parser, type)
-                   : parse_type(parser, clang_getCanonicalType(type));
+                   : parse_type(parser, clang.getCanonicalType(type));
     }
 }
 
@@ -133,7 +147,7 @@ const Type *parse_type(Parser *parser, CXType type) {
     }
     parser->recursion++;
     known = type_qualified(parser->model->arena, read_unqualified(parser, type),
-                           clang_isConstQualifiedType(type), clang_isVolatileQualifiedType(type));
+                           clang.isConstQualifiedType(type), clang.isVolatileQualifiedType(type));
     parser->recursion--;
     if (strlen(known->spelling) > SPELLING_LIMIT) {
         fail_at(parser, parser->user, "the type of %s is longer than the limit of %d characters",
@@ -143,6 +157,26 @@ const Type *parse_type(Parser *parser, CXType type) {
     const char *key = arena_copy_n(&parser->scratch, (char *)type.data, sizeof type.data[0]);
     map_put_n(&parser->scratch, &parser->types, key, sizeof type.data[0], known);
     return known;
+}
+
+/* Whether a type, as it is written, has a `()` in it. Typedefs have had their own warning. */
+static bool lacks_prototype(CXType type) {
+    bool lacks = type.kind == CXType_FunctionNoProto;
+    for (int i = 0; type.kind == CXType_FunctionProto && i < clang.getNumArgTypes(type); i++) {
+        lacks = lacks || lacks_prototype(clang.getArgType(type, (unsigned)i));
+    }
+    CXType inner = type.kind == CXType_Pointer         ? clang.getPointeeType(type)
+                   : type.kind == CXType_FunctionProto ? clang.getResultType(type)
+                                                       : clang.getArrayElementType(type);
+    return lacks || (inner.kind != CXType_Invalid && lacks_prototype(inner));
+}
+
+/* The toolkit's headers are C++ too, where () does mean (void). */
+void check_prototype(Parser *parser, CXCursor user, CXType type) {
+    if (!parser->failed && is_users(parser, user) && lacks_prototype(type)) {
+        warn_at(parser, user, "%s: a function with no prototype is described as taking nothing",
+                cursor_name(parser, user));
+    }
 }
 
 const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Draft *holder,
@@ -159,6 +193,9 @@ const Type *parse_used_type(Parser *parser, CXType type, CXCursor user, Draft *h
         warn_at(parser, user, "%s: of the type %s, only size and alignment are described",
                 cursor_name(parser, user), leaf->written);
     }
+    if (user.kind != CXCursor_FunctionDecl) { /* which a later declaration may complete */
+        check_prototype(parser, user, type);
+    }
     return result;
 }
 
@@ -174,6 +211,12 @@ Draft *add_draft(Parser *parser, DeclKind kind, CXCursor cursor) {
 
 Draft *draft_of(Parser *parser, const Decl *decl) {
     return parser->drafts[decl->kind].items[decl->index];
+}
+
+void request_type(Parser *parser, CXCursor cursor, const Type *type) {
+    if (type->decl && is_users(parser, cursor)) {
+        draft_of(parser, type->decl)->decl->requested = true;
+    }
 }
 
 static unsigned depth_of(Parser *parser, const Type *type, bool by_value) {

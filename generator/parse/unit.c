@@ -1,25 +1,27 @@
 /* Runs libclang, and reads what it says about the whole translation unit. */
+#include "base/file.h"
 #include "parse/parser.h"
 
 enum { MOST_ERRORS_SHOWN = 5 };
 
 const char *clang_text(Arena *arena, CXString string) {
-    const char *text = clang_getCString(string);
+    const char *text = clang.getCString(string);
     const char *copy = arena_copy(arena, text ? text : "");
-    clang_disposeString(string);
+    clang.disposeString(string);
     return copy;
 }
 
 const char *cursor_name(Parser *parser, CXCursor cursor) {
-    return clang_text(parser->model->arena, clang_getCursorSpelling(cursor));
+    return clang_text(parser->model->arena, clang.getCursorSpelling(cursor));
 }
 
 const char *libclang_version(Arena *arena) {
-    return clang_text(arena, clang_getClangVersion());
+    Error error;
+    return libclang_open(&error) ? clang_text(arena, clang.getClangVersion()) : "none found";
 }
 
 bool parse_unit(Parser *parser, const char *text, unsigned options) {
-    clang_disposeTranslationUnit(parser->unit);
+    clang.disposeTranslationUnit(parser->unit);
     parser->unit = NULL;
     parser->files = (Map){0};
 
@@ -28,7 +30,7 @@ bool parse_unit(Parser *parser, const char *text, unsigned options) {
     UnsavedFiles files = {0};
     LIST_PUSH(&parser->scratch, &files, input);
     add_files_in_memory(&parser->scratch, parser->request, &files);
-    enum CXErrorCode code = clang_parseTranslationUnit2(
+    enum CXErrorCode code = clang.parseTranslationUnit2(
         parser->index, INPUT_NAME, arguments.items, (int)arguments.count, files.items,
         (unsigned)files.count, options, &parser->unit);
     if (code == CXError_Success) {
@@ -45,7 +47,7 @@ bool parse_unit(Parser *parser, const char *text, unsigned options) {
 
 static void put_diagnostic(Parser *parser, Buffer *out, CXDiagnostic diagnostic) {
     unsigned style = CXDiagnostic_DisplaySourceLocation | CXDiagnostic_DisplayColumn;
-    const char *text = clang_text(&parser->scratch, clang_formatDiagnostic(diagnostic, style));
+    const char *text = clang_text(&parser->scratch, clang.formatDiagnostic(diagnostic, style));
     if (strstr(text, "note: in file included from " INPUT_NAME)) {
         return;
     }
@@ -55,14 +57,25 @@ static void put_diagnostic(Parser *parser, Buffer *out, CXDiagnostic diagnostic)
     putf(out, "\n%s", starts_with(text, "./") ? text + 2 : text);
 }
 
-static const char *advice_on(const ParseRequest *request, const char *messages) {
+static const char *advice_on(Parser *parser, const char *messages) {
     if (strstr(messages, "'crt/")) {
         return "\nThe toolkit lacks crt/, a separate package: install nvidia-cuda-crt or cuda-crt.";
     }
     if (!strstr(messages, "file not found")) {
         return "";
     }
-    return request->target
+    if (!clang.resource_folder) {
+        return arena_format(
+            &parser->scratch,
+            "\nlibclang's own headers, such as stddef.h, are not installed: install "
+            "libclang-common-%d-dev (Debian, Ubuntu), "
+            "clang-libs (Fedora) or clang-%d (conda-forge).",
+            clang.major, clang.major);
+    }
+    if (!parser->request->target && !is_file("/usr/include/stdlib.h")) {
+        return "\nThe C library's headers are not installed: install libc6-dev or glibc-devel.";
+    }
+    return parser->request->target
                ? "\nName its folder with -I; --target needs that target's C library headers."
                : "\nName its folder with -I, or a CUDA toolkit with --toolkit.";
 }
@@ -70,24 +83,54 @@ static const char *advice_on(const ParseRequest *request, const char *messages) 
 bool check_diagnostics(Parser *parser) {
     Buffer messages = {0};
     unsigned errors = 0;
-    for (unsigned i = 0, count = clang_getNumDiagnostics(parser->unit); i < count; i++) {
-        CXDiagnostic diagnostic = clang_getDiagnostic(parser->unit, i);
-        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
+    for (unsigned i = 0, count = clang.getNumDiagnostics(parser->unit); i < count; i++) {
+        CXDiagnostic diagnostic = clang.getDiagnostic(parser->unit, i);
+        if (clang.getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
             errors++ < MOST_ERRORS_SHOWN) {
             put_diagnostic(parser, &messages, diagnostic);
-            CXDiagnosticSet notes = clang_getChildDiagnostics(diagnostic);
-            if (clang_getNumDiagnosticsInSet(notes) > 0) {
-                put_diagnostic(parser, &messages, clang_getDiagnosticInSet(notes, 0));
+            CXDiagnosticSet notes = clang.getChildDiagnostics(diagnostic);
+            if (clang.getNumDiagnosticsInSet(notes) > 0) {
+                put_diagnostic(parser, &messages, clang.getDiagnosticInSet(notes, 0));
             }
         }
-        clang_disposeDiagnostic(diagnostic);
+        clang.disposeDiagnostic(diagnostic);
     }
     if (errors > MOST_ERRORS_SHOWN) {
         putf(&messages, "\n...and %u more errors", errors - MOST_ERRORS_SHOWN);
     }
     const char *text = buffer_finish(&messages, &parser->scratch);
     return errors == 0 || FAIL(parser->error, "the headers do not compile as C:%s%s", text,
-                               advice_on(parser->request, text));
+                               advice_on(parser, text));
+}
+
+bool visit_errors_from(Parser *parser, unsigned first_line, ErrorVisitor *visit, void *data) {
+    CXFile input = clang.getFile(parser->unit, INPUT_NAME);
+    bool only_there = true;
+    for (unsigned i = 0, count = clang.getNumDiagnostics(parser->unit); i < count; i++) {
+        CXDiagnostic diagnostic = clang.getDiagnostic(parser->unit, i);
+        enum CXDiagnosticSeverity severity = clang.getDiagnosticSeverity(diagnostic);
+        if (severity >= CXDiagnostic_Error) {
+            CXFile file = NULL;
+            unsigned line = 0;
+            clang.getExpansionLocation(clang.getDiagnosticLocation(diagnostic), &file, &line, NULL,
+                                       NULL);
+            if (file == input && line >= first_line && severity != CXDiagnostic_Fatal) {
+                visit(line - first_line, data);
+            } else {
+                only_there = false;
+            }
+        }
+        clang.disposeDiagnostic(diagnostic);
+    }
+    return only_there;
+}
+
+unsigned next_line(const Buffer *input) {
+    unsigned line = 1;
+    for (size_t i = 0; i < input->length; i++) {
+        line += input->data[i] == '\n';
+    }
+    return line;
 }
 
 /* The vendor and the MSVC version tell how libclang was built, not what the target is. */
@@ -108,10 +151,10 @@ bool parse_target(Parser *parser) {
     static const char *const little_endian[] = {"x86_64-", "aarch64-", "arm64-", "powerpc64le-",
                                                 "riscv64-"};
     Arena *arena = parser->model->arena;
-    CXTargetInfo info = clang_getTranslationUnitTargetInfo(parser->unit);
-    const char *triple = normal_triple(arena, clang_text(arena, clang_TargetInfo_getTriple(info)));
-    bool is_64_bit = clang_TargetInfo_getPointerWidth(info) == POINTER_SIZE * 8;
-    clang_TargetInfo_dispose(info);
+    CXTargetInfo info = clang.getTranslationUnitTargetInfo(parser->unit);
+    const char *triple = normal_triple(arena, clang_text(arena, clang.TargetInfo_getTriple(info)));
+    bool is_64_bit = clang.TargetInfo_getPointerWidth(info) == POINTER_SIZE * 8;
+    clang.TargetInfo_dispose(info);
     parser->model->target = triple;
     for (size_t i = 0; is_64_bit && i < COUNT_OF(little_endian); i++) {
         if (starts_with(triple, little_endian[i])) {

@@ -257,6 +257,9 @@ static void show_match(Screen *screen, const Model *model, const Match *match) {
         show_function(screen, model, (const Function *)decl);
     } else if (decl->kind == DECL_CONSTANT) {
         show_constant(screen, model, (const Constant *)decl);
+    } else if (decl->kind == DECL_VARIABLE) {
+        screen_put(screen, STYLE_BOLD, "variable %s", decl->name);
+        screen_newline(screen);
     } else {
         show_enum(screen, model->arena, (const Enum *)decl);
     }

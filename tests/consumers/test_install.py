@@ -53,8 +53,8 @@ def test_the_deb(packages, toolkit, tmp_path):
     (deb,) = packages.glob("*.deb")
     depends = run(need("dpkg-deb"), "--field", deb, "Depends").stdout
     names = {entry.split()[0] for entry in depends.split(",")}
-    (major,) = re.findall(r"libclang1-(\d+)", depends)
-    assert {f"libclang-common-{major}-dev", "libjansson4", "libc6", "libc6-dev"} <= names
+    assert "libc6" in names and "clang" not in depends
+    assert "libclang-dev" in run("dpkg-deb", "--field", deb, "Recommends").stdout
     assert not re.search("cuda|cupti|nvidia", depends)
     run("dpkg-deb", "--extract", deb, tmp_path / "root")
     assert_does_its_job(tmp_path / "root" / "usr", toolkit, tmp_path / "out")

@@ -9,8 +9,8 @@ class Described:
         result = cudesc("generate", "--header", header, "-o", folder, "--emit=json", *arguments)
         self.warnings = result.stderr
         self.model = read_model(folder)
-        for table in ("enums", "records", "typedefs", "functions", "constants"):
-            setattr(self, table, by_name(self.model[table]))
+        for table in ("enums", "records", "typedefs", "functions", "constants", "variables"):
+            setattr(self, table, by_name(self.model.get(table, ())))
         self.values = by_name(value for enum in self.model["enums"] for value in enum["values"])
 
 

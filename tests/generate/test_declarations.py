@@ -121,7 +121,7 @@ def test_types_stop_at_the_standard_names(fixture, tmp_path):
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        ("extern int counter;", "counter"),
+        ("static int counter;", "counter"),
         ("static inline int twice(int x) { return 2 * x; }", "twice"),
         ("__attribute__((ms_abi)) int foreign(int);", "foreign"),
         ("int unprototyped();", "unprototyped"),
@@ -150,7 +150,7 @@ def test_what_cannot_be_represented_is_named_in_a_warning(describe, text, name):
 
 
 def test_a_warning_has_the_file_and_line(describe):
-    assert "input.h:3: " in describe("\n\nextern int counter;\n").warnings
+    assert "input.h:3: " in describe("\n\nstatic int counter;\n").warnings
 
 
 def test_odd_macros_leave_their_neighbours_alone(describe):

@@ -1,6 +1,7 @@
 """Asks gcc, which shares no code with libclang, for every number in a model."""
 
 import math
+from itertools import count, zip_longest
 
 from support import by_name, run
 
@@ -26,6 +27,7 @@ class Witness:
 
     def __init__(self, model):
         self.records = by_name(model["records"])
+        self.typedefs = by_name(model["typedefs"])
         self.lines, self.expected = [], {}
         for enum in model["enums"]:
             self.enum(enum)
@@ -34,6 +36,8 @@ class Witness:
                 self.record(record, record["spelling"])
         for constant in model["constants"]:
             self.constant(constant)
+        for variable in model.get("variables", ()):
+            self.variable(variable)
 
     def number(self, expression, value):
         self.lines.append(f'NUMBER("{len(self.expected)} {expression}", {expression});')
@@ -50,8 +54,7 @@ class Witness:
         if constant["type"]["kind"] == "array":
             data = value.encode() + b"\0"
             self.number(f"sizeof({name})", len(data))
-            for index, byte in enumerate(data):
-                self.number(f"(unsigned char)({name})[{index}]", byte)
+            self.text(name, data)
         elif constant["type"]["kind"] == "float":
             exact = "__builtin_inf()" if math.isinf(float(value)) else float(value).hex()
             self.number(f"({name}) - 0 > {exact} || ({name}) < {exact}", False)
@@ -59,6 +62,46 @@ class Witness:
             self.number(f"(__int128)(__UINT64_TYPE__)({name})", int(value) % 2**64)
             if constant["type"]["kind"] == "int":
                 self.number(f"({name}) < 0", int(value) < 0)
+
+    def variable(self, variable):
+        name, kind = variable["name"], variable["type"]
+        if variable["storage"] == "macro":
+            self.lines.append(f"static {kind['spelling']} value_of_{name} = {name};")
+            name = f"value_of_{name}"
+        if variable["storage"] != "extern":
+            self.value(name, kind, variable["value"])
+
+    def value(self, place, kind, value):
+        """Each scalar in an object. None stands for a part that is left out, and must be zero."""
+        while kind["kind"] == "typedef":
+            kind = self.typedefs[kind["name"]]["type"]
+        if kind["kind"] == "record":
+            self.field_values(place, self.records[kind["name"]], value or {})
+        elif kind["kind"] == "array":
+            if isinstance(value, str):
+                self.number(f"sizeof({place})", kind["count"])
+                self.text(place, value.encode().ljust(kind["count"], b"\0"))
+            else:
+                for index, part in zip_longest(range(kind["count"]), value or []):
+                    self.value(f"{place}[{index}]", kind["element"], part)
+        elif isinstance(value, dict):
+            self.text(place, value["string"].encode() + b"\0")
+        elif kind["kind"] == "float":
+            self.number(f"{place} == {float(value or 0).hex()}", True)
+        else:
+            self.number(f"(__UINT64_TYPE__){place}", int(value or 0) % 2**64)
+
+    def text(self, place, data):
+        for index, byte in enumerate(data):
+            self.number(f"(unsigned char)({place})[{index}]", byte)
+
+    def field_values(self, place, record, values):
+        unnamed = (f"anon{number}" for number in count())
+        for index, field in enumerate(record["fields"]):
+            key = field.get("name") or next(unnamed)
+            if record["kind"] == "struct" or key in values or not (values or index):
+                inner = f"{place}.{key}" if field.get("name") else place
+                self.value(inner, field["type"], values.get(key))
 
     def record(self, record, c_type):
         self.number(f"sizeof({c_type})", record["size"])

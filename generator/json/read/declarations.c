@@ -176,6 +176,12 @@ static void define_function(const Node *node, Function *function) {
     read_members(required(KEY(node, "params")), &function->params, false);
 }
 
+static void define_constant(const Node *node, Constant *constant) {
+    constant->type = read_type(KEY(node, "type"));
+    constant->origin = NODE_WORD(KEY(node, "origin"), origin_words);
+    constant->is_fallback = node_bool(KEY(node, "fallback"));
+}
+
 void define(const Node *node, Decl *decl) {
     switch (decl->kind) {
     case DECL_RECORD:
@@ -188,7 +194,10 @@ void define(const Node *node, Decl *decl) {
         define_function(node, (Function *)decl);
         break;
     case DECL_CONSTANT:
-        ((Constant *)decl)->type = read_type(KEY(node, "type"));
+        define_constant(node, (Constant *)decl);
+        break;
+    case DECL_VARIABLE:
+        define_variable(node, (Variable *)decl);
         break;
     default:
         define_enum(node, (Enum *)decl);

@@ -129,6 +129,9 @@ void check_layout(const Node *node, const Decl *decl) {
     case DECL_CONSTANT:
         check_type(KEY(node, "type"), ((const Constant *)decl)->type);
         break;
+    case DECL_VARIABLE:
+        check_type(KEY(node, "type"), ((const Variable *)decl)->type);
+        break;
     default:
         check_enum(node, (const Enum *)decl);
         break;

@@ -101,6 +101,9 @@ void check_nesting(const Node *node, Depths *depths, const Decl *decl) {
     case DECL_CONSTANT:
         check_type_nesting(node, depths, ((const Constant *)decl)->type);
         break;
+    case DECL_VARIABLE:
+        check_type_nesting(node, depths, ((const Variable *)decl)->type);
+        break;
     default:
         check_value_types(node, depths, (const Enum *)decl);
         break;

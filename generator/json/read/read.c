@@ -81,6 +81,8 @@ static void step_table(const Node *table, DeclKind kind, Step step, Depths *dept
             check_layout(node, decl);
         } else if (kind == DECL_CONSTANT) {
             read_constant_value(node, (Constant *)decl);
+        } else if (kind == DECL_VARIABLE) {
+            read_variable_value(node, (Variable *)decl);
         } else {
             check_meanings(node, decl);
         }
@@ -90,7 +92,8 @@ static void step_table(const Node *table, DeclKind kind, Step step, Depths *dept
 static void step_tables(const Node *root, Step step, Depths *depths) {
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         const Node *table = KEY(root, table_words[kind]);
-        step_table(kind == DECL_GROUP ? table : required(table), kind, step, depths);
+        step_table(kind == DECL_GROUP || kind == DECL_VARIABLE ? table : required(table), kind,
+                   step, depths);
     }
 }
 

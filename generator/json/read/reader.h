@@ -8,6 +8,7 @@ void declare(const Node *node, DeclKind kind);
 
 /* 2. Its members and types, now that every name resolves. */
 void define(const Node *node, Decl *decl);
+void define_variable(const Node *node, Variable *variable);
 
 /* 3. That it does not hold itself or nest too deeply. Until then no walk is sure to end. */
 typedef struct Depths Depths;
@@ -20,6 +21,7 @@ void check_layout(const Node *node, const Decl *decl);
 /* 5. What rests on sound types: that its annotations fit them, and a constant's value. */
 void check_meanings(const Node *node, const Decl *decl);
 void read_constant_value(const Node *node, Constant *constant);
+void read_variable_value(const Node *node, Variable *variable);
 
 void read_callbacks(const Node *list, Depths *depths);
 void read_procs(const Node *list);
