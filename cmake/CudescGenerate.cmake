@@ -11,6 +11,7 @@ cmake_policy(VERSION 3.22)
 function(_cudesc_c_files variable)
   set(${variable}
     c/cudesc.h c/cudesc_internal.h c/cudesc_enums.c c/cudesc_records.c c/cudesc_enum.c
+    c/cudesc_extent.c c/cudesc_image.c
     c/cudesc_find.c c/cudesc_format.c c/cudesc_parse.c c/cudesc_scalar.c c/cudesc_text.c
     PARENT_SCOPE)
 endfunction()

@@ -1,6 +1,7 @@
 #include "annotate/annotate.h"
 
 #include "annotate/annotator.h"
+#include "annotate/builtin.h"
 
 static bool is_declared(const Model *model, const char *name) {
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
@@ -37,12 +38,11 @@ static bool apply_section(Annotator *annotator, const Section *section) {
     }
 }
 
-static bool apply_file(Annotator *annotator, const TextFile *file) {
-    SectionList sections = {0};
-    annotator->path = file->path;
-    bool ok = sections_read(&annotator->scratch, file, &sections, annotator->error);
-    for (size_t i = 0; ok && i < sections.count; i++) {
-        ok = apply_section(annotator, &sections.items[i]);
+static bool apply_sections(Annotator *annotator, const char *path, const SectionList *sections) {
+    annotator->path = path;
+    bool ok = true;
+    for (size_t i = 0; ok && i < sections->count; i++) {
+        ok = apply_section(annotator, &sections->items[i]);
     }
     return ok;
 }
@@ -57,11 +57,10 @@ bool annotate_and_list_unused(Model *model, StringList *unused, Error *error) {
     Annotator annotator = {.model = model, .is_lenient = true, .unused = unused, .error = error};
     apply_rules(model);
     index_versions(&annotator);
-    bool ok = true;
-    for (size_t i = 0; ok && i < embedded_file_count; i++) {
-        if (starts_with(embedded_files[i].path, "generator/annotate/data/")) {
-            ok = apply_file(&annotator, &embedded_files[i]);
-        }
+    BuiltinFiles files = {0};
+    bool ok = builtin_files_for(&annotator.scratch, model, &files, error);
+    for (size_t i = 0; ok && i < files.count; i++) {
+        ok = apply_sections(&annotator, files.items[i].path, files.items[i].sections);
     }
     return finish(&annotator, ok);
 }
@@ -73,5 +72,7 @@ bool annotate_builtin(Model *model, Error *error) {
 bool annotate_from_file(Model *model, const TextFile *file, Error *error) {
     Annotator annotator = {.model = model, .error = error};
     index_versions(&annotator);
-    return finish(&annotator, apply_file(&annotator, file));
+    SectionList sections = {0};
+    return finish(&annotator, sections_read(&annotator.scratch, file, &sections, error) &&
+                                  apply_sections(&annotator, file->path, &sections));
 }

@@ -68,5 +68,5 @@ const Type *newest_record(Annotator *annotator, const char *stem);
 
 /* rules.c */
 void apply_rules(Model *model);
-/* The role of the handles or device addresses that an object or array holds. */
-void infer_element(Member *member);
+/* Fills in the `element` and `content` that follow from a member's role and type. */
+void infer_details(const Decl *owner, Member *member);

@@ -4,7 +4,9 @@
 
 static const char member_facts[] =
     "a member takes in, out, inout, object, string, array, attribute, device, opaque, element=, "
-    "count=, selector=, when=, flags=, reserved and unknown";
+    "count=, selector=, when=, flags=, only=, content=, extent=, start=, rows=, pitch=, layers=, "
+    "layer_pitch=, filled=, used_if=, kernel=, nullable, set_on_failure, retained, borrowed, "
+    "returned, reserved and unknown";
 
 static bool is_enumerator(Annotator *annotator, const char *name) {
     const Model *model = annotator->model;
@@ -20,17 +22,18 @@ static bool is_enumerator(Annotator *annotator, const char *name) {
     return map_get(&annotator->enumerators, name) != NULL;
 }
 
-static bool read_when(Annotator *annotator, const WordList *names, Change *change) {
+static bool read_enumerators(Annotator *annotator, const WordList *names, StringList *known,
+                             Change *change) {
     Arena *arena = annotator->model->arena;
     for (size_t i = 0; i < names->count; i++) {
         Word name = names->items[i];
         if (is_enumerator(annotator, name.text)) {
-            LIST_PUSH(arena, &change->stated.when, arena_copy(arena, name.text));
+            LIST_PUSH(arena, known, arena_copy(arena, name.text));
         } else if (!PASS_OVER(annotator, name, "there is no enumerator '%s'", name.text)) {
             return false;
         }
     }
-    change->is_void |= change->stated.when.count == 0;
+    change->is_void |= known->count == 0;
     return true;
 }
 
@@ -80,7 +83,40 @@ static bool read_word(Annotator *annotator, const Fact *fact, Meaning *meaning) 
     return true;
 }
 
-static bool read_fact(Annotator *annotator, const Fact *fact, Change *change) {
+static bool read_content(Annotator *annotator, Word content, Meaning *meaning) {
+    meaning->content = word_value(content_words, COUNT_OF(content_words), content.text);
+    return meaning->content ||
+           reject(annotator, content,
+                  "'%s' is not handle, callback, user_data, address, foreign, memory, image, "
+                  "kernel_arguments, launch_extra, unified or scalar",
+                  content.text);
+}
+
+/* This and the next are false if the fact is of another kind. */
+static bool take_formula(Arena *arena, const Fact *fact, Change *change) {
+    FormulaKind kind = formula_kind(fact->key.text);
+    if (kind == FORMULA_KIND_COUNT || fact->values.count != 1) {
+        return false;
+    }
+    if (!change->formulas) {
+        change->stated.formulas = change->formulas = NEW(arena, Formulas);
+    }
+    change->formulas->text[kind] = arena_copy(arena, fact->values.items[0].text);
+    return true;
+}
+
+static bool take_trait(const Fact *fact, Change *change) {
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (is_mark(fact, trait_words[trait])) {
+            change->states_trait[trait] = true;
+            change->stated.traits[trait] = !fact->negated;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_setting(Annotator *annotator, const Fact *fact, Change *change) {
     Meaning *meaning = &change->stated;
     if (is_setting(fact, "count")) {
         return read_count(annotator, fact->values.items[0], meaning);
@@ -91,17 +127,34 @@ static bool read_fact(Annotator *annotator, const Fact *fact, Change *change) {
     if (is_setting(fact, "flags")) {
         return read_flags(annotator, fact->values.items[0], change);
     }
-    if (text_equal(fact->key.text, "when") && fact->values.count > 0) {
-        return read_when(annotator, &fact->values, change);
+    if (text_equal(fact->key.text, "when")) {
+        return read_enumerators(annotator, &fact->values, &meaning->when, change);
+    }
+    if (text_equal(fact->key.text, "only")) {
+        return read_enumerators(annotator, &fact->values, &meaning->only, change);
+    }
+    if (is_setting(fact, "content")) {
+        return read_content(annotator, fact->values.items[0], meaning);
     }
     if (is_setting(fact, "selector")) {
         meaning->selector = arena_copy(annotator->model->arena, fact->values.items[0].text);
-    } else if (is_mark(fact, "reserved")) {
+        return true;
+    }
+    return take_formula(annotator->model->arena, fact, change) ||
+           reject_fact(annotator, fact, member_facts);
+}
+
+static bool read_fact(Annotator *annotator, const Fact *fact, Change *change) {
+    Meaning *meaning = &change->stated;
+    if (fact->values.count > 0) {
+        return read_setting(annotator, fact, change);
+    }
+    if (is_mark(fact, "reserved")) {
         change->states_reserved = true;
         meaning->reserved = !fact->negated;
     } else if (is_word(fact, "unknown")) {
         change->forgets = true;
-    } else {
+    } else if (!take_trait(fact, change)) {
         return read_word(annotator, fact, meaning);
     }
     return true;
@@ -117,7 +170,19 @@ bool change_read(Annotator *annotator, const Entry *entry, Change *change) {
     return true;
 }
 
-void change_apply(const Change *change, Meaning *meaning) {
+/* Formulas are shared between members, so they are copied and never changed. */
+static const Formulas *merged(Arena *arena, const Formulas *earlier, const Formulas *later) {
+    if (!earlier || !later) {
+        return later ? later : earlier;
+    }
+    Formulas *both = NEW(arena, Formulas);
+    for (FormulaKind kind = 0; kind < FORMULA_KIND_COUNT; kind++) {
+        both->text[kind] = later->text[kind] ? later->text[kind] : earlier->text[kind];
+    }
+    return both;
+}
+
+void change_apply(Arena *arena, const Change *change, Meaning *meaning) {
     const Meaning *stated = &change->stated;
     if (change->forgets) {
         *meaning = (Meaning){0};
@@ -132,6 +197,23 @@ void change_apply(const Change *change, Meaning *meaning) {
     }
     if (stated->role || stated->selector) {
         meaning->selector = stated->selector;
+    }
+    if (stated->role || stated->element || stated->content) {
+        meaning->content = stated->content;
+    }
+    bool is_new_role = stated->role || stated->element;
+    meaning->formulas = merged(arena, is_new_role ? NULL : meaning->formulas, stated->formulas);
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (change->states_trait[trait]) {
+            meaning->traits[trait] = stated->traits[trait];
+        }
+    }
+    /* A trait of outputs goes when the pointer stops being one. */
+    if (stated->direction == DIRECTION_IN && !change->states_trait[TRAIT_SET_ON_FAILURE]) {
+        meaning->traits[TRAIT_SET_ON_FAILURE] = false;
+    }
+    if (stated->flags || stated->only.count > 0) {
+        meaning->only = stated->only;
     }
     meaning->role = stated->role ? stated->role : meaning->role;
     meaning->direction = stated->direction ? stated->direction : meaning->direction;

@@ -7,6 +7,7 @@ typedef enum { MARK_KEEP, MARK_SET, MARK_CLEAR } Mark;
 typedef struct {
     const Type *value_type;
     Access access;
+    const char *count;
     Mark sentinel, mask, deprecated;
     bool forgets; /* `unknown`: the earlier type and access are dropped */
     bool is_void; /* its type is not in this model */
@@ -40,6 +41,8 @@ static bool read_value_fact(Annotator *annotator, const Fact *fact, ValueChange 
             return reject(annotator, fact->key, "choose one of read, write and readwrite");
         }
         change->access = access;
+    } else if (is_setting(fact, "count")) {
+        change->count = arena_copy(annotator->model->arena, fact->values.items[0].text);
     } else if (is_mark(fact, "sentinel")) {
         change->sentinel = mark_of(fact);
     } else if (is_mark(fact, "mask")) {
@@ -50,8 +53,8 @@ static bool read_value_fact(Annotator *annotator, const Fact *fact, ValueChange 
         change->forgets = true;
     } else {
         return reject_fact(annotator, fact,
-                           "an enumerator takes read, write, readwrite, type=, newest=, sentinel, "
-                           "mask, deprecated and unknown");
+                           "an enumerator takes read, write, readwrite, type=, newest=, count=, "
+                           "sentinel, mask, deprecated and unknown");
     }
     return true;
 }
@@ -73,6 +76,9 @@ static void change_value(const ValueChange *change, Enumerator *value) {
     if (change->access || change->forgets) {
         value->access = change->access;
     }
+    if (change->count || change->forgets) {
+        value->count = change->count;
+    }
     value->sentinel = marked(change->sentinel, value->sentinel);
     value->mask = marked(change->mask, value->mask);
     value->deprecated = marked(change->deprecated, value->deprecated);
@@ -87,9 +93,13 @@ static bool change_values(Annotator *annotator, const ValueChange *change, const
     for (size_t i = 0; i < enums->count && !change->is_void; i++) {
         const Enum *enumeration = (const Enum *)enums->items[i];
         annotator->comparisons += enumeration->values.count;
+        if (change->count && !enum_find(enumeration, change->count)) {
+            continue;
+        }
         for (size_t j = 0; j < enumeration->values.count; j++) {
             Enumerator *value = &enumeration->values.items[j];
-            if (name_matches(name, value->name) && (takes_sentinels || !value->sentinel)) {
+            if (name_matches(name, value->name) && (takes_sentinels || !value->sentinel) &&
+                !text_equal(change->count, value->name)) {
                 change_value(change, value);
                 found = true;
             }
@@ -118,6 +128,10 @@ static bool apply_name(Annotator *annotator, const Section *section, const DeclL
         return within_limit(annotator, name);
     }
     const WordList *owners = &section->heading.names;
+    if (change->count) {
+        return PASS_OVER(annotator, name, "%s does not have both '%s' and its count '%s'",
+                         owners->items[0].text, name.text, change->count);
+    }
     return PASS_OVER(annotator, name, "there is no %s '%s' for %s%s",
                      section->kind == DECL_ENUM ? "enumerator" : "integer constant", name.text,
                      owners->items[0].text, owners->count > 1 ? " or the others" : "");

@@ -1,5 +1,7 @@
 #include "annotate/fit.h"
 
+#include "model/formula.h"
+
 /* What a pointer points to or an array holds; NULL for other types. */
 static const Type *inner_type(const Type *type) {
     type = type_resolve(type);
@@ -22,27 +24,6 @@ static bool is_union(const Type *type) {
 /* Void counts as bytes. An empty record or array is complete, though it has no size. */
 static bool is_element(const Type *type) {
     return type->kind != TYPE_FUNCTION && !(type->kind == TYPE_RECORD && type->record->is_opaque);
-}
-
-/* The search for a sibling stops here, so that checking a huge record stays linear. */
-enum { SIBLING_LIMIT = 1024 };
-
-/* A path such as "a.b", through records held by value. */
-static const Member *find_sibling(const MemberList *members, const char *path) {
-    size_t length = strcspn(path, ".");
-    for (size_t i = 0; i < members->count && i < SIBLING_LIMIT; i++) {
-        const Member *member = &members->items[i];
-        if (strncmp(member->name, path, length) != 0 || member->name[length] != '\0') {
-            continue;
-        }
-        if (path[length] == '\0') {
-            return member;
-        }
-        if (is_kind(member->type, TYPE_RECORD)) {
-            return find_sibling(&type_resolve(member->type)->record->fields, path + length + 1);
-        }
-    }
-    return NULL;
 }
 
 /* What a type would have to be to take the role; NULL if it can. */
@@ -115,7 +96,11 @@ static bool direction_fits(const Member *member, Error *error) {
         return FAIL(error, "'%s' needs a pointer or an array, not '%s'", word,
                     member->type->spelling);
     }
-    if (meaning->direction != DIRECTION_IN && type_is_const(type_resolve(member->type)->target)) {
+    /* CUDA does store a field in some records that it takes as const. */
+    bool updates_record =
+        meaning->direction == DIRECTION_INOUT && is_kind(inner_type(member->type), TYPE_RECORD);
+    if (meaning->direction != DIRECTION_IN && !updates_record &&
+        type_is_const(type_resolve(member->type)->target)) {
         return FAIL(error, "'%s' cannot be written through, so it is not '%s'",
                     member->type->spelling, word);
     }
@@ -140,7 +125,7 @@ static bool count_fits(const Member *member, const MemberList *siblings, Error *
         bool overruns = type->kind == TYPE_ARRAY && meaning->length > (uint64_t)type->count;
         return !overruns || FAIL(error, "the count is more than '%s' holds", type->spelling);
     }
-    const Member *count = find_sibling(siblings, meaning->count);
+    const Member *count = sibling_find(siblings, meaning->count).member;
     if (!count || count == member) {
         return FAIL(error, "its count '%s' is not a member beside it", meaning->count);
     }
@@ -163,7 +148,7 @@ static bool selector_fits(const Member *member, const MemberList *siblings, Erro
         return FAIL(error, "a selector needs a union or an attribute, not '%s'",
                     member->type->spelling);
     }
-    const Member *selector = find_sibling(siblings, meaning->selector);
+    const Member *selector = sibling_find(siblings, meaning->selector).member;
     if (!selector || selector == member) {
         return FAIL(error, "its selector '%s' is not a member beside it", meaning->selector);
     }
@@ -183,17 +168,103 @@ static bool flags_fit(const Member *member, Error *error) {
     return true;
 }
 
+static bool only_fits(const Member *member, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    const Type *type = type_resolve(member->type);
+    const Enum *names = type->kind == TYPE_ENUM ? type->enumeration : meaning->flags;
+    if (meaning->only.count > ONLY_LIMIT) {
+        return FAIL(error, "only= takes at most %d names", ONLY_LIMIT);
+    }
+    for (size_t i = 0; i < meaning->only.count; i++) {
+        if (!names) {
+            return FAIL(error, "only= needs an enum or flags=, not '%s'", member->type->spelling);
+        }
+        if (!enum_find(names, meaning->only.items[i])) {
+            return FAIL(error, "'%s' is not in %s", meaning->only.items[i], names->decl.name);
+        }
+    }
+    return true;
+}
+
+static bool has_role(const Meaning *meaning, Role role) {
+    return meaning->role == role || meaning->element == role;
+}
+
+static bool content_fits(const Member *member, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    bool may_be_device = meaning->content == CONTENT_UNIFIED || meaning->content == CONTENT_SCALAR;
+    Role role = may_be_device ? ROLE_DEVICE : ROLE_OPAQUE;
+    return !meaning->content || has_role(meaning, role) ||
+           FAIL(error, "content=%s needs the role or element '%s'", content_words[meaning->content],
+                role_words[role]);
+}
+
+static bool traits_fit(const Member *member, Error *error) {
+    const Meaning *meaning = &member->meaning;
+    bool is_address = is_kind(member->type, TYPE_POINTER) || meaning->role == ROLE_DEVICE ||
+                      meaning->role == ROLE_OPAQUE;
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (meaning->traits[trait] && trait != TRAIT_RETURNED && !is_address) {
+            return FAIL(error, "'%s' needs a pointer, not '%s'", trait_words[trait],
+                        member->type->spelling);
+        }
+    }
+    return !meaning->traits[TRAIT_SET_ON_FAILURE] || meaning->direction == DIRECTION_OUT ||
+           meaning->direction == DIRECTION_INOUT ||
+           FAIL(error, "'set_on_failure' needs 'out' or 'inout'");
+}
+
+/* What a meaning lacks to take a formula of this kind; NULL if it can. */
+static const char *formula_needs(FormulaKind kind, const Meaning *meaning) {
+    bool is_memory = meaning->content == CONTENT_MEMORY || meaning->content == CONTENT_UNIFIED;
+    bool is_attribute = has_role(meaning, ROLE_ATTRIBUTE);
+    switch (kind) {
+    case FORMULA_EXTENT:
+        return is_memory || is_attribute ? NULL : "content=memory, content=unified or an attribute";
+    case FORMULA_FILLED:
+        return meaning->role == ROLE_ARRAY || is_attribute ? NULL : "an array or an attribute";
+    case FORMULA_USED_IF:
+        return meaning->role ? NULL : "a role";
+    case FORMULA_KERNEL:
+        return meaning->content == CONTENT_KERNEL_ARGUMENTS ? NULL : "content=kernel_arguments";
+    case FORMULA_ROWS:
+        return meaning_formula(meaning, FORMULA_PITCH) ? NULL : "pitch=";
+    case FORMULA_LAYERS:
+        return meaning_formula(meaning, FORMULA_LAYER_PITCH) ? NULL : "layer_pitch=";
+    default:
+        return meaning_formula(meaning, FORMULA_EXTENT) ? NULL : "extent=";
+    }
+}
+
+static bool formulas_fit(const Meaning *meaning, const MemberList *siblings, Error *error) {
+    for (FormulaKind kind = 0; meaning->formulas && kind < FORMULA_KIND_COUNT; kind++) {
+        const char *text = meaning->formulas->text[kind];
+        const char *needs = text ? formula_needs(kind, meaning) : NULL;
+        if (needs) {
+            return FAIL(error, "%s= needs %s", formula_words[kind], needs);
+        }
+        Postfix postfix;
+        Error cause;
+        if (text && !formula_parse(text, siblings, &postfix, &cause)) {
+            return FAIL(error, "in %s=, %s", formula_words[kind], cause.message);
+        }
+    }
+    return true;
+}
+
 bool meaning_fits(const Member *member, const MemberList *siblings, bool in_union, Error *error) {
     const Meaning *meaning = &member->meaning;
     if (meaning->when.count > 0 && !in_union) {
         return FAIL(error, "'when' is for the members of a union");
     }
-    if (in_union && (meaning->count || meaning->selector)) {
+    if (in_union && (meaning->count || meaning->selector || meaning->formulas)) {
         return FAIL(error, "a union's members overlap, so one cannot count or select another");
     }
     return role_fits(member, error) && element_fits(member, error) &&
            direction_fits(member, error) && count_fits(member, siblings, error) &&
-           selector_fits(member, siblings, error) && flags_fit(member, error);
+           selector_fits(member, siblings, error) && flags_fit(member, error) &&
+           only_fits(member, error) && content_fits(member, error) && traits_fit(member, error) &&
+           formulas_fit(meaning, siblings, error);
 }
 
 bool own_selector_fits(const Record *record, Error *error) {
@@ -203,7 +274,7 @@ bool own_selector_fits(const Record *record, Error *error) {
     if (!record->is_union) {
         return FAIL(error, "only a union can hold its own selector");
     }
-    const Member *selector = find_sibling(&record->fields, record->selector);
+    const Member *selector = sibling_find(&record->fields, record->selector).member;
     if (!selector) {
         return FAIL(error, "its selector '%s' is not one of its members", record->selector);
     }

@@ -23,8 +23,8 @@ static MemberList *members_of(Decl *decl) {
 
 static void change_member(Search *search, Decl *owner, Member *member) {
     Meaning before = member->meaning;
-    change_apply(search->change, &member->meaning);
-    infer_element(member);
+    change_apply(search->annotator->model->arena, search->change, &member->meaning);
+    infer_details(owner, member);
     bool in_union = owner->kind == DECL_RECORD && ((Record *)owner)->is_union;
     Error cause;
     if (meaning_fits(member, members_of(owner), in_union, &cause)) {

@@ -43,21 +43,29 @@ static bool has_reserved_name(const char *name) {
     return false;
 }
 
-static void apply_type_rules(Member *member, bool is_parameter) {
+static void apply_type_rules(const Decl *owner, Member *member, bool is_parameter) {
     Meaning *meaning = &member->meaning;
     const Type *type = type_resolve(member->type);
     /* The parser already knows the extent of a parameter that is written as an array. */
     if (!meaning->role) {
         meaning->role = role_of_type(member->type);
     }
-    infer_element(member);
+    infer_details(owner, member);
     bool is_read_only = is_parameter && type->kind == TYPE_POINTER && type_is_const(type->target);
     if (meaning->role == ROLE_OPAQUE || is_read_only) {
         meaning->direction = DIRECTION_IN;
     }
 }
 
-void infer_element(Member *member) {
+static PointerContent content_of_type(const Type *type) {
+    if (!is_handle(type)) {
+        return CONTENT_UNKNOWN;
+    }
+    const Type *target = type_resolve(type_resolve(type)->target);
+    return target->kind == TYPE_FUNCTION ? CONTENT_CALLBACK : CONTENT_HANDLE;
+}
+
+void infer_details(const Decl *owner, Member *member) {
     Meaning *meaning = &member->meaning;
     const Type *type = type_resolve(member->type);
     bool has_elements = meaning->role == ROLE_OBJECT || meaning->role == ROLE_ARRAY;
@@ -65,13 +73,18 @@ void infer_element(Member *member) {
         (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY)) {
         meaning->element = role_of_type(type->target);
     }
+    /* Other headers also pass memory as a pointer to a record that they do not define. */
+    bool is_opaque = meaning->role == ROLE_OPAQUE || meaning->element == ROLE_OPAQUE;
+    if (!meaning->content && is_opaque && is_toolkit(owner)) {
+        meaning->content = content_of_type(has_elements && type->target ? type->target : type);
+    }
 }
 
 void apply_rules(Model *model) {
     for (size_t i = 0; i < model->functions.count; i++) {
         const MemberList *params = &model->functions.items[i]->params;
         for (size_t j = 0; j < params->count; j++) {
-            apply_type_rules(&params->items[j], true);
+            apply_type_rules(&model->functions.items[i]->decl, &params->items[j], true);
         }
     }
     bool *holds_params = NEW_ARRAY(model->arena, bool, model->records.count);
@@ -86,7 +99,7 @@ void apply_rules(Model *model) {
         bool may_reserve = is_toolkit(&record->decl) && !holds_params[i];
         for (size_t j = 0; j < record->fields.count; j++) {
             Member *field = &record->fields.items[j];
-            apply_type_rules(field, holds_params[i]);
+            apply_type_rules(&record->decl, field, holds_params[i]);
             field->meaning.reserved = may_reserve && has_reserved_name(field->name);
         }
     }

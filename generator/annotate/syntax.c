@@ -104,6 +104,21 @@ static bool read_type(Scanner *scanner, WordList *words) {
     return peek(scanner) == '\n' || expected(scanner, "the end of the line after a type");
 }
 
+/* A formula is several words, so it stands between parentheses. It is checked where it is used. */
+static bool read_formula(Scanner *scanner, WordList *words) {
+    const char *start = scanner->next;
+    for (int depth = 1; depth > 0; scanner->next++) {
+        char c = *scanner->next;
+        if (c < ' ' || c > '~' || c == '#') {
+            return expected(scanner, "')'");
+        }
+        depth += (c == '(') - (c == ')');
+    }
+    const char *text = arena_copy_n(scanner->arena, start, (size_t)(scanner->next - 1 - start));
+    LIST_PUSH(scanner->arena, words, ((Word){text, scanner->line}));
+    return true;
+}
+
 static bool read_fact(Scanner *scanner, Fact *fact) {
     if (!read_word(scanner, "a fact", &fact->key)) {
         return false;
@@ -114,6 +129,9 @@ static bool read_fact(Scanner *scanner, Fact *fact) {
     }
     if (!accept(scanner, '=')) {
         return true;
+    }
+    if (formula_kind(fact->key.text) < FORMULA_KIND_COUNT && accept(scanner, '(')) {
+        return read_formula(scanner, &fact->values);
     }
     return text_equal(fact->key.text, "type") ? read_type(scanner, &fact->values)
                                               : read_list(scanner, "a value", &fact->values);

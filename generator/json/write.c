@@ -55,6 +55,7 @@ void put_json_enumerator(Buffer *out, const Enum *enumeration, const Enumerator 
     key_bool(out, "deprecated", enumerator->deprecated);
     key_if_true(out, "mask", enumerator->mask);
     key_word_if_any(out, "access", access_words[enumerator->access]);
+    key_word_if_any(out, "count", enumerator->count);
     key_type(out, "value_type", enumerator->value_type);
     key_doc(out, enumerator->doc, MEMBER_LINE);
     put_char(out, '}');
@@ -73,7 +74,17 @@ static void put_meaning(Buffer *out, const Meaning *meaning) {
         key_words(out, "when", &meaning->when);
     }
     key_word_if_any(out, "flags", meaning->flags ? meaning->flags->decl.name : NULL);
+    if (meaning->only.count) {
+        key_words(out, "only", &meaning->only);
+    }
     key_if_true(out, "reserved", meaning->reserved);
+    key_word_if_any(out, "content", content_words[meaning->content]);
+    for (FormulaKind kind = 0; meaning->formulas && kind < FORMULA_KIND_COUNT; kind++) {
+        key_word_if_any(out, formula_words[kind], meaning->formulas->text[kind]);
+    }
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        key_if_true(out, trait_words[trait], meaning->traits[trait]);
+    }
 }
 
 static void put_member(Buffer *out, const Member *member, bool is_field) {

@@ -20,12 +20,58 @@ typedef enum {
     ROLE_OPAQUE, /* a handle, a callback, user data, or memory of unstated extent: never read */
 } Role;
 
+/* What an `opaque` or `device` pointer, or such an element, stands for. */
+typedef enum {
+    CONTENT_UNKNOWN,
+    CONTENT_HANDLE,    /* one of the library's own objects */
+    CONTENT_CALLBACK,  /* a function */
+    CONTENT_USER_DATA, /* only handed back to a callback */
+    CONTENT_ADDRESS,   /* a host address that names something; the call reads nothing there */
+    CONTENT_FOREIGN,   /* an object of the system or of another library */
+    CONTENT_MEMORY,    /* host memory; the formulas give its extent, if anything does */
+    CONTENT_IMAGE,     /* a cubin, a fatbin or PTX, which tells its own size */
+    CONTENT_KERNEL_ARGUMENTS, /* a pointer to each argument of the kernel in the formulas */
+    CONTENT_LAUNCH_EXTRA,     /* a launch's list of keys and pointers */
+    CONTENT_UNIFIED,          /* host or device memory; its address tells which */
+    CONTENT_SCALAR,           /* on the host or the device, by a mode that was set earlier */
+} PointerContent;
+
+typedef enum {
+    TRAIT_NULLABLE,
+    TRAIT_SET_ON_FAILURE, /* an output that is written even if the call fails */
+    TRAIT_RETAINED,       /* its memory may still be used after the call returns */
+    TRAIT_BORROWED,       /* the pointers that the library stores here lead to its own memory */
+    TRAIT_RETURNED,       /* the library stores this field itself */
+    TRAIT_COUNT,
+} Trait;
+
+typedef enum {
+    FORMULA_EXTENT, /* elements, or bytes for void; of one row, if there are several */
+    FORMULA_START,  /* bytes before the first row */
+    FORMULA_ROWS,
+    FORMULA_PITCH, /* bytes from one row to the next */
+    FORMULA_LAYERS,
+    FORMULA_LAYER_PITCH,
+    FORMULA_FILLED,  /* the elements that hold a result after the call */
+    FORMULA_USED_IF, /* where this is zero, nothing behind the pointer is used */
+    FORMULA_KERNEL,  /* the kernel whose arguments these are */
+    FORMULA_KIND_COUNT,
+} FormulaKind;
+
+enum { ONLY_LIMIT = 64 };
+
+/* See formula.h. Each is NULL if it is not stated. */
+typedef struct {
+    const char *text[FORMULA_KIND_COUNT];
+} Formulas;
+
 typedef struct {
     Direction direction;
     Role role;
     /* Where an object or array's elements are pointers themselves: the role of those. As
      * attribute or option, element i goes with element i of the array in `selector`. */
     Role element;
+    PointerContent content;
     /* A sibling that holds the count, or points to it. A dot reaches into a record: "a.b". */
     const char *count;
     uint64_t length; /* a fixed count */
@@ -34,13 +80,27 @@ typedef struct {
     const char *selector;
     StringList when;   /* in a union: the enumerators that make this member the live one */
     const Enum *flags; /* the enum or group that names this integer, or the one it points to */
+    StringList only;   /* if the enum's names depend on the place: those that apply here */
+    const Formulas *formulas; /* NULL if it has none */
     bool reserved;
+    bool traits[TRAIT_COUNT];
 } Meaning;
 
 /* The words used in JSON and annotation files, by value; NULL for unknown. */
 extern const char *const direction_words[DIRECTION_INOUT + 1];
 extern const char *const access_words[ACCESS_READ_WRITE + 1];
 extern const char *const role_words[ROLE_OPAQUE + 1];
+extern const char *const content_words[CONTENT_SCALAR + 1];
+extern const char *const trait_words[TRAIT_COUNT];
+extern const char *const formula_words[FORMULA_KIND_COUNT];
+
+/* FORMULA_KIND_COUNT if the word names none. */
+FormulaKind formula_kind(const char *word);
+
+/* NULL if the meaning has none of that kind. */
+static inline const char *meaning_formula(const Meaning *meaning, FormulaKind kind) {
+    return meaning->formulas ? meaning->formulas->text[kind] : NULL;
+}
 
 /* The value of `word` in one of those tables, or zero. */
 int word_value(const char *const *words, size_t count, const char *word);

@@ -112,6 +112,29 @@ Enumerator *enum_find(const Enum *enumeration, const char *name) {
     return NULL;
 }
 
+/* The search for a sibling stops here, so that checking a huge record stays linear. */
+enum { SIBLING_LIMIT = 1024 };
+
+Sibling sibling_find(const MemberList *members, const char *path) {
+    size_t length = strcspn(path, ".");
+    for (size_t i = 0; i < members->count && i < SIBLING_LIMIT; i++) {
+        const Member *member = &members->items[i];
+        if (strncmp(member->name, path, length) != 0 || member->name[length] != '\0') {
+            continue;
+        }
+        if (path[length] == '\0') {
+            return (Sibling){.member = member};
+        }
+        const Type *type = type_resolve(member->type);
+        if (type->kind == TYPE_RECORD) {
+            Sibling inner = sibling_find(&type->record->fields, path + length + 1);
+            inner.base += member->offset;
+            return inner;
+        }
+    }
+    return (Sibling){0};
+}
+
 Member *member_find(const MemberList *members, const char *name) {
     for (size_t i = 0; i < members->count; i++) {
         if (text_equal(members->items[i].name, name)) {

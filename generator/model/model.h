@@ -64,6 +64,7 @@ typedef struct Enumerator {
     /* What CUDA reads or writes for this attribute, or the record of this activity kind. */
     const Type *value_type;
     Access access;
+    const char *count; /* an option whose value points to an array: the option with its count */
 } Enumerator;
 
 struct Enum {
@@ -219,6 +220,15 @@ Function *model_find_symbol(const Model *model, const char *symbol);
 
 Enumerator *enum_find(const Enum *enumeration, const char *name);
 Member *member_find(const MemberList *members, const char *name);
+
+/* A member that another one names, as its count does. */
+typedef struct {
+    const Member *member; /* NULL if there is none */
+    uint64_t base;        /* the offset of the record that holds it, if that is an inner one */
+} Sibling;
+
+/* Follows a path such as "extent.width" through records that are held by value. */
+Sibling sibling_find(const MemberList *members, const char *path);
 
 /* Names the unnamed members `stem`0, `stem`1...: "anon" for fields, "arg" for parameters. */
 void members_name_unnamed(Arena *arena, MemberList *members, const char *stem);

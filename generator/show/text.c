@@ -70,6 +70,7 @@ static StringList enumerator_notes(Arena *arena, const Enumerator *enumerator) {
     const char *const all[] = {
         enumerator->value_type ? enumerator->value_type->spelling : NULL,
         accesses[enumerator->access],
+        enumerator->count ? arena_format(arena, "count %s", enumerator->count) : NULL,
         preferred ? arena_format(arena, "alias of %s", preferred->name) : NULL,
         enumerator->sentinel ? "sentinel" : NULL,
         enumerator->mask ? "mask" : NULL,

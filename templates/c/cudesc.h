@@ -58,6 +58,9 @@
 #define cudesc_value_type CUDESC_SYMBOL(cudesc_value_type)
 #define cudesc_enum_parse CUDESC_SYMBOL(cudesc_enum_parse)
 #define cudesc_read_integer CUDESC_SYMBOL(cudesc_read_integer)
+#define cudesc_evaluate CUDESC_SYMBOL(cudesc_evaluate)
+#define cudesc_measure CUDESC_SYMBOL(cudesc_measure)
+#define cudesc_measure_element CUDESC_SYMBOL(cudesc_measure_element)
 #define cudesc_format_enum CUDESC_SYMBOL(cudesc_format_enum)
 #define cudesc_format_record CUDESC_SYMBOL(cudesc_format_record)
 #define cudesc_format_field CUDESC_SYMBOL(cudesc_format_field)
@@ -160,6 +163,50 @@ typedef enum {
     CUDESC_ROLE_OPAQUE     /* a handle, a callback, user data: never read */
 } cudesc_role;
 
+/* What an opaque or device pointer, or such an element, stands for. */
+typedef enum {
+    CUDESC_CONTENT_UNKNOWN,
+    CUDESC_CONTENT_HANDLE,    /* one of the library's own objects */
+    CUDESC_CONTENT_CALLBACK,  /* a function */
+    CUDESC_CONTENT_USER_DATA, /* only handed back to a callback */
+    CUDESC_CONTENT_ADDRESS,   /* a host address that names something; nothing there is read */
+    CUDESC_CONTENT_FOREIGN,   /* an object of the system or of another library */
+    CUDESC_CONTENT_MEMORY,    /* host memory; the formulas give its extent, if anything does */
+    CUDESC_CONTENT_IMAGE,     /* a cubin, a fatbin or PTX, which tells its own size */
+    CUDESC_CONTENT_KERNEL_ARGUMENTS, /* a pointer to each argument of the formulas' kernel */
+    CUDESC_CONTENT_LAUNCH_EXTRA,     /* a launch's list of keys and pointers */
+    CUDESC_CONTENT_UNIFIED,          /* host or device memory; its address tells which */
+    CUDESC_CONTENT_SCALAR            /* on the host or the device, by a mode that was set earlier */
+} cudesc_content;
+
+typedef enum {
+    CUDESC_TERM_END,
+    CUDESC_TERM_NUMBER,
+    CUDESC_TERM_FIELD,
+    CUDESC_TERM_OR, /* the left value unless that is zero, else the right one */
+    CUDESC_TERM_EQUAL,
+    CUDESC_TERM_ADD,
+    CUDESC_TERM_SUBTRACT,
+    CUDESC_TERM_MULTIPLY,
+    CUDESC_TERM_DIVIDE
+} cudesc_term_kind;
+
+/* A formula is an array of these in postfix order, for cudesc_evaluate. */
+typedef struct {
+    cudesc_term_kind kind;
+    int64_t number;
+    const cudesc_field *field;
+} cudesc_term;
+
+/* Formulas over a field's neighbours; NULL where none is stated. */
+typedef struct {
+    const cudesc_term *extent; /* elements, or bytes for void; of one row, if there are several */
+    const cudesc_term *start, *rows, *pitch, *layers, *layer_pitch; /* as in cudesc_extent */
+    const cudesc_term *filled;  /* the elements that hold a result after the call */
+    const cudesc_term *used_if; /* where this is zero, nothing behind the pointer is used */
+    const cudesc_term *kernel;  /* the kernel whose arguments these are */
+} cudesc_formulas;
+
 /* What a field's C type does not say. Zero is always "unknown".
  *
  * `count` and `selector` describe a neighbour of the field. Their offsets count from the same
@@ -179,6 +226,20 @@ typedef struct {
     size_t when_count;
     /* For the formatter: value types, in the order of the selector's values. */
     const cudesc_type *const *choices;
+    /* In that order too, for options that point to arrays: 1 + the place of the option that holds
+     * the count, or 0. */
+    const uint32_t *option_counts;
+    const cudesc_formulas *formulas; /* NULL if it has none */
+    /* If the enum's names depend on the record: the places among its values of those that apply
+     * here, by ascending value. */
+    const uint32_t *only;
+    uint32_t only_count;
+    cudesc_content content;
+    bool is_nullable;
+    bool is_set_on_failure; /* an output that is written even if the call fails */
+    bool is_retained;       /* its memory may still be used after the call returns */
+    bool is_borrowed;       /* the pointers that CUDA stores here lead to its own memory */
+    bool is_returned;       /* CUDA stores this field itself */
 } cudesc_meaning;
 
 struct cudesc_field {
@@ -311,6 +372,34 @@ bool cudesc_enum_parse(const cudesc_enum *enumeration, const char *text, int64_t
  * and if either argument is NULL. */
 int64_t cudesc_read_integer(const cudesc_field *field, const void *data);
 
+/* Memory. These trust the pointers in the record at `data`, and read through them. */
+
+/* False if there is no formula, if it needs a NULL pointer, or if it is negative or overflows. */
+bool cudesc_evaluate(const cudesc_term *formula, const void *data, uint64_t *value);
+
+/* In bytes. Row r of layer l is `width` bytes at start + l * layer_pitch + r * pitch. All but
+ * pitched memory is one row that starts at zero. */
+typedef struct {
+    uint64_t size; /* from the pointer to the end of the last row */
+    uint64_t start, width, rows, pitch, layers, layer_pitch;
+} cudesc_extent;
+
+typedef enum {
+    CUDESC_MEMORY_NONE,   /* nothing to copy: NULL, unused, a handle, the device's, no pointer */
+    CUDESC_MEMORY_HOST,   /* host memory of that extent */
+    CUDESC_MEMORY_EITHER, /* the host's or the device's; the extent is zero if it is not known */
+    CUDESC_MEMORY_UNKNOWN /* the descriptors alone cannot say, as for a kernel's arguments */
+} cudesc_memory;
+
+/* What a pointer field stands for. For an output, ask before the call: that is its capacity. */
+cudesc_memory cudesc_measure(const cudesc_field *field, const void *data, cudesc_extent *extent);
+
+/* The same for the pointer in slot `index` of that memory: an element or an option, a value in a
+ * launch's `extra`, or the fatbin in a wrapper. The fields of records there are measured as fields.
+ */
+cudesc_memory cudesc_measure_element(const cudesc_field *field, const void *data, size_t index,
+                                     cudesc_extent *extent);
+
 /* Zero is each member's default. */
 typedef struct {
     bool json;
@@ -331,6 +420,8 @@ typedef struct {
      */
     bool (*read)(void *context, void *to, const void *from, size_t size);
     void *context;
+    /* With skip_outputs: the call is over, so outputs that are set on failure are followed. */
+    bool has_failed;
 } cudesc_format_options;
 
 /* These keep snprintf's contract: they write at most `cap` bytes, terminator included, and return

@@ -54,10 +54,22 @@ static Bytes fetch(Formatter *f, uintptr_t address, size_t size) {
     return copy;
 }
 
+/* An array whose count takes a formula. Bytes and pitched memory are the program's bulk data. */
+static bool is_computed_array(const cudesc_meaning *meaning) {
+    return meaning->content == CUDESC_CONTENT_MEMORY && meaning->formulas &&
+           meaning->formulas->extent && !meaning->formulas->start && !meaning->formulas->rows &&
+           !meaning->formulas->layers;
+}
+
+static bool is_unwritten(const Formatter *f, const cudesc_meaning *meaning) {
+    return f->options->skip_outputs && meaning->direction == CUDESC_DIRECTION_OUT &&
+           !(f->options->has_failed && meaning->is_set_on_failure);
+}
+
 static bool may_follow(const Formatter *f, const cudesc_meaning *meaning, unsigned depth) {
     return depth > 0 && meaning->role != CUDESC_ROLE_DEVICE &&
-           meaning->role != CUDESC_ROLE_OPAQUE &&
-           !(f->options->skip_outputs && meaning->direction == CUDESC_DIRECTION_OUT);
+           (meaning->role != CUDESC_ROLE_OPAQUE || is_computed_array(meaning)) &&
+           !is_unwritten(f, meaning);
 }
 
 /* The integer in a count or selector; if that is an array or a pointer, its element `index`. */
@@ -106,9 +118,44 @@ static bool read_count(const Formatter *f, const Place *place, size_t *count) {
     return true;
 }
 
-static const cudesc_enum *keys_of(const cudesc_field *selector) {
-    const cudesc_type *type = selector->type->target ? selector->type->target : selector->type;
-    return type->enumeration ? type->enumeration : selector->meaning->flags;
+typedef struct {
+    const Formatter *formatter;
+    const Place *place;
+} Scope;
+
+static bool read_term(const void *context, const cudesc_field *field, uint64_t *value) {
+    const Scope *scope = context;
+    int64_t number = cudesc_read_integer(field, scope->place->record);
+    bool ok = !points_to_integers(field) ||
+              read_neighbour(scope->formatter, field, scope->place, scope->place->index, &number);
+    *value = (uint64_t)number;
+    return ok && (number >= 0 || field->type->enumeration);
+}
+
+/* Lowers `count` to what a formula gives, if there is one; false if that cannot be had. */
+static bool limit_count(const Formatter *f, const Place *place, const cudesc_term *formula,
+                        size_t *count) {
+    uint64_t value = UNBOUNDED;
+    bool ok = !formula || cudesc_compute(formula, read_term, &(Scope){f, place}, &value);
+    *count = least(*count, (size_t)value);
+    return ok;
+}
+
+static bool limit_to_filled(const Formatter *f, const Place *place, size_t *count) {
+    const cudesc_formulas *formulas = place->meaning->formulas;
+    return !formulas || limit_count(f, place, formulas->filled, count);
+}
+
+static bool limit_to_extent(const Formatter *f, const Place *place, size_t *count) {
+    const cudesc_formulas *formulas = place->meaning->formulas;
+    return !formulas ||
+           (limit_count(f, place, formulas->extent, count) && limit_to_filled(f, place, count));
+}
+
+static bool is_used(const Formatter *f, const Place *place) {
+    const cudesc_formulas *formulas = place->meaning->formulas;
+    size_t used = 1;
+    return !formulas || (limit_count(f, place, formulas->used_if, &used) && used);
 }
 
 /* The type of the attribute or option that the selector picks, else the declared one. */
@@ -254,12 +301,12 @@ static bool follow_attribute(Formatter *f, const cudesc_type *type, uintptr_t ad
     }
     const cudesc_type *element = type->target;
     bytes = least(bytes, or_default(type->size, UNBOUNDED));
-    if (bytes == UNBOUNDED || element->size == 0) {
+    size_t count = bytes == UNBOUNDED || element->size == 0 ? UNBOUNDED : bytes / element->size;
+    if (!limit_to_extent(f, place, &count) || count == UNBOUNDED) {
         return false;
     }
-    return strcmp(element->name, "char") == 0
-               ? follow_text(f, address, bytes)
-               : follow_array(f, element, address, bytes / element->size, &value);
+    return strcmp(element->name, "char") == 0 ? follow_text(f, address, count)
+                                              : follow_array(f, element, address, count, &value);
 }
 
 static bool follow(Formatter *f, const cudesc_type *target, uintptr_t address, const Place *place) {
@@ -273,7 +320,12 @@ static bool follow(Formatter *f, const cudesc_type *target, uintptr_t address, c
         return read_count(f, place, &count) && follow_text(f, address, count);
     case CUDESC_ROLE_ARRAY:
         target = target->kind == CUDESC_KIND_VOID ? &byte_type : target;
-        return read_count(f, place, &count) && follow_array(f, target, address, count, &beyond);
+        return read_count(f, place, &count) && limit_to_filled(f, place, &count) &&
+               follow_array(f, target, address, count, &beyond);
+    case CUDESC_ROLE_OPAQUE:
+        count = UNBOUNDED;
+        return place->level == 0 && limit_to_extent(f, place, &count) &&
+               follow_array(f, target, address, count, &beyond);
     case CUDESC_ROLE_ATTRIBUTE:
         /* For an attribute of unknown type, `int *` still says what is there. */
         return read_count(f, place, &count) &&
@@ -289,7 +341,7 @@ static void put_pointer(Formatter *f, const cudesc_type *type, uintptr_t address
     size_t scratch_left = f->scratch_left;
     if (address == 0) {
         put(&f->out, f->out.json ? "null" : "NULL");
-    } else if (!may_follow(f, place->meaning, place->depth) ||
+    } else if (!may_follow(f, place->meaning, place->depth) || !is_used(f, place) ||
                !follow(f, type->target, address, place)) {
         cudesc_put_address(&f->out, address);
     }
@@ -304,7 +356,7 @@ static void put_field_value(Formatter *f, const cudesc_field *field, Bytes recor
         .meaning = field->meaning, .record = record, .role = field->meaning->role, .depth = depth};
     if (field->bit_width && is_integer(field->type)) {
         uint64_t bits = (uint64_t)cudesc_read_integer(field, record);
-        cudesc_put_integer(&f->out, field->type, bits, place.meaning->flags, place.role);
+        cudesc_put_integer(&f->out, field->type, bits, place.meaning, place.role);
     } else if (field->bit_width) {
         put_bytes(f, record + field->offset, (field->bit_offset % 8 + field->bit_width + 7) / 8);
     } else {
@@ -388,8 +440,7 @@ static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const P
     } else if (type->kind == CUDESC_KIND_POINTER) {
         put_pointer(f, type, (uintptr_t)load_integer(type, data), place);
     } else if (is_integer(type)) {
-        cudesc_put_integer(&f->out, type, load_integer(type, data), place->meaning->flags,
-                           place->role);
+        cudesc_put_integer(&f->out, type, load_integer(type, data), place->meaning, place->role);
     } else if (type->kind == CUDESC_KIND_RECORD) {
         put_record(f, type->record, data, place);
     } else if (type->kind == CUDESC_KIND_ARRAY) {

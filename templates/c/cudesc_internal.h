@@ -119,7 +119,7 @@ bool cudesc_put_enum(Writer *out, const cudesc_enum *enumeration, int64_t value)
 
 void cudesc_put_address(Writer *out, uint64_t address);
 void cudesc_put_integer(Writer *out, const cudesc_type *type, uint64_t bits,
-                        const cudesc_enum *flags, cudesc_role role);
+                        const cudesc_meaning *meaning, cudesc_role role);
 /* False, with nothing printed, if this machine has no floating type of that size. */
 bool cudesc_put_float(Writer *out, size_t size, Bytes data);
 
@@ -151,3 +151,30 @@ static inline uint64_t load_integer(const cudesc_type *type, Bytes data) {
     memcpy(&bits, data, type->size);
     return extend(bits, type->size * 8, type->is_signed);
 }
+
+/* Meanings */
+
+/* The enum whose values a selector holds, points to, or is an array of. */
+static inline const cudesc_enum *keys_of(const cudesc_field *selector) {
+    const cudesc_type *type = selector->type->target ? selector->type->target : selector->type;
+    return type->enumeration ? type->enumeration : selector->meaning->flags;
+}
+
+/* In a formula, such a field stands for the integer behind it, and another pointer for itself. */
+static inline bool points_to_integers(const cudesc_field *field) {
+    const cudesc_type *target = field->type->target;
+    return target && target->kind != CUDESC_KIND_POINTER && is_integer(target);
+}
+
+#define cudesc_compute CUDESC_SYMBOL(cudesc_compute)
+#define cudesc_image_size CUDESC_SYMBOL(cudesc_image_size)
+#define cudesc_is_fatbin_wrapper CUDESC_SYMBOL(cudesc_is_fatbin_wrapper)
+
+typedef bool FieldReader(const void *context, const cudesc_field *field, uint64_t *value);
+bool cudesc_compute(const cudesc_term *formula, FieldReader *read, const void *context,
+                    uint64_t *value);
+
+/* Zero if the format is not one that tells its size. */
+size_t cudesc_image_size(Bytes image);
+/* nvcc hands over a small record whose second slot points to the fatbin. */
+bool cudesc_is_fatbin_wrapper(Bytes image);

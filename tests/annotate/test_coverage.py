@@ -14,8 +14,8 @@ from support.releases import RELEASES, release_toolkit
 KNOWN_GAPS = Path(__file__).with_name("unannotated.txt")
 ATTRIBUTE_ENUM = re.compile(r"(attr|attribute|attributeid|attributetype|limit|option|settings)$")
 LAST_LABELLED_RELEASE = (13, 5)
-LIBRARY_DATA = "generator/annotate/data/libraries.txt"
 LIBRARIES = {"cublas", "cudnn", "nccl"}
+LIBRARY_DATA = tuple(f"generator/annotate/data/{api}/" for api in LIBRARIES)
 
 
 class Survey:

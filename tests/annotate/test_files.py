@@ -175,7 +175,8 @@ def test_a_file_overrides_cuda_in_every_form_of_a_call(toolkit, tmp_path):
     found = meanings(model)
     for owner in ("", "_params", "_v2_params", "_v2_ptds_params"):
         assert found[f"cuMemcpyHtoD{owner}.srcHost"] == pointer("in", "opaque")
-    assert found["cuMemcpyHtoDAsync.srcHost"] == pointer("in", "array", count="ByteCount")
+    untouched = pointer("in", "array", count="ByteCount", retained=True)
+    assert found["cuMemcpyHtoDAsync.srcHost"] == untouched
     stack = by_name(model["enums"])["cudaLimit"]["values"][0]
     assert (stack["access"], stack["value_type"]["spelling"]) == ("read", "int")
 

@@ -62,6 +62,9 @@ const char *define_name(Tables *tables, const char *identifier);
 /* Prints `, .member = ` and a string, in whichever of those two ways suits it. */
 void put_string_member(Buffer *out, Tables *tables, const char *member, const char *text);
 
+/* meanings.c: what names other fields is looked for in `record`, and left out if that is NULL. */
+const char *define_meaning(Tables *tables, const Member *field, const Record *record);
+
 /* types.c */
 const char *define_type(Tables *tables, const Type *type);
 const char *define_value_types(Tables *tables, const Enum *enumeration);

@@ -85,9 +85,18 @@ static Enumerator read_enumerator(const Node *node, const Enum *enumeration) {
     enumerator.mask = node_bool(KEY(node, "mask"));
     enumerator.deprecated = node_bool(KEY(node, "deprecated"));
     enumerator.access = NODE_WORD(KEY(node, "access"), access_words);
+    enumerator.count = node_name(KEY(node, "count"));
     enumerator.value_type = read_type_if_any(KEY(node, "value_type"));
     enumerator.doc = node_doc(KEY(node, "doc"));
     return enumerator;
+}
+
+static void check_other(const Node *node, const Map *taken, const Enum *enumeration,
+                        const char *own) {
+    const char *name = node_name(node);
+    if (name && (map_get(taken, name) != enumeration || text_equal(name, own))) {
+        node_fail(node, "there is no other enumerator named %s in this enum", name);
+    }
 }
 
 static void define_enum(const Node *node, Enum *enumeration) {
@@ -101,12 +110,9 @@ static void define_enum(const Node *node, Enum *enumeration) {
     }
     /* model_finish works these out again, but one that dangles is a sign of damage. */
     for (size_t i = 0; i < node_length(list); i++) {
-        const Node *alias_of = KEY(ITEM(list, i), "alias_of");
-        const char *name = node_name(alias_of);
-        if (name && (map_get(taken, name) != enumeration ||
-                     text_equal(name, enumeration->values.items[i].name))) {
-            node_fail(alias_of, "there is no other enumerator named %s in this enum", name);
-        }
+        const char *own = enumeration->values.items[i].name;
+        check_other(KEY(ITEM(list, i), "alias_of"), taken, enumeration, own);
+        check_other(KEY(ITEM(list, i), "count"), taken, enumeration, own);
     }
 }
 
@@ -114,6 +120,19 @@ static const Enum *read_flags(const Node *node) {
     const char *name = node_name(node);
     const Decl *group = name ? model_find(node->reader->model, DECL_GROUP, name) : NULL;
     return (const Enum *)(name && !group ? read_reference(node, DECL_ENUM) : group);
+}
+
+/* They are parsed later, when the members that they name are there. */
+static const Formulas *read_formulas(const Node *node) {
+    Formulas *formulas = NULL;
+    for (FormulaKind kind = 0; kind < FORMULA_KIND_COUNT; kind++) {
+        const char *text = node_text(KEY(node, formula_words[kind]), NULL, "a formula");
+        if (text) {
+            formulas = formulas ? formulas : NEW(node->reader->model->arena, Formulas);
+            formulas->text[kind] = text;
+        }
+    }
+    return formulas;
 }
 
 static void read_meaning(const Node *node, Meaning *meaning) {
@@ -127,6 +146,12 @@ static void read_meaning(const Node *node, Meaning *meaning) {
     meaning->when = node_names(KEY(node, "when"));
     meaning->flags = read_flags(KEY(node, "flags"));
     meaning->reserved = node_bool(KEY(node, "reserved"));
+    meaning->only = node_names(KEY(node, "only"));
+    meaning->content = NODE_WORD(KEY(node, "content"), content_words);
+    meaning->formulas = read_formulas(node);
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        meaning->traits[trait] = node_bool(KEY(node, trait_words[trait]));
+    }
 }
 
 static void read_position(const Node *node, Member *field) {

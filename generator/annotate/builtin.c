@@ -1,0 +1,83 @@
+#include "annotate/builtin.h"
+
+#include <pthread.h>
+
+#define DATA_FOLDER "generator/annotate/data/"
+
+typedef struct {
+    StringList apis;
+    /* NVIDIA's headers were read as a user's, or from outside a toolkit, so any file may apply. */
+    bool has_strays;
+} Wanted;
+
+static bool has_nvidia_name(const Decl *decl) {
+    static const char *const prefixes[] = {"cu", "CU", "nccl", "nvml", "nvrtc"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        if (starts_with(decl->name, prefixes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Wanted wanted_by(Arena *arena, const Model *model) {
+    Wanted wanted = {0};
+    const char *last_api = NULL;
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < model_count(model, kind); i++) {
+            const Decl *decl = model_decl(model, kind, i);
+            if (!decl->api || text_equal(decl->api, USER_API)) {
+                wanted.has_strays |= has_nvidia_name(decl);
+            } else if (decl->api != last_api && !strings_contain(&wanted.apis, decl->api)) {
+                LIST_PUSH(arena, &wanted.apis, decl->api);
+            }
+            last_api = decl->api;
+        }
+    }
+    return wanted;
+}
+
+/* The folder "driver" also serves the API "driver-gl". */
+static bool is_wanted(const Wanted *wanted, const char *path) {
+    if (!starts_with(path, DATA_FOLDER)) {
+        return false;
+    }
+    const char *folder = path + strlen(DATA_FOLDER);
+    for (size_t i = 0; i < wanted->apis.count; i++) {
+        size_t length = strcspn(wanted->apis.items[i], "-");
+        if (strncmp(folder, wanted->apis.items[i], length) == 0 && folder[length] == '/') {
+            return true;
+        }
+    }
+    return wanted->has_strays;
+}
+
+/* NULL if the file has a mistake. */
+static const SectionList *parse_once(const TextFile *file, Error *error) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Arena arena;
+    static Map parsed;
+    pthread_mutex_lock(&lock);
+    SectionList *sections = map_get(&parsed, file->path);
+    if (!sections) {
+        sections = NEW(&arena, SectionList);
+        sections = sections_read(&arena, file, sections, error) ? sections : NULL;
+        map_put(&arena, &parsed, file->path, sections);
+    }
+    pthread_mutex_unlock(&lock);
+    return sections;
+}
+
+bool builtin_files_for(Arena *arena, const Model *model, BuiltinFiles *files, Error *error) {
+    Wanted wanted = wanted_by(arena, model);
+    for (size_t i = 0; i < embedded_file_count; i++) {
+        if (is_wanted(&wanted, embedded_files[i].path)) {
+            BuiltinFile file = {embedded_files[i].path, parse_once(&embedded_files[i], error)};
+            if (!file.sections) {
+                return false;
+            }
+            LIST_PUSH(arena, files, file);
+        }
+    }
+    return true;
+}
