@@ -60,13 +60,15 @@ bool annotate_values(Annotator *annotator, const Section *section, const DeclLis
 /* calls.c: the functions and callback parameter structs that are versions of a CUDA call. */
 void index_versions(Annotator *annotator);
 bool is_version_of(const char *symbol, const char *name);
-void find_versions(Annotator *annotator, const char *name, DeclList *found);
+/* Adds all of them but `known`, which may be NULL. */
+void find_versions(Annotator *annotator, const char *name, const Decl *known, DeclList *found);
 
 /* type_name.c: NULL if the model has no such type. */
 const Type *type_from_name(Annotator *annotator, const char *text);
 const Type *newest_record(Annotator *annotator, const char *stem);
 
 /* rules.c */
+bool is_toolkit(const Decl *decl);
 void apply_rules(Model *model);
 /* Fills in the `element` and `content` that follow from a member's role and type. */
 void infer_details(const Decl *owner, Member *member);

@@ -24,7 +24,7 @@ void index_versions(Annotator *annotator) {
     const Model *model = annotator->model;
     for (size_t i = 0; i < model->functions.count; i++) {
         Function *function = model->functions.items[i];
-        if (word_value(domain_words, COUNT_OF(domain_words), function->decl.api)) {
+        if (is_toolkit(&function->decl)) {
             add_version(annotator, function->form, &function->decl);
         }
     }
@@ -41,10 +41,12 @@ bool is_version_of(const char *symbol, const char *name) {
     return starts_with(symbol, name) && (symbol[length] == '\0' || symbol[length] == '_');
 }
 
-void find_versions(Annotator *annotator, const char *name, DeclList *found) {
+void find_versions(Annotator *annotator, const char *name, const Decl *known, DeclList *found) {
     const char *key = form_of(&annotator->scratch, name).versioned;
     const DeclList *versions = map_get(&annotator->versions, key);
     for (size_t i = 0; versions && i < versions->count; i++) {
-        LIST_PUSH(&annotator->scratch, found, versions->items[i]);
+        if (versions->items[i] != known) {
+            LIST_PUSH(&annotator->scratch, found, versions->items[i]);
+        }
     }
 }

@@ -116,12 +116,15 @@ static bool find_functions(Annotator *annotator, Word name, Targets *targets) {
     size_t first = targets->named.count;
     size_t versions = targets->versions.count;
     find_decls(annotator, DECL_FUNCTION, name.text, &targets->named);
-    find_versions(annotator, name.text, &targets->versions);
+    const Decl *known = targets->named.count > first ? targets->named.items[first] : NULL;
+    find_versions(annotator, name.text, known, &targets->versions);
     for (size_t i = first; i < targets->named.count; i++) {
         const Function *function = (const Function *)targets->named.items[i];
         if (!is_version_of(function->symbol, name.text)) {
-            find_versions(annotator, function->decl.name, &targets->versions);
-            find_versions(annotator, function->symbol, &targets->versions);
+            find_versions(annotator, function->decl.name, &function->decl, &targets->versions);
+            if (!is_version_of(function->symbol, function->decl.name)) {
+                find_versions(annotator, function->symbol, &function->decl, &targets->versions);
+            }
         }
     }
     if (!within_limit(annotator, name)) {

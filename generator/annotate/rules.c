@@ -2,7 +2,7 @@
  * exceptions is written out in data/. */
 #include "annotate/annotator.h"
 
-static bool is_toolkit(const Decl *decl) {
+bool is_toolkit(const Decl *decl) {
     return decl->api && !text_equal(decl->api, USER_API);
 }
 
