@@ -69,10 +69,15 @@ bool annotate_builtin(Model *model, Error *error) {
     return annotate_and_list_unused(model, NULL, error);
 }
 
-bool annotate_from_file(Model *model, const TextFile *file, Error *error) {
-    Annotator annotator = {.model = model, .error = error};
+bool annotate_what_fits(Model *model, const TextFile *file, StringList *unused, Error *error) {
+    Annotator annotator = {
+        .model = model, .is_lenient = unused != NULL, .unused = unused, .error = error};
     index_versions(&annotator);
     SectionList sections = {0};
     return finish(&annotator, sections_read(&annotator.scratch, file, &sections, error) &&
                                   apply_sections(&annotator, file->path, &sections));
+}
+
+bool annotate_from_file(Model *model, const TextFile *file, Error *error) {
+    return annotate_what_fits(model, file, NULL, error);
 }

@@ -10,9 +10,12 @@ static const char USAGE[] =
     "usage: cudesc generate -o DIR [OPTIONS]\n"
     "\n"
     "  --toolkit DIR       default: CUDA_HOME, CUDA_PATH, nvcc on PATH, usual places\n"
+    "  --release LIST      with no toolkit: 12.4, 11.8..13.0, newest, all, cudnn-8.9;\n"
+    "                      an item may also be a toolkit's folder or a cudesc.json\n"
     "  --api LIST          default driver,runtime,cupti; also cublas, nvml... or all\n"
     "  --header FILE       your own header; without --api, it alone is described\n"
-    "  -I DIR, -D NAME[=V], --target TRIPLE     as for a C compiler\n"
+    "  -I DIR, -D NAME[=V] as for a C compiler\n"
+    "  --target LIST       triples, or all: x86-64 and aarch64 Linux, and Windows\n"
     "  --from FILE.json    read a cudesc.json in place of headers\n"
     "  --annotations FILE  add to or override what the headers do not say\n"
     "  --only GLOB         just these declarations, and what they need\n"
@@ -145,8 +148,18 @@ static bool read_options(Arena *arena, int argc, char **argv, GenerateOptions *o
     return options->help || check_options(arena, options, error);
 }
 
-static void print_summary(const GenerateOptions *options, const Model *model,
+static void print_summary(Arena *arena, const GenerateOptions *options, const Catalog *catalog,
                           const FileList *files) {
+    const Model *model = catalog_newest(catalog, NULL);
+    if (catalog->editions.count > 1) {
+        StringList names = {0};
+        for (size_t i = 0; i < catalog->editions.count; i++) {
+            const char *name = edition_name(arena, &catalog->editions.items[i]);
+            strings_add_list(arena, &names, name ? name : "the headers");
+        }
+        printf("%s for %s; the newest is\n", strings_join(arena, &names, ", "),
+               strings_join(arena, &catalog->targets, ", "));
+    }
     size_t enumerators = 0;
     for (size_t i = 0; i < model->enums.count; i++) {
         enumerators += model->enums.items[i]->values.count;
@@ -193,14 +206,14 @@ Status command_generate(Arena *arena, int argc, char **argv, Error *error) {
         return STATUS_DONE;
     }
     StringList sources = {0};
-    const Model *model = input_load(arena, &options.input, &sources, error);
+    const Catalog *catalog = input_load_catalog(arena, &options.input, &sources, error);
     Rendering rendering = {0};
     Status status = STATUS_BAD_INPUT;
-    if (model && render(arena, model, &options.emit, &options.outputs, &rendering, error)) {
+    if (catalog && render(arena, catalog, &options.emit, &options.outputs, &rendering, error)) {
         status = deliver(arena, &options, &rendering.files, &sources, error);
     }
     if (status == STATUS_DONE && options.verbose) {
-        print_summary(&options, model, &rendering.files);
+        print_summary(arena, &options, catalog, &rendering.files);
     }
     rendering_free(&rendering);
     return status;

@@ -1,14 +1,7 @@
-#include "cli/input.h"
-
 #include "annotate/annotate.h"
-#include "cli/watchdog.h"
+#include "cli/input_sources.h"
+#include "model/api.h"
 #include "model/select.h"
-#include "model/syntax.h"
-#include "parse/parse.h"
-#include "toolkit/toolkit.h"
-#include "json/read.h"
-
-#define DEFAULT_APIS "driver,runtime,cupti"
 
 bool input_option(Arena *arena, InputOptions *options, int code, const char *argument) {
     switch (code) {
@@ -17,6 +10,9 @@ bool input_option(Arena *arena, InputOptions *options, int code, const char *arg
         return true;
     case OPTION_TARGET:
         options->target = argument;
+        return true;
+    case OPTION_RELEASE:
+        strings_add_list(arena, &options->releases, argument);
         return true;
     case OPTION_FROM:
         options->from = argument;
@@ -50,70 +46,6 @@ bool input_option(Arena *arena, InputOptions *options, int code, const char *arg
     }
 }
 
-/* These are written into generated code. */
-static bool check_spellings(const InputOptions *options, Error *error) {
-    for (size_t i = 0; i < options->defines.count; i++) {
-        if (!is_define(options->defines.items[i])) {
-            return FAIL(error, "-D takes NAME or NAME=VALUE on one line, not '%s'",
-                        options->defines.items[i]);
-        }
-    }
-    for (size_t i = 0; i < options->headers.count; i++) {
-        if (is_file(options->headers.items[i]) &&
-            !is_header_name(base_name(options->headers.items[i]))) {
-            return FAIL(error, "#include cannot name the header '%s'; rename it",
-                        options->headers.items[i]);
-        }
-    }
-    return true;
-}
-
-/* A user's header alone needs no toolkit, but may include from one. */
-static bool plan_parse(Arena *arena, const InputOptions *options, Toolkit *toolkit,
-                       ParseRequest *request, Error *error) {
-    *request = (ParseRequest){.user_headers = options->headers,
-                              .defines = options->defines,
-                              .target = options->target,
-                              .docs = !options->no_docs};
-    StringList apis = options->apis;
-    if (!apis.count && !options->headers.count) {
-        strings_add_list(arena, &apis, DEFAULT_APIS);
-    }
-    if (!toolkit_find(arena, options->toolkit, options->target, toolkit, error)) {
-        *toolkit = (Toolkit){0};
-        request->include_dirs = options->include_dirs;
-        return !apis.count && !options->toolkit;
-    }
-    for (size_t i = 0; i < options->include_dirs.count; i++) {
-        const char *folder = options->include_dirs.items[i];
-        if (!toolkit_add_folder(arena, toolkit, folder) &&
-            !(apis.count && toolkit_override_with(arena, toolkit, folder))) {
-            LIST_PUSH(arena, &request->include_dirs, folder);
-        }
-    }
-    request->toolkit_dirs = toolkit->include_dirs;
-    return toolkit_choose_apis(arena, toolkit, &apis, &request->apis, &request->headers, error);
-}
-
-static bool is_toolkit_api(const char *api) {
-    return api_find(api) != NULL;
-}
-
-static bool is_user_api(const char *api) {
-    return text_equal(api, USER_API);
-}
-
-static bool declares_any(const Model *model, bool (*is_of)(const char *api)) {
-    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
-        for (size_t i = 0; i < model_count(model, kind); i++) {
-            if (is_of(model_decl(model, kind, i)->api)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 StringList input_exact_names(Arena *arena, const InputOptions *options) {
     StringList names = {0};
     for (size_t i = 0; i < options->only.count; i++) {
@@ -125,168 +57,98 @@ StringList input_exact_names(Arena *arena, const InputOptions *options) {
     return names;
 }
 
-static bool may_name_added_form(const Model *model, const StringList *names) {
-    for (size_t i = 0; i < names->count; i++) {
-        const char *name = names->items[i];
-        bool is_declared = !is_identifier(name);
-        for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
-            is_declared |= model_find(model, kind, name) != NULL;
-        }
-        if (!is_declared && !text_equal(form_of(model->arena, name).family, name)) {
-            return true;
-        }
+/* Keeps those of `faults` that `more` has too: what is wrong in every edition so far. */
+static void keep_shared(StringList *faults, const StringList *more, size_t edition) {
+    if (edition == 0) {
+        *faults = *more;
+        return;
     }
-    return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < faults->count; i++) {
+        faults->items[kept] = faults->items[i];
+        kept += strings_contain(more, faults->items[i]);
+    }
+    faults->count = kept;
 }
 
-/* Added forms cost a further reading of the headers, which is made only if they may be wanted. */
-static bool add_hidden_functions(Model *model, const InputOptions *options,
-                                 const ParseRequest *request, StringList *sources, Error *error) {
-    if (!parse_hidden_functions(model, request, DECLARED_FOR_CXX, sources, error)) {
-        return false;
+/* One file serves all releases, so a name in it need only be in one of them. */
+static bool annotate_editions(const Catalog *catalog, const TextFile *file, Error *error) {
+    if (catalog->editions.count == 1) {
+        return annotate_from_file(catalog->editions.items[0].model, file, error);
     }
-    StringList names = input_exact_names(model->arena, options);
-    if (!options->all_symbols && !may_name_added_form(model, &names)) {
-        return true;
-    }
-    if (!parse_hidden_functions(model, request, DECLARED_FOR_INTERNAL, sources, error)) {
-        return false;
-    }
-    if (!options->all_symbols) {
-        model_keep_added_forms(model, &names);
-    }
-    return true;
-}
-
-static Model *from_headers(Arena *arena, const InputOptions *options, StringList *sources,
-                           Error *error) {
-    Toolkit toolkit = {0};
-    ParseRequest request;
-    if (!check_spellings(options, error) ||
-        !plan_parse(arena, options, &toolkit, &request, error)) {
-        return NULL;
-    }
-    watchdog_start();
-    Model *model = parse_headers(arena, &request, sources, error);
-    bool ok = model && add_hidden_functions(model, options, &request, sources, error);
-    watchdog_stop();
-    if (!ok || !toolkit_read_procs(&toolkit, model, sources, error) ||
-        !annotate_builtin(model, error)) {
-        return NULL;
-    }
-    if (declares_any(model, is_toolkit_api)) {
-        model->toolkit_version = toolkit_version(arena, &toolkit);
-    }
-    if (!request.apis.count && !declares_any(model, is_user_api)) {
-        warning("%s declares nothing itself; name each header that it includes with --header",
-                strings_join(arena, &options->headers, ", "));
-    }
-    return model;
-}
-
-static bool narrow_apis(Model *model, const InputOptions *options, Error *error) {
-    if (!options->apis.count || strings_contain(&options->apis, "all")) {
-        return true;
-    }
-    for (size_t i = 0; i < options->apis.count; i++) {
-        if (!strings_contain(&model->apis, options->apis.items[i])) {
-            return FAIL(error, "%s does not describe the API %s", options->from,
-                        options->apis.items[i]);
-        }
-    }
-    StringList kept = {0};
-    for (size_t i = 0; i < model->apis.count; i++) {
-        if (strings_contain(&options->apis, model->apis.items[i])) {
-            LIST_PUSH(model->arena, &kept, model->apis.items[i]);
-        }
-    }
-    StringList headers = {0};
-    for (size_t i = 0; i < model->headers.count; i++) {
-        const char *header = model->headers.items[i];
-        if (api_headers_list(&kept, header) || !api_headers_list(&model->apis, header)) {
-            LIST_PUSH(model->arena, &headers, model->headers.items[i]);
-        }
-    }
-    model->apis = kept;
-    model->headers = headers;
-    return true;
-}
-
-static Model *from_json(Arena *arena, const InputOptions *options, StringList *sources,
-                        Error *error) {
-    if (options->toolkit || options->target || options->headers.count ||
-        options->include_dirs.count || options->defines.count) {
-        error_set(error, "--from reads no headers, so it does not go with --toolkit, --header, "
-                         "--target, -I or -D");
-        return NULL;
-    }
-    TextFile file;
-    Model *model =
-        file_read(arena, options->from, &file, error) ? load_model(arena, &file, error) : NULL;
-    LIST_PUSH(arena, sources, options->from);
-    if (model && options->no_docs) {
-        model_drop_docs(model);
-    }
-    return model && narrow_apis(model, options, error) ? model : NULL;
-}
-
-static bool add_annotations(Model *model, const StringList *paths, StringList *sources,
-                            Error *error) {
-    for (size_t i = 0; i < paths->count; i++) {
-        TextFile *file = NEW(model->arena, TextFile);
-        if (!file_read(model->arena, paths->items[i], file, error) ||
-            !annotate_from_file(model, file, error)) {
+    StringList nowhere = {0};
+    for (size_t i = 0; i < catalog->editions.count; i++) {
+        StringList unused = {0};
+        if (!annotate_what_fits(catalog->editions.items[i].model, file, &unused, error)) {
             return false;
         }
-        LIST_PUSH(model->arena, sources, paths->items[i]);
+        keep_shared(&nowhere, &unused, i);
+    }
+    return !nowhere.count || FAIL(error, "%s fits none of the releases", nowhere.items[0]);
+}
+
+static bool add_annotations(const Loader *loader) {
+    const StringList *paths = &loader->options->annotations;
+    for (size_t i = 0; i < paths->count; i++) {
+        TextFile *file = NEW(loader->arena, TextFile);
+        if (!file_read(loader->arena, paths->items[i], file, loader->error) ||
+            !annotate_editions(loader->catalog, file, loader->error)) {
+            return false;
+        }
+        LIST_PUSH(loader->arena, loader->sources, paths->items[i]);
     }
     return true;
 }
 
-static bool apply_only(Model *model, const StringList *globs, Error *error) {
-    StringList unmatched = {0};
-    model_keep_matching(model, globs, &unmatched);
-    if (unmatched.count) {
-        const char *apis = strings_join(model->arena, &model->apis, ", ");
-        return FAIL(error, "--only '%s' matches nothing in %s; `cudesc show NAME` suggests names",
-                    strings_join(model->arena, &unmatched, ","), *apis ? apis : "the headers");
+static bool apply_only(const Loader *loader) {
+    StringList nowhere = {0};
+    for (size_t i = 0; i < loader->catalog->editions.count; i++) {
+        StringList unmatched = {0};
+        Model *model = loader->catalog->editions.items[i].model;
+        model_keep_matching(model, &loader->options->only, &unmatched);
+        keep_shared(&nowhere, &unmatched, i);
     }
-    return true;
+    const char *apis =
+        strings_join(loader->arena, &catalog_newest(loader->catalog, NULL)->apis, ", ");
+    return !nowhere.count ||
+           FAIL(loader->error,
+                "--only '%s' matches nothing in %s; `cudesc show NAME` suggests names",
+                strings_join(loader->arena, &nowhere, ","), *apis ? apis : "the headers");
 }
 
-/* An output with nothing of an API that was asked for would only fail later, in someone's build. */
-static bool check_none_is_empty(const Model *model, const InputOptions *options, Error *error) {
-    for (size_t i = 0; i < model->apis.count; i++) {
-        const Api *api = api_find(model->apis.items[i]);
-        if (!api || library_find(&model->libraries, api->name)) {
-            continue;
-        }
-        if (!options->from) {
-            return FAIL(error,
-                        "the %s API came out empty: its %s declares nothing\nSee whether that file "
-                        "is whole, and that no -D switches it off and no --header names it.",
-                        api->name, api->headers[0]);
-        }
-        if (strings_contain(&options->apis, api->name)) {
-            return FAIL(error, "%s describes nothing of the API %s", options->from, api->name);
+static void keep_asked_apis(const Loader *loader) {
+    for (size_t i = 0; i < loader->catalog->editions.count; i++) {
+        Model *model = loader->catalog->editions.items[i].model;
+        if (!map_get_n(&loader->selected, &model, sizeof(Model *))) {
+            model_keep_apis(model, &model->apis);
         }
     }
-    return true;
+}
+
+const Catalog *input_load_catalog(Arena *arena, const InputOptions *options, StringList *sources,
+                                  Error *error) {
+    StringList unwanted_sources = {0};
+    Loader loader = {.arena = arena,
+                     .options = options,
+                     .sources = sources ? sources : &unwanted_sources,
+                     .catalog = NEW(arena, Catalog),
+                     .error = error};
+    if (!apis_check(&options->apis, error) || !load_editions(&loader) ||
+        !add_annotations(&loader)) {
+        return NULL;
+    }
+    keep_asked_apis(&loader);
+    return !options->only.count || apply_only(&loader) ? loader.catalog : NULL;
 }
 
 Model *input_load(Arena *arena, const InputOptions *options, StringList *sources, Error *error) {
-    StringList unwanted_sources = {0};
-    sources = sources ? sources : &unwanted_sources;
-    if (!apis_check(&options->apis, error)) {
+    const Catalog *catalog = input_load_catalog(arena, options, sources, error);
+    if (catalog && catalog->editions.count > 1) {
+        error_set(error,
+                  "this takes one release on one target, and was given %zu: choose with "
+                  "--release and --target",
+                  catalog->editions.count);
         return NULL;
     }
-    Model *model = (options->from ? from_json : from_headers)(arena, options, sources, error);
-    if (!model || !check_none_is_empty(model, options, error) ||
-        !add_annotations(model, &options->annotations, sources, error)) {
-        return NULL;
-    }
-    if (!options->from || options->apis.count) {
-        model_keep_apis(model, &model->apis);
-    }
-    return !options->only.count || apply_only(model, &options->only, error) ? model : NULL;
+    return catalog ? catalog->editions.items[0].model : NULL;
 }

@@ -1,15 +1,17 @@
-/* The options that say what to describe, and the way from them to a model. */
+/* The options that say what to describe, and the way from them to a catalog. */
 #pragma once
 
-#include "model/model.h"
+#include "catalog/catalog.h"
 
 #include <getopt.h>
 
 typedef struct {
-    const char *toolkit, *target, *from;
-    StringList apis, headers, include_dirs, defines, only, annotations;
+    const char *toolkit, *from;
+    const char *target; /* one triple, several with commas between, or "all" */
+    StringList releases, apis, headers, include_dirs, defines, only, annotations;
     const char *sought; /* a name that the command will look up, which may be an added form */
     bool no_docs, all_symbols;
+    bool whole_libraries; /* each API brings the others of its library that there are */
 } InputOptions;
 
 enum {
@@ -17,6 +19,7 @@ enum {
     OPTION_API,
     OPTION_HEADER,
     OPTION_TARGET,
+    OPTION_RELEASE,
     OPTION_ONLY,
     OPTION_ANNOTATIONS,
     OPTION_FROM,
@@ -33,6 +36,7 @@ enum {
     {"api", required_argument, NULL, OPTION_API},                   \
     {"header", required_argument, NULL, OPTION_HEADER},             \
     {"target", required_argument, NULL, OPTION_TARGET},             \
+    {"release", required_argument, NULL, OPTION_RELEASE},           \
     {"only", required_argument, NULL, OPTION_ONLY},                 \
     {"annotations", required_argument, NULL, OPTION_ANNOTATIONS},   \
     {"from", required_argument, NULL, OPTION_FROM},                 \
@@ -47,4 +51,8 @@ bool input_option(Arena *arena, InputOptions *options, int code, const char *arg
 StringList input_exact_names(Arena *arena, const InputOptions *options);
 
 /* Parses or loads, annotates and selects. Adds each file that it read to `sources`, if given. */
+const Catalog *input_load_catalog(Arena *arena, const InputOptions *options, StringList *sources,
+                                  Error *error);
+
+/* The same, where the options must come to one release on one target. */
 Model *input_load(Arena *arena, const InputOptions *options, StringList *sources, Error *error);

@@ -1,7 +1,7 @@
 /* The outputs. An emitter prints a const model into memory; several run at once, on threads. */
 #pragma once
 
-#include "model/model.h"
+#include "catalog/catalog.h"
 
 typedef struct {
     const char *prefix;     /* --prefix; NULL if none */
@@ -24,10 +24,14 @@ typedef struct {
 Buffer *output_file(Output *output, const char *path);
 void output_free(Output *output);
 
+typedef bool EmitMany(const Catalog *catalog, const EmitOptions *options, Output *output,
+                      Error *error);
+/* For an output that is about one set of headers, and so takes a catalog of one. */
 typedef bool Emit(const Model *model, const EmitOptions *options, Output *output, Error *error);
 
 typedef struct {
-    const char *name; /* in --emit */
+    const char *name;    /* in --emit */
+    EmitMany *emit_many; /* this or the next */
     Emit *emit;
     bool by_default;
     const char *needs; /* another output that this one is built with, or NULL */

@@ -4,7 +4,7 @@
 
 typedef struct {
     const Emitter *emitter;
-    const Model *model;
+    const Catalog *catalog;
     const EmitOptions *options;
     Output *output;
     pthread_t thread;
@@ -27,18 +27,32 @@ bool outputs_check(Arena *arena, const StringList *names, Error *error) {
 }
 
 /* An output is written if it was asked for, or if one that was asked for is built with it. */
-static bool is_chosen(const Emitter *emitter, const StringList *names) {
+static bool is_chosen(const Emitter *emitter, const StringList *names, const Catalog *catalog) {
     for (size_t i = 0; i < emitter_count; i++) {
-        if (text_equal(emitters[i].needs, emitter->name) && is_chosen(&emitters[i], names)) {
+        if (text_equal(emitters[i].needs, emitter->name) &&
+            is_chosen(&emitters[i], names, catalog)) {
             return true;
         }
     }
-    return names->count ? strings_contain(names, emitter->name) : emitter->by_default;
+    bool serves = emitter->emit_many || catalog->editions.count == 1;
+    return names->count ? strings_contain(names, emitter->name) : emitter->by_default && serves;
 }
 
 static void *run_job(void *data) {
     Job *job = data;
-    job->failed = !job->emitter->emit(job->model, job->options, job->output, &job->error);
+    const Emitter *emitter = job->emitter;
+    if (emitter->emit_many) {
+        job->failed = !emitter->emit_many(job->catalog, job->options, job->output, &job->error);
+    } else if (job->catalog->editions.count == 1) {
+        const Model *model = catalog_newest(job->catalog, NULL);
+        job->failed = !emitter->emit(model, job->options, job->output, &job->error);
+    } else {
+        error_set(&job->error,
+                  "the %s output is for one release on one target: leave it out of "
+                  "--emit, or choose one with --release and --target",
+                  emitter->name);
+        job->failed = true;
+    }
     return NULL;
 }
 
@@ -54,15 +68,15 @@ static void collect_files(Arena *arena, const Output *output, FileList *files) {
     }
 }
 
-bool render(Arena *arena, const Model *model, const EmitOptions *options, const StringList *names,
-            Rendering *rendering, Error *error) {
+bool render(Arena *arena, const Catalog *catalog, const EmitOptions *options,
+            const StringList *names, Rendering *rendering, Error *error) {
     rendering->outputs = NEW_ARRAY(arena, Output, emitter_count);
     Job *jobs = NEW_ARRAY(arena, Job, emitter_count);
     for (size_t i = 0; i < emitter_count; i++) {
         Job *job = &jobs[i];
-        if (is_chosen(&emitters[i], names)) {
+        if (is_chosen(&emitters[i], names, catalog)) {
             *job = (Job){.emitter = &emitters[i],
-                         .model = model,
+                         .catalog = catalog,
                          .options = options,
                          .output = &rendering->outputs[i]};
             job->has_thread = pthread_create(&job->thread, NULL, run_job, job) == 0;

@@ -14,7 +14,8 @@ typedef struct {
 /* Fails on a name that is no output's. */
 bool outputs_check(Arena *arena, const StringList *names, Error *error);
 
-/* No names mean the default outputs. Release the rendering whatever the result. */
-bool render(Arena *arena, const Model *model, const EmitOptions *options, const StringList *names,
-            Rendering *rendering, Error *error);
+/* No names mean the default outputs that can serve the catalog. Release the rendering whatever the
+ * result. */
+bool render(Arena *arena, const Catalog *catalog, const EmitOptions *options,
+            const StringList *names, Rendering *rendering, Error *error);
 void rendering_free(Rendering *rendering);

@@ -61,7 +61,8 @@ static Buffer *start_file(Output *output, const char *path, const char *contents
     return out;
 }
 
-static void put_tables(Arena *arena, const ReleaseList *releases, Buffer *enums, Buffer *records) {
+static void put_tables(Arena *arena, const GenerationList *releases, Buffer *enums,
+                       Buffer *records) {
     share_descriptors(releases);
     TypedEnums typed_enums = {0};
     Tables empty = {.releases = releases, .typed_enums = &typed_enums, .arena = arena};
@@ -79,7 +80,7 @@ bool emit_c(const Model *model, const EmitOptions *options, Output *output, Erro
     }
     Buffer *enums = start_file(output, "c/cudesc_enums.c", "enums and groups");
     Buffer *records = start_file(output, "c/cudesc_records.c", "records, functions and callbacks");
-    ReleaseList releases = {0};
+    GenerationList releases = {0};
     releases_add(&output->arena, &releases, model);
     put_tables(&output->arena, &releases, enums, records);
     template_copy_folder(output, "c");

@@ -35,7 +35,7 @@ typedef struct {
 } Index;
 
 static bool continues(const Tables *tables, const IndexRow *row, const Decl *decl) {
-    const Release *releases = tables->releases->items;
+    const Generation *releases = tables->releases->items;
     return row->ages.last + 1 >= tables->age && row->decl->kind == decl->kind &&
            text_equal(row->decl->name, decl->name) &&
            owner_of(&releases[row->ages.first], row->decl) ==

@@ -13,8 +13,8 @@
 const DeclKind described_kinds[DESCRIBED_KIND_COUNT] = {DECL_ENUM, DECL_GROUP, DECL_RECORD,
                                                         DECL_FUNCTION};
 
-void releases_add(Arena *arena, ReleaseList *releases, const Model *model) {
-    Release release = {.model = model};
+void releases_add(Arena *arena, GenerationList *releases, const Model *model) {
+    Generation release = {.model = model};
     for (size_t k = 0; k < DESCRIBED_KIND_COUNT; k++) {
         DeclKind kind = described_kinds[k];
         release.owners[kind] = NEW_ARRAY(arena, size_t, model_count(model, kind));
@@ -48,7 +48,7 @@ static Texts print_by_name(Tables *scratch) {
 
 /* In these three, a changed declaration is one that the release of this age owns. */
 
-static bool reaches_changed(const Release *release, size_t age, const Type *type) {
+static bool reaches_changed(const Generation *release, size_t age, const Type *type) {
     type = type_resolve(type);
     if (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY) {
         return reaches_changed(release, age, type->target);
@@ -57,7 +57,8 @@ static bool reaches_changed(const Release *release, size_t age, const Type *type
            owner_of(release, type->decl) == age;
 }
 
-static bool members_reach_changed(const Release *release, size_t age, const MemberList *members) {
+static bool members_reach_changed(const Generation *release, size_t age,
+                                  const MemberList *members) {
     for (size_t i = 0; i < members->count; i++) {
         const Enum *flags = members->items[i].meaning.flags;
         if (reaches_changed(release, age, members->items[i].type) ||
@@ -68,7 +69,7 @@ static bool members_reach_changed(const Release *release, size_t age, const Memb
     return false;
 }
 
-static bool points_to_changed(const Release *release, size_t age, const Decl *decl) {
+static bool points_to_changed(const Generation *release, size_t age, const Decl *decl) {
     if (decl->kind == DECL_RECORD) {
         return members_reach_changed(release, age, &((const Record *)decl)->fields);
     }
@@ -87,9 +88,9 @@ static bool points_to_changed(const Release *release, size_t age, const Decl *de
     return false;
 }
 
-static void compare_texts(const Release *release, size_t age, const Texts *own,
+static void compare_texts(const Generation *release, size_t age, const Texts *own,
                           const Texts *newer) {
-    const Release *next = release - 1;
+    const Generation *next = release - 1;
     for (size_t k = 0; k < DESCRIBED_KIND_COUNT; k++) {
         DeclKind kind = described_kinds[k];
         for (size_t i = 0; i < model_count(release->model, kind); i++) {
@@ -102,7 +103,7 @@ static void compare_texts(const Release *release, size_t age, const Texts *own,
 }
 
 /* False if there was nothing more to mark. */
-static bool spread_changes(const Release *release, size_t age) {
+static bool spread_changes(const Generation *release, size_t age) {
     bool has_spread = false;
     for (size_t k = 0; k < DESCRIBED_KIND_COUNT; k++) {
         DeclKind kind = described_kinds[k];
@@ -117,7 +118,7 @@ static bool spread_changes(const Release *release, size_t age) {
     return has_spread;
 }
 
-void share_descriptors(const ReleaseList *releases) {
+void share_descriptors(const GenerationList *releases) {
     Arena arena = {0};
     Buffer discarded = {0};
     Tables scratch = {.releases = releases, .arena = &arena, .out = &discarded};

@@ -19,7 +19,7 @@ typedef LIST(TypedEnum) TypedEnums;
  * defined first. So a descriptor is built in a buffer of its own. Each define_* function that it
  * calls prints its object straight to `out`, and the finished descriptor is appended after them. */
 typedef struct {
-    const ReleaseList *releases;
+    const GenerationList *releases;
     TypedEnums *typed_enums; /* filled by the enums' file, for the records' */
     Arena *arena;
     Buffer *out;

@@ -1,0 +1,47 @@
+/* The built-in catalog: the text in generated/catalog/, which is part of the program. It holds
+ * models as they were parsed, with no docs, and before annotations. */
+#pragma once
+
+#include "catalog/release.h"
+#include "model/model.h"
+
+typedef struct Builtin Builtin;
+
+/* Lists its releases and targets. Declarations are read when they are first asked for. */
+Builtin *builtin_open(Arena *arena);
+
+/* Of all products, each one's ascending. */
+const ReleaseList *builtin_releases(const Builtin *builtin);
+const StringList *builtin_targets(const Builtin *builtin);
+
+/* A part of the catalog that makes one model. */
+typedef struct {
+    int releases[PRODUCT_COUNT]; /* zero for a library means its newest on that target */
+    const char *target;          /* one of builtin_targets */
+    StringList apis;             /* "all" for all; those that the release lacks are passed over */
+    /* If not empty, the model has only the declarations that have one of these as a name, alias,
+     * tag or symbol, and the types that they need. It then has no callbacks. */
+    StringList names;
+} Slice;
+
+/* The model that parsing those headers gives: finished, with its added forms, and with what they
+ * include from other APIs. NULL if the catalog lacks that release of CUDA on that target. */
+Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice);
+
+/* A name, with the releases that have it. It may be met several times, with other releases. */
+typedef struct {
+    DeclKind kind;
+    const char *api;    /* NULL for the system's */
+    const char *name;   /* of the declaration */
+    StringList others;  /* its aliases, tag and symbol */
+    const char *member; /* an enumerator of that enum; NULL for the declaration itself */
+    int64_t value;      /* the enumerator's */
+    /* Bit i: the i-th release of the API's product has it, on the target that was asked for. */
+    uint64_t releases;
+} Sighting;
+
+typedef void SightingVisitor(const Sighting *sighting, void *context);
+
+/* Visits each declaration and enumerator that the target has in any release, and decodes no type.
+ * The strings last as long as the catalog's arena. */
+void builtin_scan(Builtin *builtin, const char *target, SightingVisitor *visit, void *context);

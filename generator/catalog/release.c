@@ -1,0 +1,139 @@
+#include "catalog/release.h"
+
+#include "model/syntax.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { PER_MAJOR = 1000, PER_MINOR = 10 };
+
+const char *const product_words[] = {[PRODUCT_CUDA] = "cuda",
+                                     [PRODUCT_CUDNN] = "cudnn",
+                                     [PRODUCT_NCCL] = "nccl",
+                                     [PRODUCT_CUTENSOR] = "cutensor"};
+
+Product product_of_api(const char *api) {
+    for (Product product = 0; product < PRODUCT_COUNT; product++) {
+        if (text_equal(api, product_words[product])) {
+            return product;
+        }
+    }
+    return PRODUCT_CUDA;
+}
+
+int release_number(const char *version) {
+    if (!version || !is_version(version)) {
+        return 0;
+    }
+    char *dot = NULL;
+    long major = strtol(version, &dot, 10);
+    long minor = strtol(dot + 1, NULL, 10);
+    return minor * PER_MINOR < PER_MAJOR ? (int)(major * PER_MAJOR + minor * PER_MINOR) : 0;
+}
+
+const char *release_version(Arena *arena, int number) {
+    return arena_format(arena, "%d.%d", number / PER_MAJOR, number % PER_MAJOR / PER_MINOR);
+}
+
+const char *release_name(Arena *arena, Release release) {
+    const char *version = release_version(arena, release.number);
+    return release.product == PRODUCT_CUDA
+               ? version
+               : arena_format(arena, "%s-%s", product_words[release.product], version);
+}
+
+static const char *after_product(const char *text, Product *product) {
+    for (*product = PRODUCT_COUNT - 1; *product > PRODUCT_CUDA; --*product) {
+        size_t length = strlen(product_words[*product]);
+        if (starts_with(text, product_words[*product]) && text[length] == '-') {
+            return text + length + 1;
+        }
+    }
+    return text;
+}
+
+bool release_range_read(const char *text, ReleaseRange *range) {
+    *range = (ReleaseRange){.text = text, .last = INT_MAX};
+    text = after_product(text, &range->product);
+    range->is_newest = text_equal(text, "newest");
+    if (range->is_newest || text_equal(text, "all")) {
+        return true;
+    }
+    const char *dots = strstr(text, "..");
+    char first[sizeof "999.99"] = {0};
+    size_t length = dots ? (size_t)(dots - text) : strlen(text);
+    memcpy(first, text, length < sizeof first ? length : 0);
+    range->first = release_number(first);
+    Product of_last = PRODUCT_CUDA;
+    const char *last = after_product(dots ? dots + 2 : text, &of_last);
+    range->last = text_equal(last, "newest") ? INT_MAX : release_number(last);
+    return range->first && range->last && (of_last == PRODUCT_CUDA || of_last == range->product);
+}
+
+bool releases_contain(const ReleaseList *releases, Release release) {
+    for (size_t i = 0; i < releases->count; i++) {
+        if (releases->items[i].product == release.product &&
+            releases->items[i].number == release.number) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int releases_newest(const ReleaseList *releases, Product product) {
+    int newest = 0;
+    for (size_t i = 0; i < releases->count; i++) {
+        if (releases->items[i].product == product && releases->items[i].number > newest) {
+            newest = releases->items[i].number;
+        }
+    }
+    return newest;
+}
+
+static const char *names_of(Arena *arena, const ReleaseList *releases, Product product) {
+    StringList names = {0};
+    for (size_t i = 0; i < releases->count; i++) {
+        if (releases->items[i].product == product) {
+            LIST_PUSH(arena, &names, release_name(arena, releases->items[i]));
+        }
+    }
+    return names.count ? strings_join(arena, &names, ", ") : "none";
+}
+
+static bool check_range(Arena *arena, const ReleaseList *offered, const ReleaseRange *range,
+                        const char *source, Error *error) {
+    const char *names = names_of(arena, offered, range->product);
+    const Release ends[] = {{range->product, range->first}, {range->product, range->last}};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        if (ends[i].number && ends[i].number != INT_MAX && !releases_contain(offered, ends[i])) {
+            return FAIL(error, "%s has no release %s; it has %s", source,
+                        release_name(arena, ends[i]), names);
+        }
+    }
+    if (range->first > range->last || !releases_newest(offered, range->product)) {
+        return FAIL(error, "--release %s names no release; %s has %s", range->text, source, names);
+    }
+    return true;
+}
+
+bool releases_choose(Arena *arena, const ReleaseList *offered, const ReleaseRange *range,
+                     const char *source, ReleaseList *chosen, Error *error) {
+    if (!check_range(arena, offered, range, source, error)) {
+        return false;
+    }
+    int first = range->is_newest ? releases_newest(offered, range->product) : range->first;
+    for (size_t i = 0; i < offered->count; i++) {
+        Release release = offered->items[i];
+        if (release.product == range->product && release.number >= first &&
+            release.number <= range->last && !releases_contain(chosen, release)) {
+            LIST_PUSH(arena, chosen, release);
+        }
+    }
+    return true;
+}
+
+int compare_releases(const void *left, const void *right) {
+    const Release *a = left;
+    const Release *b = right;
+    return a->product != b->product ? (int)a->product - (int)b->product : a->number - b->number;
+}

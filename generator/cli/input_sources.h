@@ -1,0 +1,32 @@
+/* Where editions come from: headers, a cudesc.json, or the built-in catalog. */
+#pragma once
+
+#include "base/file.h"
+#include "cli/input.h"
+
+#define DEFAULT_APIS "driver,runtime,cupti"
+
+typedef struct {
+    Arena *arena;
+    const InputOptions *options;
+    StringList *sources; /* the files that were read */
+    Catalog *catalog;
+    Error *error;
+    StringList targets; /* --target, spelled out; empty without it */
+    ReleaseRangeList ranges;
+    Map selected; /* by their addresses, the models that need no cutting down to their APIs */
+} Loader;
+
+/* Fills the catalog with models that have the built-in annotations and are not yet selected. */
+bool load_editions(Loader *loader);
+
+/* Each adds the editions of one source. `ranges` may be empty, for all that the file has. */
+bool load_json(Loader *loader, const char *path, const ReleaseRangeList *ranges);
+bool load_builtin(Loader *loader);
+
+/* The headers that the options name, as parsed for one target (NULL: this machine's). */
+Model *input_parse(Arena *arena, const InputOptions *options, const char *target,
+                   StringList *sources, Error *error);
+
+/* `apis`, and under `whole_libraries` the others of their libraries. */
+StringList with_sibling_apis(Arena *arena, const InputOptions *options, const StringList *apis);
