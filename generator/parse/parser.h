@@ -8,7 +8,8 @@
 /* The file that includes the headers. It exists only in memory. */
 #define INPUT_NAME "<cudesc>"
 
-enum { BRACKET_LIMIT = 1024 };
+/* Clang's own limit is 256. Much past this one, nested records would use up its stack. */
+enum { BRACKET_LIMIT = 512 };
 
 typedef struct {
     const char *path, *shown_path;
