@@ -163,6 +163,23 @@ static void unmapped_since(void) {
     mock_call(RUNTIME(cudaMemcpy3D, v3020, copy), cudaErrorInvalidValue);
 }
 
+/* CUDA succeeds without looking at some pointers, so success does not show that one is good. */
+static void ignored_since_unmapped(void) {
+    char *page = edge_of_memory() - getpagesize();
+    CUfunction function = NULL;
+    const char *name = page;
+    for (int round = 0; round < 2; round++) {
+        MockCall *launch = RUNTIME(cudaLaunchKernel, v7000, NULL, {1, 1, 1}, {1, 1, 1}, NULL, 0, 0);
+        launch->kernel = page;
+        mock_call(RUNTIME(cudaMemcpy3D, v3020, (void *)page), cudaSuccess);
+        mock_call(RUNTIME(cudaGetDevice, v3020, (void *)page), cudaSuccess);
+        mock_call(DRIVER(cuModuleGetFunction, &function, NULL, page), CUDA_SUCCESS);
+        mock_call(DRIVER(cuGetErrorName, CUDA_SUCCESS, &name), CUDA_SUCCESS);
+        mock_call(launch, cudaSuccess);
+        munmap(page, getpagesize());
+    }
+}
+
 /* Reading a page, even through the kernel, makes it resident. */
 static void device_addresses(void) {
     char *device = edge_of_memory() - getpagesize();
@@ -226,6 +243,7 @@ const Scenario call_scenarios[] = {
     ROW(launch),
     ROW(bad_pointers),
     ROW(unmapped_since),
+    ROW(ignored_since_unmapped),
     ROW(device_addresses),
     ROW(long_text),
     ROW(every_callback),

@@ -45,6 +45,15 @@ static void forks(void) {
     waitpid(child, NULL, 0);
 }
 
+static void forks_with_threads(void) {
+    pid_t child = fork();
+    if (child == 0) {
+        threads();
+        _exit(EXIT_SUCCESS);
+    }
+    waitpid(child, NULL, 0);
+}
+
 /* As after a longjmp out of the call. */
 static void abandon_call(void) {
     mock_enter(RUNTIME(cudaStreamSynchronize, v3020, (cudaStream_t)0x50));
@@ -82,7 +91,6 @@ static void peak_memory(void) {
 }
 
 const Scenario process_scenarios[] = {
-    ROW(many),           ROW(threads),     ROW(forks),
-    ROW(abandon_call),   ROW(segfault),    ROW(sigkill),
-    ROW(wait_for_input), ROW(peak_memory), {0},
+    ROW(many),     ROW(threads), ROW(forks),          ROW(forks_with_threads), ROW(abandon_call),
+    ROW(segfault), ROW(sigkill), ROW(wait_for_input), ROW(peak_memory),        {0},
 };

@@ -7,9 +7,10 @@ import re
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
-from support import run
+from support import need, run
 from support.tracer import (
     GET_LIMIT,
     MOCK,
@@ -27,10 +28,11 @@ MORE_THAN_A_RING = 20_000
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
-def start(*command, **variables):
+def start(*command, in_new_group=False, **variables):
     """Starts the tracer, and waits for its command to say "waiting"."""
     words = [TRACER, "--", *command]
-    process = subprocess.Popen(words, **PIPES, text=True, env=with_variables(**variables))
+    options = {"text": True, "env": with_variables(**variables), "start_new_session": in_new_group}
+    process = subprocess.Popen(words, **PIPES, **options)
     assert process.stdout.readline() == "waiting\n"
     return process
 
@@ -66,11 +68,23 @@ def test_memory_that_was_readable_earlier():
     assert [line.startswith("cudaMemcpy3D(p={") for line in lines] == [True, True, False]
 
 
+def test_an_unmapped_page_in_a_call_that_succeeds():
+    calls = trace_json("ignored_since_unmapped")
+    assert (calls[1]["args"]["device"], calls[2]["args"]["name"]) == ([0], "")
+    copy, device, function, error, launch = calls[5:]
+    pointers = [copy["args"]["p"], device["args"]["device"], function["args"]["name"]]
+    assert {*pointers, *error["args"]["pStr"]} == {pointers[0]}
+    assert pointers[0].startswith("0x")
+    assert "kernel" not in launch
+
+
 def test_device_addresses_are_never_read():
     assert trace("device_addresses").stdout == "device memory untouched\n"
 
 
-@pytest.mark.parametrize(("scenario", "threads"), [("many", 1), ("threads", 4), ("forks", 2)])
+@pytest.mark.parametrize(
+    ("scenario", "threads"), [("many", 1), ("threads", 4), ("forks", 2), ("forks_with_threads", 4)]
+)
 def test_whole_lines_in_order(scenario, threads):
     lines = trace_lines(scenario, MOCK_CALLS=MORE_THAN_A_RING)
     assert by_thread(lines) == [list(numbered_pairs(MORE_THAN_A_RING))] * threads
@@ -168,6 +182,49 @@ def test_the_program_can_handle_a_signal():
     with start(sys.executable, "-c", COUNT_INTERRUPTS) as process:
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=60) == 11
+
+
+@pytest.mark.parametrize("prelude", ["", "import os; os.setpgid(0, 0)"])
+def test_a_process_groups_interrupt_comes_once(prelude):
+    """Also to a command that makes its own group, which untraced would be the same one."""
+    with start(sys.executable, "-c", prelude + COUNT_INTERRUPTS, in_new_group=True) as process:
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.wait(timeout=60) == 11
+
+
+# Real-time signals queue, so none is hidden by another.
+COUNT_QUEUED = """
+import signal, sys
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGRTMIN, signal.SIGRTMAX])
+print("waiting", flush=True)
+count = 0
+while signal.sigwait([signal.SIGRTMIN, signal.SIGRTMAX]) == signal.SIGRTMIN:
+    count += 1
+sys.exit(count)
+"""
+
+
+def test_each_signal_comes_once_however_it_was_sent():
+    with start(sys.executable, "-c", COUNT_QUEUED, in_new_group=True) as process:
+        for send in (os.killpg, os.kill, os.killpg, os.killpg, os.kill):
+            send(process.pid, signal.SIGRTMIN)
+        process.send_signal(signal.SIGRTMAX)
+        assert process.wait(timeout=60) == 5
+
+
+def test_threads_sleep_while_the_ring_is_full(tmp_path):
+    """Each waits in poll. One that spun for a lock, held across another's wait, would nanosleep."""
+    log = tmp_path / "log"
+    spy = [need("strace"), "-f", "-o", log, "-e", "trace=poll,ppoll,nanosleep"]
+    with start(*spy, MOCK, "wait_for_input", "threads", MOCK_CALLS=MORE_THAN_A_RING) as process:
+        process.send_signal(signal.SIGSTOP)
+        process.stdin.close()
+        waiting, deadline = set(), time.monotonic() + 60
+        while len(waiting) < 4 and time.monotonic() < deadline:
+            time.sleep(0.05)
+            waiting = set(re.findall(r"^(\d+) +p?poll", log.read_text(), re.MULTILINE))
+        process.kill()
+    assert len(waiting) == 4
 
 
 def test_the_terminals_interrupt_comes_once():

@@ -24,13 +24,14 @@ enum {
 
 static struct {
     atomic_bool locked;
-    bool forked; /* and not yet connected again */
+    atomic_bool forked; /* and not yet connected again */
+    pthread_mutex_t connecting;
     int socket;
     Ring *ring;
     Settings settings;
     struct sockaddr_un address;
     socklen_t address_size;
-} channel;
+} channel = {.connecting = PTHREAD_MUTEX_INITIALIZER};
 
 static bool peer_is_trusted(int connection) {
     struct ucred peer;
@@ -105,6 +106,7 @@ static void leave_parent_ring(void) {
     }
     channel.ring = NULL;
     channel.locked = false;
+    pthread_mutex_init(&channel.connecting, NULL);
 }
 
 const Settings *channel_open(void) {
@@ -120,8 +122,8 @@ const Settings *channel_open(void) {
     return channel.ring ? &channel.settings : NULL;
 }
 
-/* A spinlock, since it is held only while one message is copied, and takes half the atomic
- * operations of a mutex. */
+/* A spinlock, which takes half the atomic operations of a mutex. It is held only while a finished
+ * message is copied, and never across a system call. */
 static void lock(void) {
     while (atomic_exchange_explicit(&channel.locked, true, memory_order_acquire)) {
         for (int spins = 0; atomic_load_explicit(&channel.locked, memory_order_relaxed); spins++) {
@@ -149,48 +151,57 @@ static void wait_for_reader(Ring *ring) {
     pthread_setcancelstate(cancel_state, NULL);
 }
 
-Message *channel_begin(void) {
-    lock();
+/* A forked child connects at its first call, while its other threads sleep on the mutex. */
+static void connect_child(void) {
+    pthread_mutex_lock(&channel.connecting);
     if (channel.forked) {
-        channel.forked = false;
         connect_ring();
+        channel.forked = false;
     }
-    Ring *ring = channel.ring;
-    while (ring && !ring->closed) {
-        uint64_t start = atomic_load_explicit(&ring->written, memory_order_relaxed);
-        if (start + MESSAGE_LIMIT - ring->read <= RING_SIZE) {
-            return (Message *)(ring->bytes + start % RING_SIZE);
-        }
-        wait_for_reader(ring);
-    }
-    unlock();
-    return NULL;
+    pthread_mutex_unlock(&channel.connecting);
 }
 
-void channel_end(const Message *message) {
-    Ring *ring = channel.ring;
-    uint64_t start = atomic_load_explicit(&ring->written, memory_order_relaxed);
-    uint64_t end = start + message_size(message);
-    atomic_store_explicit(&ring->written, end, memory_order_release);
-    unlock();
-
-    /* cudesc-trace's core was the last to touch the bytes ahead. Prefetch them, so that later calls
-     * do not wait for those cache lines. */
-    for (uint64_t position = start; position < end; position += CACHE_LINE) {
+/* cudesc-trace's core was the last to touch the bytes ahead. Prefetch them, so that later calls do
+ * not wait for those cache lines. */
+static void prefetch_ahead(const Ring *ring, uint64_t start, size_t size) {
+    for (uint64_t position = start; position < start + size; position += CACHE_LINE) {
         __builtin_prefetch(ring->bytes + (position + PREFETCH_DISTANCE) % RING_SIZE, 1);
     }
 }
 
+/* False if the ring has no room for it. */
+static bool try_to_write(Ring *ring, const Message *message, size_t size) {
+    lock();
+    uint64_t start = atomic_load_explicit(&ring->written, memory_order_relaxed);
+    bool fits = start + size - ring->read <= RING_SIZE;
+    if (fits) {
+        memcpy(ring->bytes + start % RING_SIZE, message, size);
+        atomic_store_explicit(&ring->written, start + size, memory_order_release);
+    }
+    unlock();
+    prefetch_ahead(ring, start, size);
+    return fits;
+}
+
+void channel_send(const Message *message) {
+    if (channel.forked) {
+        connect_child();
+    }
+    Ring *ring = channel.ring;
+    while (ring && !ring->closed && !try_to_write(ring, message, message_size(message))) {
+        wait_for_reader(ring);
+    }
+}
+
 void channel_notice(Notice notice, const char *format, ...) {
-    char text[PATH_MAX];
+    struct {
+        Message message;
+        char text[PATH_MAX];
+    } whole = {.message = {.kind = MESSAGE_NOTICE, .id = notice}};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    vsnprintf(whole.text, sizeof whole.text, format, arguments);
     va_end(arguments);
-    Message *message = channel_begin();
-    if (message) {
-        *message = (Message){.kind = MESSAGE_NOTICE, .id = notice};
-        set_part(message, PART_NAME, text, strlen(text));
-        channel_end(message);
-    }
+    whole.message.lengths[PART_NAME] = strlen(whole.text);
+    channel_send(&whole.message);
 }

@@ -8,12 +8,9 @@
 /* Connects, once in a process. NULL if no cudesc-trace is listening. */
 const Settings *channel_open(void);
 
-/* Takes the ring, waits for room, and returns where to write a message of up to MESSAGE_LIMIT
- * bytes. NULL once cudesc-trace has stopped reading. A forked child connects anew here. */
-Message *channel_begin(void);
-
-/* Publishes the message and lets go of the ring. */
-void channel_end(const Message *message);
+/* Copies a message to the ring, and waits for room if need be. Does nothing once cudesc-trace has
+ * stopped reading. */
+void channel_send(const Message *message);
 
 /* Where the next byte of `part` goes, while the later parts are empty. */
 static inline char *part_end(Message *message, Part part) {

@@ -8,33 +8,17 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <pthread.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 static const Settings *settings;
 
-static _Thread_local Thread this_thread;
-
-/* Calls made from inside the handler, by the tracer itself or a signal handler, are not traced. */
 static void handle_call(void *user, int domain, uint32_t id, const CallData *call) {
     (void)user;
-    Thread *volatile found = &this_thread; /* or the compiler looks it up again at each use */
-    Thread *thread = found;
-    if (thread->is_busy || (domain != CUDESC_DOMAIN_DRIVER && domain != CUDESC_DOMAIN_RUNTIME)) {
-        return;
+    bool is_call = domain == CUDESC_DOMAIN_DRIVER || domain == CUDESC_DOMAIN_RUNTIME;
+    Thread *thread = is_call ? thread_enter() : NULL;
+    if (thread) {
+        record_call(thread, settings, domain, id, call);
+        thread_leave(thread);
     }
-    int programs_errno = errno;
-    thread->is_busy = true;
-    if (!thread->id) {
-        thread->id = (int32_t)syscall(SYS_gettid);
-    }
-    record_call(thread, settings, domain, id, call);
-    thread->is_busy = false;
-    errno = programs_errno;
-}
-
-static void forget_thread_id(void) {
-    this_thread.id = 0;
 }
 
 /* Filtering by name is left to CUPTI, so that a call which is not wanted raises no callback. */
@@ -62,7 +46,7 @@ static void start(void) {
     if (!settings || !cupti_start(&cupti, settings->cupti, handle_call)) {
         return;
     }
-    pthread_atfork(NULL, NULL, forget_thread_id);
+    threads_start();
     release_start(&cupti);
     for (int domain = CUDESC_DOMAIN_DRIVER; domain <= CUDESC_DOMAIN_RUNTIME; domain++) {
         if (!settings->filter.domain || settings->filter.domain == domain) {

@@ -5,38 +5,38 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
-enum { PAGE = 4096 };
+enum {
+    PAGE = 4096,
+    TEXT_PIECE = 1024,
+    /* With no limit on its size, the main thread's stack is said to reach down to the heap, which
+     * may then grow into that range. The kernel keeps at least this much free for the stack. */
+    TRUSTED_STACK = 64 << 20,
+};
 
-bool memory_read_by_kernel(void *to, const void *from, size_t size) {
-    struct iovec local = {to, size};
-    struct iovec remote = {(void *)from, size};
-    return process_vm_readv(getpid(), &local, 1, &remote, 1, 0) == (ssize_t)size;
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
 }
 
-static void find_stack(Readable *readable) {
+Reader reader_of_this_thread(void) {
+    Reader reader = {.tid = gettid()};
     pthread_attr_t attributes;
     void *bottom;
     size_t size;
-    readable->stack_is_known = true;
     if (pthread_getattr_np(pthread_self(), &attributes) != 0) {
-        return;
+        return reader;
     }
     if (pthread_attr_getstack(&attributes, &bottom, &size) == 0) {
-        readable->stack_bottom = (uintptr_t)bottom;
-        readable->stack_top = (uintptr_t)bottom + size;
+        reader.stack_top = (uintptr_t)bottom + size;
+        reader.stack_bottom = reader.stack_top - least(size, TRUSTED_STACK);
     }
     pthread_attr_destroy(&attributes);
+    return reader;
 }
 
-/* Whether the bytes lie between this function's frame and the top of the thread's stack, which is
- * always readable. On a coroutine's own stack this is false. */
-static bool is_in_live_frames(Readable *readable, uintptr_t address, size_t size) {
-    if (!readable->stack_is_known) {
-        find_stack(readable);
-    }
-    uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
-    return frame >= readable->stack_bottom && address >= frame && address < readable->stack_top &&
-           size <= readable->stack_top - address;
+bool memory_read_by_kernel(int32_t tid, void *to, const void *from, size_t size) {
+    struct iovec local = {to, size};
+    struct iovec remote = {(void *)from, size};
+    return process_vm_readv(tid, &local, 1, &remote, 1, 0) == (ssize_t)size;
 }
 
 /* Not memcpy: text is read past its end, which a program's AddressSanitizer would report. */
@@ -47,35 +47,31 @@ __attribute__((no_sanitize("address"))) static void copy(char *to, const volatil
     }
 }
 
-bool memory_read(Readable *readable, void *to, const void *from, size_t size, bool accepted) {
-    uintptr_t address = (uintptr_t)from;
-    if (address < PAGE) {
+bool memory_read(const Reader *reader, void *to, const void *from, size_t size) {
+    if ((uintptr_t)from < PAGE) {
         return false;
     }
-    /* Skip the system call if the page was readable before and CUDA has just accepted the pointer.
-     * One of those is not enough: the page may have been unmapped since, and CUDA succeeds without
-     * looking at some pointers. */
-    uintptr_t *known = &readable->pages[address / PAGE % REMEMBERED_PAGES];
-    if (is_in_live_frames(readable, address, size) ||
-        (accepted && *known == address / PAGE && size <= PAGE - address % PAGE)) {
-        copy(to, from, size);
-        return true;
+    if (size > stack_room(reader, from)) {
+        return memory_read_by_kernel(reader->tid, to, from, size);
     }
-    bool was_read = memory_read_by_kernel(to, from, size);
-    *known = was_read && size > 0 ? address / PAGE : 0;
-    return was_read;
+    copy(to, from, size);
+    return true;
 }
 
-size_t memory_text_size(Readable *readable, const char *text, size_t limit, bool accepted) {
+size_t memory_read_text(const Reader *reader, char *to, const char *text, size_t limit) {
     size_t size = 0;
-    for (char first; size < limit && memory_read(readable, &first, text + size, 1, accepted);) {
-        size_t room = PAGE - (uintptr_t)(text + size) % PAGE;
-        room = room < limit - size ? room : limit - size;
-        size_t length = strnlen(text + size, room);
-        if (length < room) {
+    while (size < limit) {
+        /* No piece crosses into the next page, which may not be there. */
+        size_t piece =
+            least(least(limit - size, TEXT_PIECE), PAGE - ((uintptr_t)text + size) % PAGE);
+        if (!memory_read(reader, to + size, text + size, piece)) {
+            break;
+        }
+        size_t length = strnlen(to + size, piece);
+        if (length < piece) {
             return size + length + 1;
         }
-        size += room;
+        size += piece;
     }
     return size;
 }

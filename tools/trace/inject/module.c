@@ -69,7 +69,7 @@ static void *loaded_function(const ElfFile *file, const Elf64_Sym *symbol, uintp
     const Elf64_Shdr *code = &file->sections[symbol->st_shndx];
     const void *stored = file_range(file, code->sh_offset + symbol->st_value - code->sh_addr, size);
     void *function = (void *)(base + symbol->st_value);
-    bool is_same = size > 0 && stored && memory_read_by_kernel(loaded, function, size) &&
+    bool is_same = size > 0 && stored && memory_read_by_kernel(gettid(), loaded, function, size) &&
                    memcmp(loaded, stored, size) == 0;
     return is_same ? function : NULL;
 }

@@ -31,24 +31,22 @@ void record_prepare(int domain, uint32_t id, const char *name) {
     }
 }
 
-static void add_kernel(Message *message, Readable *readable, const char *name) {
-    size_t size = memory_text_size(readable, name, PART_LIMIT, !message_failed(message));
-    if (size > 0) {
-        set_part(message, PART_KERNEL, name, size - 1);
-    }
+static void add_kernel(Message *message, const Reader *reader, const char *name) {
+    size_t size = memory_read_text(reader, part_end(message, PART_KERNEL), name, PART_LIMIT);
+    message->lengths[PART_KERNEL] = size > 0 ? size - 1 : 0;
 }
 
 /* An entry message holds only the params struct, which is printed if the call never returns. The
  * memory that it points to is copied on exit, when the outputs have been written. */
-static void add_arguments(Message *message, Readable *readable, const CallType *function,
+static void add_arguments(Message *message, const Reader *reader, const CallType *function,
                           const CallData *call) {
     if (call->site == SITE_EXIT && function->launches) {
-        add_kernel(message, readable, call->kernel);
+        add_kernel(message, reader, call->kernel);
     }
     if (message->decoded && function->params_size > 0) {
         set_part(message, PART_PARAMS, call->params, function->params_size);
         if (call->site == SITE_EXIT) {
-            snapshot_take(message, readable, &function->copies, function->params);
+            snapshot_take(message, reader, &function->copies, function->params);
         }
     }
 }
@@ -66,12 +64,9 @@ void record_call(Thread *thread, const Settings *settings, int domain, uint32_t 
     /* CUPTI gives no result for the few functions that return something other than a status. */
     bool has_status = call->site == SITE_EXIT && call->result;
     uint64_t time = settings->timed ? now_ns() : 0;
-    Message *message = channel_begin();
-    if (!message) {
-        return;
-    }
+    Message *message = &thread->message;
     *message = (Message){.time = time,
-                         .tid = thread->id,
+                         .tid = thread->reader.tid,
                          .status = has_status ? *(const int *)call->result : 0,
                          .id = id,
                          .kind = call->site == SITE_ENTER ? MESSAGE_ENTER : MESSAGE_EXIT,
@@ -82,7 +77,7 @@ void record_call(Thread *thread, const Settings *settings, int domain, uint32_t 
         set_part(message, PART_NAME, call->function, strlen(call->function));
     }
     if (may_be_printed(settings, message)) {
-        add_arguments(message, &thread->readable, function, call);
+        add_arguments(message, &thread->reader, function, call);
     }
-    channel_end(message);
+    channel_send(message);
 }

@@ -6,7 +6,7 @@ enum { OBJECT_LIMIT = 4096, TEXT_LIMIT = 2048 }; /* the formatter prints less te
 
 typedef struct {
     Message *message;
-    Readable *readable;
+    const Reader *reader;
 } Snapshot;
 
 static bool is_followed(cudesc_role role) {
@@ -95,21 +95,19 @@ static void add_piece(Message *message, char *bytes, Piece piece) {
 }
 
 /* Returns the copy, or NULL. */
-static const char *copy_memory(const Snapshot *snapshot, const void *from, size_t size,
-                               bool accepted) {
+static const char *copy_memory(const Snapshot *snapshot, const void *from, size_t size) {
     char *bytes = piece_room(snapshot->message, size);
-    if (!bytes || !memory_read(snapshot->readable, bytes, from, size, accepted)) {
+    if (!bytes || !memory_read(snapshot->reader, bytes, from, size)) {
         return NULL;
     }
     add_piece(snapshot->message, bytes, (Piece){.address = (uintptr_t)from, .size = size});
     return bytes;
 }
 
-static void copy_text(const Snapshot *snapshot, const char *text, bool accepted) {
-    size_t size = memory_text_size(snapshot->readable, text, TEXT_LIMIT, accepted);
-    char *bytes = piece_room(snapshot->message, size);
-    if (bytes && size > 0) {
-        memcpy(bytes, text, size);
+static void copy_text(const Snapshot *snapshot, const char *text) {
+    char *bytes = piece_room(snapshot->message, TEXT_LIMIT);
+    size_t size = bytes ? memory_read_text(snapshot->reader, bytes, text, TEXT_LIMIT) : 0;
+    if (size > 0) {
         add_piece(snapshot->message, bytes, (Piece){(uintptr_t)text, size, !bytes[size - 1]});
     }
 }
@@ -120,20 +118,9 @@ static const void *pointer_at(const char *bytes) {
     return pointer;
 }
 
-static bool is_argument(const Message *message, const void *pointer) {
-    const char *params = message_part(message, PART_PARAMS);
-    for (size_t end = sizeof pointer; end <= message->lengths[PART_PARAMS]; end += sizeof pointer) {
-        if (pointer_at(params + end - sizeof pointer) == pointer) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool read_for_formatter(void *context, void *to, const void *from, size_t size) {
     const Snapshot *snapshot = context;
-    bool accepted = !message_failed(snapshot->message) && is_argument(snapshot->message, from);
-    const char *copy = copy_memory(snapshot, from, size, accepted);
+    const char *copy = copy_memory(snapshot, from, size);
     if (copy) {
         memcpy(to, copy, size);
     }
@@ -152,9 +139,9 @@ static size_t object_size(const CopyStep *step, const char *arguments) {
     return chosen ? chosen->size : step->size;
 }
 
-void snapshot_take(Message *message, Readable *readable, const CopySteps *copies,
+void snapshot_take(Message *message, const Reader *reader, const CopySteps *copies,
                    const cudesc_record *params) {
-    Snapshot snapshot = {message, readable};
+    Snapshot snapshot = {message, reader};
     const char *arguments = message_part(message, PART_PARAMS);
     bool failed = message_failed(message);
     if (copies->needs_formatter) {
@@ -171,9 +158,9 @@ void snapshot_take(Message *message, Readable *readable, const CopySteps *copies
             continue;
         }
         const void *object = pointer_at(arguments + step->offset);
-        const char *copy = copy_memory(&snapshot, object, size, !failed);
+        const char *copy = copy_memory(&snapshot, object, size);
         if (copy && step->leads_to_text) {
-            copy_text(&snapshot, pointer_at(copy), !failed);
+            copy_text(&snapshot, pointer_at(copy));
         }
     }
 }

@@ -26,5 +26,5 @@ typedef struct {
 CopySteps snapshot_steps(const cudesc_record *params);
 
 /* Fills PART_MEMORY of a call's exit, whose other parts are complete. */
-void snapshot_take(Message *message, Readable *readable, const CopySteps *copies,
+void snapshot_take(Message *message, const Reader *reader, const CopySteps *copies,
                    const cudesc_record *params);

@@ -1,6 +1,7 @@
 #include "launcher/command.h"
 
 #include "launcher/text.h"
+#include "launcher/witness.h"
 
 #include <errno.h>
 #include <sys/prctl.h>
@@ -26,14 +27,37 @@ static bool is_fault(int number) {
            number == SIGTRAP || number == SIGSYS;
 }
 
-/* Whether to pass a signal on. One from the terminal went to the whole process group, so the
- * command has it already, except for a hang-up, which only the session's leader gets. One that we
- * raised ourselves, such as SIGPIPE, is not meant for the command. */
-static bool is_for_command(int number, const siginfo_t *info) {
-    if (info->si_code > 0) {
-        return number == SIGHUP && getsid(0) == getpid();
+static bool take_pending(int number) {
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, number);
+    return sigtimedwait(&only, NULL, &(struct timespec){0}) == number;
+}
+
+/* Two standard signals that are sent quickly may reach us as two and the witness as one. Then the
+ * second must not pass for one that was sent to us alone, so it is dropped with the first. */
+static bool was_sent_to_group(int number) {
+    if (!witness_got(number)) {
+        return false;
     }
-    return info->si_pid != command_pid && info->si_pid != getpid();
+    while (number < SIGRTMIN && take_pending(number)) {
+        witness_got(number);
+    }
+    return true;
+}
+
+/* Whether to pass a signal on. The kernel's own, such as SIGCHLD and SIGPIPE, are not meant for the
+ * command, but for a hang-up, which the terminal may send to the session's leader alone. */
+static bool is_for_command(int number, const siginfo_t *info) {
+    bool is_from_kernel = info->si_code > 0;
+    if (is_from_kernel && number == SIGCHLD) {
+        return false;
+    }
+    bool has_it = was_sent_to_group(number) && getpgid(command_pid) == getpgrp();
+    if (is_from_kernel) {
+        return !has_it && number == SIGHUP;
+    }
+    return !has_it && info->si_pid != command_pid && info->si_pid != getpid();
 }
 
 static void pass_on(int number, siginfo_t *info, void *context) {
@@ -55,6 +79,7 @@ static void pass_on(int number, siginfo_t *info, void *context) {
 
 static void pass_on_signals(void) {
     struct sigaction action = {.sa_sigaction = pass_on, .sa_flags = SA_SIGINFO | SA_RESTART};
+    sigfillset(&action.sa_mask); /* the witness takes one question at a time */
     for (int number = 1; number < NSIG; number++) {
         /* These two keep their default action, so that a background job which uses the terminal
          * stops as a whole. */
@@ -95,6 +120,7 @@ bool command_start(char **words, sigset_t *wait_mask) {
         say("cannot run %s: %s", words[0], strerror(errno));
         return false;
     }
+    witness_start(words[0]);
     pass_on_signals();
     sigemptyset(wait_mask);
     sigemptyset(&blocked);
@@ -108,6 +134,7 @@ bool command_has_ended(int *status) {
         return false;
     }
     command_pid = 0;
+    witness_stop();
     return true;
 }
 
