@@ -125,6 +125,23 @@ static void inner_failure(void) {
     allocate(CUDA_ERROR_OUT_OF_MEMORY, cudaSuccess);
 }
 
+static void outputs_of_failures(void) {
+    CUgraphExecUpdateResultInfo info = {.result = CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED};
+    size_t index = 3;
+    mock_call(DRIVER(cuGraphExecUpdate_v2, NULL, NULL, &info),
+              CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE);
+    mock_call(DRIVER(cuMemBatchDecompressAsync, NULL, 0, 0, &index, NULL),
+              CUDA_ERROR_INVALID_VALUE);
+}
+
+static void array_that_cuda_owns(void) {
+    CUgraph bodies[] = {(CUgraph)0xa0, (CUgraph)0xb0};
+    CUgraphNode node = NULL;
+    CUgraphNodeParams params = {.type = CU_GRAPH_NODE_TYPE_CONDITIONAL};
+    params.conditional = (CUDA_CONDITIONAL_NODE_PARAMS){.size = 2, .phGraph_out = bodies};
+    mock_call(DRIVER(cuGraphAddNode_v2, &node, NULL, NULL, NULL, 0, &params), CUDA_SUCCESS);
+}
+
 static void exit_without_entry(void) {
     mock_exit(DRIVER(cuInit, 0), CUDA_SUCCESS);
 }
@@ -239,6 +256,8 @@ const Scenario call_scenarios[] = {
     ROW(nested),
     ROW(nested_failure),
     ROW(inner_failure),
+    ROW(outputs_of_failures),
+    ROW(array_that_cuda_owns),
     ROW(exit_without_entry),
     ROW(launch),
     ROW(bad_pointers),

@@ -86,6 +86,16 @@ def test_outputs_of_a_failed_call_are_not_shown():
     assert re.fullmatch(r"cudaMalloc\(devPtr=0x\w+, size=256\) = cudaErrorMemoryAllocation", line)
 
 
+def test_outputs_that_explain_a_failure_are_shown():
+    update, batch = (call["args"] for call in trace_json("outputs_of_failures"))
+    assert update["resultInfo"]["result"] == "CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED"
+    assert batch["errorIndex"] == [3]
+
+
+def test_an_array_that_cuda_owns():
+    assert "phGraph_out=[0xa0, 0xb0]" in trace_lines("array_that_cuda_owns")[0]
+
+
 def test_kernel_names():
     good, refused, nameless = trace_lines("launch")
     assert good == (

@@ -13,18 +13,28 @@ static bool is_followed(cudesc_role role) {
     return role != CUDESC_ROLE_UNKNOWN && role != CUDESC_ROLE_DEVICE && role != CUDESC_ROLE_OPAQUE;
 }
 
+static bool field_leads_on(const cudesc_field *field);
+
 /* Whether printing a value of this type and role may read anything outside it. */
 static bool leads_on(const cudesc_type *type, cudesc_role role, cudesc_role element) {
     if (type->kind == CUDESC_KIND_ARRAY) {
         return leads_on(type->target, element, CUDESC_ROLE_UNKNOWN);
     }
     for (size_t i = 0; type->record && i < type->record->field_count; i++) {
-        const cudesc_field *field = &type->record->fields[i];
-        if (leads_on(field->type, field->meaning->role, field->meaning->element)) {
+        if (field_leads_on(&type->record->fields[i])) {
             return true;
         }
     }
     return type->kind == CUDESC_KIND_POINTER && is_followed(role);
+}
+
+/* The formatter also follows an opaque pointer to typed memory whose extent a formula gives. */
+static bool field_leads_on(const cudesc_field *field) {
+    const cudesc_meaning *meaning = field->meaning;
+    const cudesc_type *target = field->type->target;
+    return leads_on(field->type, meaning->role, meaning->element) ||
+           (meaning->content == CUDESC_CONTENT_MEMORY && meaning->formulas && target &&
+            target->size);
 }
 
 /* Buffers of untyped bytes, such as a memcpy's, are not read: they may be managed memory, which a
@@ -57,17 +67,18 @@ static bool add_step(CopySteps *copies, const cudesc_field *field) {
     const cudesc_type *target = field->type->target;
     bool leads_to_text = meaning->element == CUDESC_ROLE_STRING;
     bool is_attribute = is_plain_attribute(meaning);
-    if (field->type->kind != CUDESC_KIND_POINTER || copies->step_count == STEP_LIMIT ||
+    if (field->type->kind != CUDESC_KIND_POINTER || meaning->formulas ||
+        copies->step_count == STEP_LIMIT ||
         (meaning->role != CUDESC_ROLE_OBJECT && !is_attribute) ||
         (leads_to_text ? meaning->count != NULL : !is_plain(target, meaning->element))) {
         return false;
     }
-    copies->steps[copies->step_count++] =
-        (CopyStep){.attribute = is_attribute ? meaning : NULL,
-                   .offset = field->offset,
-                   .size = target->size,
-                   .is_output = meaning->direction == CUDESC_DIRECTION_OUT,
-                   .leads_to_text = leads_to_text};
+    copies->steps[copies->step_count++] = (CopyStep){
+        .attribute = is_attribute ? meaning : NULL,
+        .offset = field->offset,
+        .size = target->size,
+        .is_output = meaning->direction == CUDESC_DIRECTION_OUT && !meaning->is_set_on_failure,
+        .leads_to_text = leads_to_text};
     return true;
 }
 
@@ -75,8 +86,7 @@ CopySteps snapshot_steps(const cudesc_record *params) {
     CopySteps copies = {0};
     for (size_t i = 0; i < params->field_count; i++) {
         const cudesc_field *field = &params->fields[i];
-        if (leads_on(field->type, field->meaning->role, field->meaning->element) &&
-            !is_bulk_data(field) && !add_step(&copies, field)) {
+        if (field_leads_on(field) && !is_bulk_data(field) && !add_step(&copies, field)) {
             return (CopySteps){.needs_formatter = true};
         }
     }
@@ -147,6 +157,7 @@ void snapshot_take(Message *message, const Reader *reader, const CopySteps *copi
     if (copies->needs_formatter) {
         cudesc_format_options options = {.as_arguments = true,
                                          .skip_outputs = failed,
+                                         .has_failed = failed,
                                          .depth = POINTER_DEPTH,
                                          .read = read_for_formatter,
                                          .context = &snapshot};

@@ -79,6 +79,7 @@ static void format_params(Text *out, const cudesc_record *params, const Message 
     cudesc_format_options options = {.json = json,
                                      .as_arguments = true,
                                      .skip_outputs = message_failed(message),
+                                     .has_failed = message_failed(message),
                                      .depth = POINTER_DEPTH,
                                      .read = read_pieces,
                                      .context = (void *)message};
