@@ -1,7 +1,6 @@
 """cudesc-verify without a GPU: the real libraries where they answer, and a fake driver."""
 
 import json
-import os
 import re
 import shutil
 from pathlib import Path
@@ -9,36 +8,11 @@ from pathlib import Path
 import pytest
 from support import BUILD, FIXTURE_HEADERS, by_name, generate, need, read_model, run
 from support.releases import RELEASES, release_toolkit
+from support.verifier import NO_GPU, build, environment, named, report
 
 HERE = Path(__file__).parent
 VERIFY = BUILD / "bin" / "cudesc-verify"
-NO_GPU = 77
 SUBSET = ["CUlimit", "cudaError", "cuMemGetInfo", "cuMemsetD8", "cuDevicePrimaryCtxReset"]
-
-
-def environment(libraries=None, **variables):
-    """Hides any real GPU, so that the outcome is the same on every machine."""
-    found = {"LD_LIBRARY_PATH": str(libraries)} if libraries else {}
-    return {**os.environ, "CUDA_VISIBLE_DEVICES": "", **found, **variables}
-
-
-def report(program, status, libraries=None, **variables):
-    result = run(program, "--json", status=status, env=environment(libraries, **variables))
-    found = json.loads(result.stdout)
-    return {**found, "by_name": by_name(found["items"]), "stderr": result.stderr}
-
-
-def named(found, status):
-    return {item["name"] for item in found["items"] if item["status"] == status}
-
-
-def build(folder, toolkit):
-    """Builds an output folder's cudesc-verify as its user would."""
-    flags = "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"
-    where = f"-DCUDESC_TOOLKIT={toolkit}"
-    run(need("cmake"), "-S", folder / "verify", "-B", folder / "build", "-GNinja", where, flags)
-    run("cmake", "--build", folder / "build")
-    return folder / "build" / "cudesc-verify"
 
 
 def build_library(source, path, toolkit):

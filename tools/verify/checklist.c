@@ -47,6 +47,8 @@ void list_all_checks(Checklist *checklist) {
     list_mirror_checks(checklist);
     list_activity_checks(checklist);
     list_memcpy_node_checks(checklist);
+    list_cublaslt_checks(checklist);
+    list_cudnn_checks(checklist);
     /* These come last: they jump out of calls halfway, which leaves CUDA unfit for real work. */
     list_parameter_checks(checklist);
 }

@@ -56,6 +56,8 @@ void list_shared_memory_launch_checks(Checklist *checklist);
 void list_mirror_checks(Checklist *checklist);
 void list_activity_checks(Checklist *checklist);
 void list_memcpy_node_checks(Checklist *checklist);
+void list_cublaslt_checks(Checklist *checklist);
+void list_cudnn_checks(Checklist *checklist);
 void list_parameter_checks(Checklist *checklist);
 
 /* A NULL group stands for all of them. */

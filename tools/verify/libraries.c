@@ -38,17 +38,18 @@ static void *open_in(const char *root, const char *folders, const char *name) {
     return handle;
 }
 
-static void *open_library(Library library) {
+void *open_in_toolkit(const char *name) {
     static const char in_toolkit[] = "/lib64:/lib:/extras/CUPTI/lib64";
-    const char *name = file_name(library);
     void *handle = dlopen(name, RTLD_NOW);
-    if (library != DRIVER) {
-        handle = handle ? handle : open_in(getenv("CUDA_HOME"), in_toolkit, name);
-        handle = handle ? handle : open_in(getenv("CUDA_PATH"), in_toolkit, name);
-        handle = handle ? handle : open_in("", CUDESC_LIBRARY_PATH, name);
-        handle = handle ? handle : open_in("/usr/local/cuda", in_toolkit, name);
-    }
-    return handle;
+    handle = handle ? handle : open_in(getenv("CUDA_HOME"), in_toolkit, name);
+    handle = handle ? handle : open_in(getenv("CUDA_PATH"), in_toolkit, name);
+    handle = handle ? handle : open_in("", CUDESC_LIBRARY_PATH, name);
+    return handle ? handle : open_in("/usr/local/cuda", in_toolkit, name);
+}
+
+static void *open_library(Library library) {
+    const char *name = file_name(library);
+    return library == DRIVER ? dlopen(name, RTLD_NOW) : open_in_toolkit(name);
 }
 
 Symbol library_symbol(Library library, const char *name) {

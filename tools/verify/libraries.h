@@ -17,6 +17,9 @@ typedef void (*Symbol)(void);
 /* What a call returns when the library lacks the function. */
 enum { NO_SUCH_FUNCTION = -1 };
 
+/* Looks on the loader's path, and then where toolkits are. NULL if the library is missing. */
+void *open_in_toolkit(const char *name);
+
 /* NULL if the library or the symbol is missing. */
 Symbol library_symbol(Library library, const char *name);
 
