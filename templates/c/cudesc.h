@@ -422,6 +422,8 @@ typedef struct {
     void *context;
     /* With skip_outputs: the call is over, so outputs that are set on failure are followed. */
     bool has_failed;
+    /* If set, a CUuuid prints as text after this prefix. With "GPU-", that is as in nvidia-smi. */
+    const char *uuid_prefix;
 } cudesc_format_options;
 
 /* These keep snprintf's contract: they write at most `cap` bytes, terminator included, and return

@@ -425,7 +425,31 @@ static void put_members(Formatter *f, const cudesc_record *record, Bytes data, c
     }
 }
 
+enum { UUID_SIZE = 16 };
+
+/* Two digits for each byte, in groups of 8, 4, 4, 4 and 12. */
+static void put_uuid(Writer *out, const char *prefix, Bytes data) {
+    static const char digits[] = "0123456789abcdef";
+    put_json_quote(out);
+    put(out, prefix);
+    for (size_t i = 0; i < UUID_SIZE; i++) {
+        put(out, i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "");
+        put_char(out, digits[data[i] >> 4]);
+        put_char(out, digits[data[i] & 15]);
+    }
+    put_json_quote(out);
+}
+
+static bool is_uuid(const cudesc_record *record) {
+    return record->size == UUID_SIZE &&
+           (strcmp(record->name, "CUuuid") == 0 || strcmp(record->name, "cudaUUID_t") == 0);
+}
+
 static void put_record(Formatter *f, const cudesc_record *record, Bytes data, const Place *place) {
+    if (f->options->uuid_prefix && is_uuid(record)) {
+        put_uuid(&f->out, f->options->uuid_prefix, data);
+        return;
+    }
     bool is_first = true;
     put_char(&f->out, '{');
     put_members(f, record, data, place, &is_first);

@@ -141,6 +141,9 @@ static void text_is_escaped_and_bounded(void **state) {
     assert_string_equal(
         field_text("cudaDeviceProp", "name", &device, OPTIONS(.json = true, .max_text = 4)),
         "\"caf\\u00c3...\"");
+    assert_string_equal(
+        field_text("cudaDeviceProp", "uuid", &device, OPTIONS(.uuid_prefix = "GPU-")),
+        "GPU-41420000-0000-0000-0000-000000000000");
     assert_string_equal(field_text("cudaDeviceProp", "uuid", &device, OPTIONS(.max_elements = 2)),
                         "{bytes=[65, 66, ...]}");
     char unterminated[] = {'H', '2', '0', '0'};
