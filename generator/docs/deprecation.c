@@ -12,15 +12,9 @@ static bool holds(Comment comment, const char *words) {
     return memmem(comment.text, comment.length, words, strlen(words)) != NULL;
 }
 
-/* Most comments have none of the words, and need no closer reading. */
+/* Most comments lack the word, and need no closer reading. */
 static bool may_mention(Comment comment) {
-    return holds(comment, "eprecated") || holds(comment, "DEPRECATED") ||
-           holds(comment, "ctivity record");
-}
-
-/* CUPTI's way to say that an activity record has a successor. */
-static bool is_superseded_record(const char *text) {
-    return strstr(text, "this activity record") && strstr(text, " now reported using ");
+    return holds(comment, "eprecated") || holds(comment, "DEPRECATED");
 }
 
 /* In lower case, with single spaces. Also gives the length of its first paragraph. */
@@ -101,9 +95,26 @@ bool comment_deprecates(Comment comment, bool is_value) {
     while (at && !deprecates_at(text, at, is_value, (size_t)(at - text) < brief_length)) {
         at = strstr(at + 1, WORD);
     }
-    bool found = at || is_superseded_record(text);
+    bool found = at != NULL;
     buffer_free(&body);
     return found;
+}
+
+bool comment_names_successor(Comment comment) {
+    if (!comment.length || !holds(comment, "This activity record")) {
+        return false;
+    }
+    Buffer body = {0};
+    put_comment_body(&body, comment);
+    size_t brief_length = 0;
+    bool found = strstr(flatten(&body, &brief_length), " now reported using ") != NULL;
+    buffer_free(&body);
+    return found;
+}
+
+/* Looks for the brace first, which is far quicker over a file's worth of comments. */
+static bool holds_bracket(Comment comment, const char *bracket) {
+    return memchr(comment.text, bracket[1], comment.length) && holds(comment, bracket);
 }
 
 SpanList deprecated_groups(Arena *arena, const Comments *comments) {
@@ -113,10 +124,10 @@ SpanList deprecated_groups(Arena *arena, const Comments *comments) {
         Span span = comments->leading.items[i];
         Comment comment = {comments->text + span.start, span.end - span.start};
         if (depth) {
-            depth += holds(comment, "@{");
-            depth -= holds(comment, "@}");
+            depth += holds_bracket(comment, "@{");
+            depth -= holds_bracket(comment, "@}");
             groups.items[groups.count - 1].end = depth ? comments->length : span.start;
-        } else if (holds(comment, "@{") && !holds(comment, "@}") &&
+        } else if (holds_bracket(comment, "@{") && !holds_bracket(comment, "@}") &&
                    (holds(comment, "This API is " WORD) || holds(comment, "This API was " WORD))) {
             depth = 1;
             LIST_PUSH(arena, &groups, ((Span){span.end, comments->length}));

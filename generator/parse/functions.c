@@ -186,8 +186,11 @@ bool add_function_name(Parser *parser, CXCursor function, const char *name) {
     LIST_PUSH(parser->model->arena, &target->decl.aliases, name);
     Function *hidden = map_get(&parser->functions, name);
     if (hidden) {
-        warning("the symbol %s is left out: a macro makes that name mean %s", hidden->symbol,
-                target->symbol);
+        /* The toolkit's are older forms, which --all-symbols describes. */
+        if (text_equal(hidden->decl.api, USER_API)) {
+            warning("the symbol %s is left out: a macro makes that name mean %s", hidden->symbol,
+                    target->symbol);
+        }
         hidden->symbol = NULL;
     }
     return true;

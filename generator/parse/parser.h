@@ -194,7 +194,8 @@ void parse_variable(Parser *parser, CXCursor cursor);
 /* As add_function_name. */
 bool add_variable_name(Parser *parser, const char *variable, const char *name);
 void evaluate_pending_values(Parser *parser);
-/* Removes those whose value could not be worked out. */
+/* Removes those whose value could not be worked out, and those that a macro of the same name hides.
+ */
 void drop_unknown_values(Model *model);
 
 /* names.c */

@@ -118,9 +118,10 @@ const char *clean_doc(Parser *parser, Comment comment) {
     return parser->request->docs ? doc_cache_get(&parser->docs, arena, comment) : NULL;
 }
 
-/* CUPTI deprecates whole groups of functions at once, and moves old records to a file of their own.
- * The enums and typedefs in those places are still used by what is current. */
-static bool is_deprecated_by_place(const Decl *decl, Place place) {
+/* CUPTI deprecates whole groups of functions at once, and moves old records to a file of their own
+ * or just names their successor. The enums and typedefs in those places are still used by what is
+ * current. */
+static bool is_retired(const Decl *decl, Place place, Comment comment) {
     const Source *source = place.source;
     for (size_t i = 0; decl->kind == DECL_FUNCTION && i < source->deprecated_groups.count; i++) {
         Span group = source->deprecated_groups.items[i];
@@ -128,7 +129,8 @@ static bool is_deprecated_by_place(const Decl *decl, Place place) {
             return true;
         }
     }
-    return decl->kind == DECL_RECORD && ends_with(source->path, "/cupti_activity_deprecated.h");
+    return decl->kind == DECL_RECORD && (ends_with(source->path, "/cupti_activity_deprecated.h") ||
+                                         comment_names_successor(comment));
 }
 
 void describe(Parser *parser, Decl *decl, CXCursor cursor) {
@@ -137,7 +139,7 @@ void describe(Parser *parser, Decl *decl, CXCursor cursor) {
     decl->doc = decl->doc ? decl->doc : clean_doc(parser, comment);
     decl->deprecated |= clang.getCursorAvailability(cursor) == CXAvailability_Deprecated ||
                         comment_deprecates(comment, decl->kind == DECL_CONSTANT) ||
-                        is_deprecated_by_place(decl, place);
+                        is_retired(decl, place, comment);
 }
 
 typedef struct {

@@ -104,7 +104,8 @@ void drop_unknown_values(Model *model) {
     size_t kept = 0;
     for (size_t i = 0; i < model->variables.count; i++) {
         Variable *variable = model->variables.items[i];
-        if (variable->storage == STORAGE_EXTERN || variable->value.kind != DATUM_ZERO) {
+        bool is_known = variable->storage == STORAGE_EXTERN || variable->value.kind != DATUM_ZERO;
+        if (is_known && !model_find(model, DECL_CONSTANT, variable->decl.name)) {
             model->variables.items[kept++] = variable;
         }
     }

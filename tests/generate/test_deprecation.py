@@ -48,3 +48,12 @@ def test_cudnn_agrees_with_gcc(toolkit, tmp_path):
     warnings = run("gcc", *flags, tmp_path / "uses.c").stderr
     expected = set(re.findall(r"uses.c:.* warning: \W(\w+)\W is deprecated", warnings))
     assert len(expected) > 100 and deprecated(model["functions"]) == expected
+
+
+def test_a_record_whose_comment_names_its_successor(describe):
+    text = """/** This activity record is a copy. Copies are now
+               * reported using the second. */
+              struct first { int a; };
+              /** This activity record is a copy. */
+              struct second { int a; };"""
+    assert deprecated(describe(text).model["records"]) == {"first"}

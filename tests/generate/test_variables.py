@@ -124,3 +124,8 @@ def test_a_value_in_json_must_fit_its_type(fixture, tmp_path, name, value, cause
     (tmp_path / "bad.json").write_text(json.dumps(described.model))
     result = cudesc("generate", "--from", tmp_path / "bad.json", "-o", tmp_path / "no", status=2)
     assert cause in result.stderr and "variables" in result.stderr
+
+
+def test_a_macro_hides_a_variable_of_its_name(describe):
+    described = describe("static const int limit = 1;\n#define limit 2\n")
+    assert (described.constants["limit"]["value"], described.variables) == (2, {})
