@@ -3,7 +3,9 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # A library outside the system's folders, such as conda's Jansson, must still be found.
-set_target_properties(cudesc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+if(NOT SKBUILD)
+  set_target_properties(cudesc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 install(TARGETS cudesc EXPORT cudesc-targets)
 set(manuals cudesc)
 if(TARGET cudesc-verify)
@@ -24,7 +26,7 @@ install(FILES packaging/cudesc-config.cmake cmake/CudescGenerate.cmake
               "${PROJECT_BINARY_DIR}/cudesc-config-version.cmake"
         DESTINATION "${package_folder}")
 
-install(FILES schema/cudesc.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/cudesc")
+install(DIRECTORY schema/ DESTINATION "${CMAKE_INSTALL_DATADIR}/cudesc")
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 foreach(program IN LISTS manuals)
   install(FILES packaging/${program}.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
@@ -32,7 +34,7 @@ foreach(program IN LISTS manuals)
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endforeach()
 
-if(NOT PROJECT_IS_TOP_LEVEL)
+if(NOT PROJECT_IS_TOP_LEVEL OR SKBUILD)
   return()
 endif()
 

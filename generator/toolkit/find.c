@@ -8,6 +8,7 @@
 #include <glob.h>
 #include <libgen.h>
 #include <stdlib.h>
+#include <sys/auxv.h>
 #include <sys/utsname.h>
 
 static const char *const NAMING_VARIABLES[] = {"CUDA_HOME", "CUDA_PATH"};
@@ -158,8 +159,19 @@ static void add_nvcc_roots(Arena *arena, StringList *roots) {
     }
 }
 
+/* The folder above cudesc's bin/. After `pip install`, NVIDIA's packages may lie there too. */
+static const char *own_prefix(Arena *arena) {
+    const char *program =
+        (const char *)getauxval(AT_EXECFN); /* NOLINT(performance-no-int-to-ptr) */
+    return dirname(dirname(real_path(arena, program)));
+}
+
 static StringList likely_roots(Arena *arena) {
     StringList roots = {0};
+    const char *prefix = own_prefix(arena);
+    if (is_file(arena_format(arena, "%s/pyvenv.cfg", prefix))) {
+        LIST_PUSH(arena, &roots, prefix);
+    }
     add_nvcc_roots(arena, &roots);
     for (size_t i = 0; i < COUNT_OF(ENVIRONMENT_VARIABLES); i++) {
         if (variable(ENVIRONMENT_VARIABLES[i])) {
@@ -172,6 +184,7 @@ static StringList likely_roots(Arena *arena) {
             LIST_PUSH(arena, &roots, places.items[j]);
         }
     }
+    LIST_PUSH(arena, &roots, prefix);
     return roots;
 }
 
