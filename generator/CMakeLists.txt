@@ -2,6 +2,8 @@ find_package(LibClang REQUIRED)
 find_package(Threads REQUIRED)
 find_path(CUDESC_JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(CUDESC_JANSSON_LIBRARY jansson REQUIRED)
+find_path(CUDESC_ELF_INCLUDE_DIR gelf.h REQUIRED)
+find_library(CUDESC_ELF_LIBRARY elf REQUIRED)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
   "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/tools/*" annotate/data/*)
@@ -17,10 +19,11 @@ add_custom_command(OUTPUT embedded_files.c
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
 list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(cudesc_core STATIC ${sources} embedded_files.c)
-target_include_directories(cudesc_core PUBLIC . "${CUDESC_JANSSON_INCLUDE_DIR}")
+target_include_directories(cudesc_core PUBLIC . "${CUDESC_JANSSON_INCLUDE_DIR}"
+  PRIVATE "${CUDESC_ELF_INCLUDE_DIR}")
 target_compile_definitions(cudesc_core PUBLIC _GNU_SOURCE)
 target_link_libraries(cudesc_core
-  PUBLIC "${CUDESC_JANSSON_LIBRARY}" Threads::Threads m
+  PUBLIC "${CUDESC_JANSSON_LIBRARY}" "${CUDESC_ELF_LIBRARY}" Threads::Threads m
   PRIVATE cudesc_flags ${CMAKE_DL_LIBS})
 # libclang is opened at run time. The one found here is tried first, except by a wheel, which is
 # made for other machines.

@@ -77,7 +77,8 @@ want_build_tools() {
     want_program gcc
     want_program cmake
     want_program ninja ninja-build
-    want_package libc6-dev libjansson-dev "$(printf 'libclang-%s-dev|' 19 18 17 16 15 14)libclang-dev"
+    want_package libc6-dev libjansson-dev libelf-dev \
+        "$(printf 'libclang-%s-dev|' 19 18 17 16 15 14)libclang-dev"
 }
 
 # Ubuntu keeps its newer Rust releases off PATH.

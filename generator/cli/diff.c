@@ -1,30 +1,35 @@
 /* cudesc diff */
-#include "diff/diff.h"
-#include "base/file.h"
 #include "cli/command.h"
-#include "cli/input.h"
+#include "cli/sides.h"
+#include "diff/remarks.h"
+#include "diff/used.h"
 
 #include <stdio.h>
 
 static const char USAGE[] =
     "usage: cudesc diff OLD NEW [OPTIONS]\n"
     "\n"
-    "Says what changes from OLD to NEW, and what that breaks. Each is a toolkit's\n"
-    "folder or a cudesc.json. Exits 1 if any change is breaking.\n"
+    "Says what changes from OLD to NEW, and whether that breaks source or binaries.\n"
+    "Each is a release (12.9, newest, cudnn-8.9), a toolkit's folder or a\n"
+    "cudesc.json. Exits 1 if any change is breaking.\n"
     "\n"
-    "  --api LIST    default driver,runtime,cupti, or those that a cudesc.json holds\n"
-    "  --only GLOB   just these, by any name, and what they need (repeatable)\n"
-    "  --json        list every change as JSON\n"
+    "  --used-by PATH   just what an ELF file, or a file or folder of C, C++ and\n"
+    "                   CUDA source, uses; and the oldest release that has it all\n"
+    "  --only GLOB      just these, by any name, and what they need\n"
+    "  --api LIST       default: driver, runtime, CUPTI; or those of a cudesc.json\n"
+    "  --target TRIPLE  default: this machine, or that of a cudesc.json\n"
+    "  --json           list every change as JSON\n"
     "\n"
     "Examples:\n"
-    "  cudesc diff /usr/local/cuda-12.9 /usr/local/cuda-13.0\n"
+    "  cudesc diff 12.9 13.0 --used-by src\n"
+    "  cudesc diff 11.8 newest --used-by build/libmine.so\n"
     "  cudesc diff descriptors/cudesc.json /usr/local/cuda --only 'cuMem*'\n";
 
-enum { OPTION_JSON = FIRST_COMMAND_OPTION };
-enum { OLD_SIDE, NEW_SIDE, SIDES };
+enum { OPTION_JSON = FIRST_COMMAND_OPTION, OPTION_USED_BY };
 
 typedef struct {
     InputOptions input;
+    StringList used_by;
     bool json, help;
 } DiffOptions;
 
@@ -33,6 +38,8 @@ static Status read_options(Arena *arena, int argc, char **argv, DiffOptions *opt
     static const struct option long_options[] = {
         {"api", required_argument, NULL, OPTION_API},
         {"only", required_argument, NULL, OPTION_ONLY},
+        {"target", required_argument, NULL, OPTION_TARGET},
+        {"used-by", required_argument, NULL, OPTION_USED_BY},
         {"json", no_argument, NULL, OPTION_JSON},
         {"help", no_argument, NULL, 'h'},
         {0},
@@ -40,6 +47,8 @@ static Status read_options(Arena *arena, int argc, char **argv, DiffOptions *opt
     for (int code; (code = getopt_long(argc, argv, ":h", long_options, NULL)) != -1;) {
         if (code == OPTION_JSON) {
             options->json = true;
+        } else if (code == OPTION_USED_BY) {
+            LIST_PUSH(arena, &options->used_by, optarg);
         } else if (code == 'h') {
             options->help = true;
         } else if (!input_option(arena, &options->input, code, optarg)) {
@@ -49,73 +58,63 @@ static Status read_options(Arena *arena, int argc, char **argv, DiffOptions *opt
     return STATUS_DONE;
 }
 
-/* When the other side is a cudesc.json, a toolkit is parsed with that file's APIs, defines and
- * target. Otherwise differences in those options would be reported as changes. */
-static Model *load_side(Arena *arena, const char *path, const StringList *apis, const Model *other,
-                        Error *error) {
-    InputOptions input = {.apis = *apis, .no_docs = true};
-    if (!is_folder(path)) {
-        input.from = path;
-        return input_load(arena, &input, NULL, error);
+static bool narrow_to_program(Diff *diff, const StringList *paths, Remarks *remarks, Error *error) {
+    Program program = {.arena = diff->arena};
+    want_names(&program, diff->old);
+    want_names(&program, diff->new);
+    for (size_t i = 0; i < paths->count; i++) {
+        if (!program_add(&program, paths->items[i], error)) {
+            return false;
+        }
     }
-    input.toolkit = path;
-    if (other) {
-        input.apis = apis->count ? *apis : other->apis;
-        input.defines = other->defines;
-        input.target = other->target;
-    }
-    return input_load(arena, &input, NULL, error);
+    diff_keep_used(diff, &program);
+    remark_on_program(diff, &program, remarks);
+    return true;
 }
 
-static bool load_sides(Arena *arena, char **paths, const StringList *apis, Model **models,
-                       Error *error) {
-    int first = is_folder(paths[OLD_SIDE]) && !is_folder(paths[NEW_SIDE]) ? NEW_SIDE : OLD_SIDE;
-    models[first] = load_side(arena, paths[first], apis, NULL, error);
-    if (!models[first]) {
-        return false;
+static Remarks start_remarks(Arena *arena, const Sides *sides) {
+    Remarks remarks = {.old_title = side_title(sides, OLD_SIDE),
+                       .new_title = side_title(sides, NEW_SIDE)};
+    if (sides->left_out.count) {
+        LIST_PUSH(arena, &remarks.notes,
+                  arena_format(arena, "Not compared, since only one side has their headers: %s.",
+                               strings_join(arena, &sides->left_out, ", ")));
     }
-    const Model *guide = is_folder(paths[first]) ? NULL : models[first];
-    models[!first] = load_side(arena, paths[!first], apis, guide, error);
-    return models[!first];
+    return remarks;
 }
 
-static void warn_if_unlike(Arena *arena, const Model *old, const Model *new) {
-    const char *old_apis = strings_join(arena, &old->apis, ",");
-    const char *new_apis = strings_join(arena, &new->apis, ",");
-    if (!text_equal(old_apis, new_apis)) {
-        warning("the two sides hold different APIs, '%s' and '%s': choose some with --api",
-                old_apis, new_apis);
-    }
-    if (!text_equal(old->target, new->target)) {
-        warning("the two sides are for different targets, %s and %s", old->target, new->target);
-    }
-}
-
-static const char *title(const Model *model, const Model *other, const char *path) {
-    return model->toolkit_version && !text_equal(model->toolkit_version, other->toolkit_version)
-               ? arena_format(model->arena, "CUDA %s", model->toolkit_version)
-               : path;
-}
-
-static Status compare(Arena *arena, char **paths, const DiffOptions *options, Error *error) {
-    Model *models[SIDES];
-    Diff diff;
-    if (!load_sides(arena, paths, &options->input.apis, models, error) ||
-        !diff_models(models[OLD_SIDE], models[NEW_SIDE], &options->input.only, &diff, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    warn_if_unlike(arena, models[OLD_SIDE], models[NEW_SIDE]);
+static Status print_diff(const Diff *diff, const Remarks *remarks, bool as_json, Error *error) {
     Screen screen = screen_new();
-    if (options->json) {
-        diff_report_as_json(&screen.text, &diff);
+    if (as_json) {
+        diff_report_as_json(&screen.text, diff, remarks);
     } else {
-        diff_report(&screen, &diff, title(models[OLD_SIDE], models[NEW_SIDE], paths[OLD_SIDE]),
-                    title(models[NEW_SIDE], models[OLD_SIDE], paths[NEW_SIDE]));
+        diff_report(&screen, diff, remarks);
     }
     if (!screen_print(&screen, error)) {
         return STATUS_BAD_INPUT;
     }
-    return diff.breaking_count ? STATUS_NO : STATUS_DONE;
+    return diff->breaking_count ? STATUS_NO : STATUS_DONE;
+}
+
+/* A program may use any API. --only looks beyond the default ones if it finds no match in those. */
+static Status compare(Arena *arena, char **operands, const DiffOptions *options, bool is_wide,
+                      Error *error) {
+    Sides sides;
+    if (!sides_load(arena, operands, &options->input, is_wide, &sides, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    Diff diff = diff_models(sides.sides[OLD_SIDE].model, sides.sides[NEW_SIDE].model);
+    Remarks remarks = start_remarks(arena, &sides);
+    if (options->used_by.count && !narrow_to_program(&diff, &options->used_by, &remarks, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (options->input.only.count && !diff_keep_matching(&diff, &options->input.only, error)) {
+        bool may_widen = !is_wide && !options->input.apis.count &&
+                         sides.sides[OLD_SIDE].kind != SIDE_FILE &&
+                         sides.sides[NEW_SIDE].kind != SIDE_FILE;
+        return may_widen ? compare(arena, operands, options, true, error) : STATUS_BAD_INPUT;
+    }
+    return print_diff(&diff, &remarks, options->json, error);
 }
 
 Status command_diff(Arena *arena, int argc, char **argv, Error *error) {
@@ -127,9 +126,9 @@ Status command_diff(Arena *arena, int argc, char **argv, Error *error) {
         fputs(USAGE, stdout);
         return STATUS_DONE;
     }
-    if (argc - optind != SIDES) {
+    if (argc - optind != SIDE_COUNT) {
         error_set(error, "diff takes OLD and NEW: see `cudesc diff --help`");
         return STATUS_BAD_INPUT;
     }
-    return compare(arena, argv + optind, &options, error);
+    return compare(arena, argv + optind, &options, options.used_by.count > 0, error);
 }

@@ -2,28 +2,29 @@
 #pragma once
 
 #include "diff/diff.h"
+#include "diff/uses.h"
 #include "model/counterpart.h"
 
 typedef struct {
-    const Model *chosen; /* what --only left: these are compared */
-    Model whole;         /* before --only: a name is "removed" only if this lacks it too */
-    Map enumerators;     /* each name to its Enum */
-    Map numbers;         /* each name to its Enumerator */
+    const Model *model;
+    Map enumerators;                      /* each name to its Enum */
+    Map numbers;                          /* each name to its Enumerator */
     Map callbacks[DOMAIN_RUNTIME + 1];    /* by name */
     Map callback_ids[DOMAIN_RUNTIME + 1]; /* by the id's bytes */
 } Side;
 
 typedef struct {
-    const Record *old, *new;
+    const Decl *old, *new;
     const char *name;
-} RecordPair;
+} Pair;
 
 typedef struct {
     Arena *arena;
     Diff *diff;
     Side old, new;
-    LIST(RecordPair) pairs;  /* records to compare; comparing types adds the nameless ones */
-    LIST(RecordPair) broken; /* those of them with a breaking change */
+    bool is_by_symbol; /* types are paired by where they are used, not by name */
+    LIST(Pair) pairs;  /* the records and enums that are still to be compared */
+    LIST(Pair) broken; /* the records whose layout changed */
     Map paired, broken_names, function_types;
 } Comparison;
 
@@ -32,7 +33,11 @@ typedef struct {
     Comparison *comparison;
     int table;
     const char *name, *member;
+    const Decl *old, *new;
 } Place;
+
+/* Who gives a value to whom. It decides whether a pointer may gain or lose `const`. */
+typedef enum { FLOW_TO_LIBRARY, FLOW_TO_PROGRAM, FLOW_BOTH_WAYS } Flow;
 
 static const Detail NO_DETAIL = {0};
 Detail text_detail(Arena *arena, const char *text);
@@ -40,23 +45,25 @@ Detail integer_detail(Arena *arena, int64_t bits, bool is_signed);
 Detail size_detail(Arena *arena, uint64_t size);
 
 /* Valid until the next one is added. */
-Change *add_change(Place place, ChangeKind kind, bool breaking, Detail old, Detail new);
-/* Adds a breaking change if they differ. */
+Change *add_change(Place place, ChangeKind kind, Breaks breaks, Detail old, Detail new);
+/* Adds a change that breaks binaries if they differ. */
 void compare_sizes(Place place, ChangeKind kind, uint64_t old, uint64_t new);
-bool any_breaking_since(const Diff *diff, size_t first);
 
-/* Whether values of one can be read as the other. Qualifiers and typedefs do not matter. */
-bool types_agree(Comparison *comparison, const Type *old, const Type *new);
-/* Adds a change if they disagree or are spelled differently; it breaks if they disagree. */
-void compare_types(Place place, ChangeKind kind, const Type *old, const Type *new, bool matters);
+Breaks type_breaks(Comparison *comparison, const Type *old, const Type *new, Flow flow);
+/* Adds a change if that breaks anything, or if they are spelled differently. What it breaks is
+ * limited to `at_most`. */
+void compare_types(Place place, ChangeKind kind, const Type *old, const Type *new, Breaks at_most);
+/* Its spelling; with `explain`, each typedef in it is followed by its meaning: "T (long)". */
+Detail type_detail(Arena *arena, const Type *type, bool explain);
 
-/* Adds the pair to those to compare, if it is not there yet. */
-void pair_records(Comparison *comparison, const Record *old, const Record *new, const char *name);
+/* Adds two records or enums to those to compare, if they are not there yet. */
+void add_pair(Comparison *comparison, const Decl *old, const Decl *new, const char *name);
 
-void compare_enums(Place place, const Enum *old, const Enum *new);
-void compare_records(Comparison *comparison, RecordPair pair);
-void compare_functions(Place place, const Function *old, const Function *new);
-void compare_constants(Place place, const Constant *old, const Constant *new);
+void compare_enums(Place place);
+void compare_records(Place place);
+void compare_functions(Place place);
+void compare_constants(Place place);
+void compare_variables(Place place);
 void compare_callbacks(Comparison *comparison);
 void find_affected_functions(Comparison *comparison);
 

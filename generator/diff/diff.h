@@ -1,10 +1,9 @@
-/* What changed between two models, and what that breaks. */
+/* What changed between two models, and what that breaks. report.h prints it. */
 #pragma once
 
-#include "base/screen.h"
 #include "model/model.h"
 
-/* In the order that a report gives them. */
+/* In the order that a report gives them. Those before CHANGE_RETYPED are listed by declaration. */
 typedef enum {
     CHANGE_NAME_MOVED,
     CHANGE_NAME_REMOVED,
@@ -50,29 +49,63 @@ typedef struct {
     const char *text, *json;
 } Detail;
 
+typedef enum {
+    BREAKS_NOTHING,
+    BREAKS_SOURCE, /* code for the old headers fails to compile with the new, or means otherwise */
+    BREAKS_BINARY, /* a program built with the old headers goes wrong with the new library */
+    BREAKS_BOTH,
+} Breaks;
+
+/* Where a program uses something. A binary has no lines, so its line is zero. */
+typedef struct {
+    const char *path;
+    size_t line;
+} Site;
+
 typedef struct {
     ChangeKind kind;
     int table;
     const char *name;
     const char *member; /* may be NULL */
-    bool breaking;
+    Breaks breaks;
+    bool is_possible; /* it breaks a binary only if that uses this value, which cannot be seen */
     Detail old, new;
-    const char *other; /* the field that it swapped with, or the name that took its number */
-    size_t order;      /* in which it was found */
+    const char *other; /* the field that it swapped with, or the number that was reused */
+    /* The declarations that were compared. One is NULL where it was added or removed, and both are
+     * for a callback. */
+    const Decl *old_decl, *new_decl;
+    LIST(Site) sites;
+    size_t order; /* in which it was found */
 } Change;
 
 typedef struct {
     Arena *arena;
-    LIST(Change) changes; /* the breaking ones first */
-    size_t breaking_count;
+    const Model *old, *new;
+    LIST(Change) changes;
+    size_t breaking_count; /* set by diff_finish, which puts those changes first */
 } Diff;
 
-/* With globs, cuts both models down, and compares only what those select. A glob that matches
- * nothing on either side is an error. */
-bool diff_models(Model *old, Model *new, const StringList *only, Diff *diff, Error *error);
+/* Compares all that the headers declare. The added forms of `new` (--all-symbols) only tell which
+ * symbols its libraries still export; without them, a symbol that left the headers counts as gone.
+ */
+Diff diff_models(const Model *old, const Model *new);
 
-/* Sorts the changes into a report's order, and counts them. */
+/* Compares what a binary depends on: the function that is behind each of these symbols on each
+ * side, and the types that they reach. Names do not matter here. */
+Diff diff_symbols(const Model *old, const Model *new, const StringList *symbols);
+
+/* Keeps the changes to what the globs match and what that needs. A glob that matches nothing on
+ * either side is an error. */
+bool diff_keep_matching(Diff *diff, const StringList *globs, Error *error);
+
+/* Sorts the changes into a report's order, and counts them. Call it after changing the list. */
 void diff_finish(Diff *diff);
 
-void diff_report(Screen *screen, const Diff *diff, const char *old_title, const char *new_title);
-void diff_report_as_json(Buffer *out, const Diff *diff);
+/* What a change is listed under: one declaration, or with no name, a whole table. */
+typedef struct {
+    int table;
+    const char *name;
+} Heading;
+
+Heading heading_of(const Change *change);
+int compare_headings(const Change *left, const Change *right);

@@ -1,4 +1,4 @@
-/* Changes to functions, to the callbacks that they raise, and to constants. */
+/* Changes to a function. */
 #include "diff/compare.h"
 
 static const Type *type_of(Arena *arena, const Function *function) {
@@ -43,105 +43,48 @@ static bool params_trade_places(Arena *arena, const MemberList *old, const Membe
     return false;
 }
 
-static bool points_to_const(const Type *type) {
-    type = type_resolve(type);
-    return type->kind == TYPE_POINTER && type_is_const(type->target);
-}
-
-/* Callers may be passing read-only memory, which the function is now allowed to write to. */
-static bool param_loses_const(const MemberList *old, const MemberList *new) {
-    for (size_t i = 0; i < old->count && i < new->count; i++) {
-        if (points_to_const(old->items[i].type) && !points_to_const(new->items[i].type)) {
-            return true;
-        }
+static Breaks signature_breaks(Comparison *comparison, const Function *old, const Function *new) {
+    if (old->params.count != new->params.count || old->is_variadic != new->is_variadic ||
+        params_trade_places(comparison->arena, &old->params, &new->params)) {
+        return BREAKS_BOTH;
     }
-    return false;
+    Breaks breaks = type_breaks(comparison, old->returns, new->returns, FLOW_TO_PROGRAM);
+    for (size_t i = 0; i < old->params.count; i++) {
+        breaks |= type_breaks(comparison, old->params.items[i].type, new->params.items[i].type,
+                              FLOW_TO_LIBRARY);
+    }
+    return breaks;
 }
 
-void compare_functions(Place place, const Function *old, const Function *new) {
+static void report_signature(Place place, Breaks breaks) {
     Arena *arena = place.comparison->arena;
-    if (!text_equal(old->symbol, new->symbol)) {
-        add_change(place, CHANGE_SYMBOL, true, text_detail(arena, old->symbol),
-                   text_detail(arena, new->symbol));
-    }
+    const Function *old = (const Function *)place.old;
+    const Function *new = (const Function *)place.new;
     const Type *old_type = type_of(arena, old);
     const Type *new_type = type_of(arena, new);
-    bool agree = types_agree(place.comparison, old_type, new_type) &&
-                 !param_loses_const(&old->params, &new->params);
-    bool traded = params_trade_places(arena, &old->params, &new->params);
-    if (traded || !text_equal(old_type->spelling, new_type->spelling)) {
-        add_change(place, CHANGE_SIGNATURE, traded || !agree, signature_detail(arena, old),
+    if (!text_equal(old_type->spelling, new_type->spelling) ||
+        params_trade_places(arena, &old->params, &new->params)) {
+        add_change(place, CHANGE_SIGNATURE, breaks, signature_detail(arena, old),
                    signature_detail(arena, new));
-    } else if (!agree) {
-        compare_types(place, CHANGE_SIGNATURE, old_type, new_type, true);
+    } else if (breaks) {
+        add_change(place, CHANGE_SIGNATURE, breaks, type_detail(arena, old_type, true),
+                   type_detail(arena, new_type, true));
     }
 }
 
-/* A toolkit's version numbers change with every release, and are meant to. */
-static bool is_toolkit_version(const Decl *decl) {
-    static const char *globs[] = {"*_VERSION", "*_VERSION_CODE", "*_VERSION_STR", "*_VER_*",
-                                  "*_MAJOR",   "*_MINOR",        "*_PATCH",       "*_PATCHLEVEL"};
-    const StringList list = {.items = globs, .count = COUNT_OF(globs)};
-    return decl->api && !text_equal(decl->api, USER_API) && globs_match(&list, decl->name);
-}
-
-void compare_constants(Place place, const Constant *old, const Constant *new) {
-    Detail before = constant_detail(place.comparison->arena, old);
-    Detail after = constant_detail(place.comparison->arena, new);
-    if (!text_equal(before.json, after.json)) {
-        add_change(place, CHANGE_VALUE, !is_toolkit_version(&old->decl), before, after);
-    }
-    bool same_kind = old->value_kind == new->value_kind;
-    if (!same_kind || old->value_kind != CONSTANT_STRING) {
-        compare_types(place, CHANGE_RETYPED, old->type, new->type,
-                      !same_kind || type_size(old->type) != type_size(new->type));
-    }
-}
-
-static Detail record_detail(Arena *arena, const Record *record) {
-    return text_detail(arena, record ? record->decl.name : NULL);
-}
-
-static void compare_callback_params(Place place, const Record *old, const Record *new) {
+/* When the name moves to a new symbol, a binary goes on calling the old one. So it breaks only if
+ * the library has dropped that symbol, whatever the new one takes. */
+void compare_functions(Place place) {
     Comparison *comparison = place.comparison;
-    bool same_record =
-        old && new ? counterpart(&comparison->new.whole, &old->decl) == &new->decl : old == new;
-    if (!same_record || (old && map_get(&comparison->broken_names, old->decl.name))) {
-        add_change(place, new ? CHANGE_CALLBACK_PARAMS : CHANGE_CALLBACK_PARAMS_GONE, old != NULL,
-                   record_detail(comparison->arena, old), record_detail(comparison->arena, new));
+    const Function *old = (const Function *)place.old;
+    const Function *new = (const Function *)place.new;
+    Breaks breaks = signature_breaks(comparison, old, new);
+    if (!text_equal(old->symbol, new->symbol)) {
+        breaks &= BREAKS_SOURCE;
+        Breaks lost =
+            is_exported(comparison->new.model, old->symbol) ? BREAKS_NOTHING : BREAKS_BINARY;
+        add_change(place, CHANGE_SYMBOL, breaks | lost, text_detail(comparison->arena, old->symbol),
+                   text_detail(comparison->arena, new->symbol));
     }
-}
-
-static void compare_callback(Comparison *comparison, const Callback *old) {
-    Arena *arena = comparison->arena;
-    Place place = {comparison, TABLE_CALLBACKS, old->name, NULL};
-    const Side *side = &comparison->new;
-    const Callback *new = map_get(&side->callbacks[old->domain], old->name);
-    const Callback *heir = map_get_n(&side->callback_ids[old->domain], &old->id, sizeof old->id);
-    if (new) {
-        compare_sizes(place, CHANGE_CALLBACK_RENUMBERED, old->id, new->id);
-        compare_callback_params(place, old->params, new->params);
-    } else {
-        add_change(place, CHANGE_REMOVED, true, size_detail(arena, old->id), NO_DETAIL);
-    }
-    if (heir && heir != new) {
-        add_change(place, CHANGE_CALLBACK_ID_REUSED, true, text_detail(arena, old->name),
-                   text_detail(arena, heir->name))
-            ->other = arena_format(arena, "%s %u", domain_words[old->domain], old->id);
-    }
-}
-
-void compare_callbacks(Comparison *comparison) {
-    const Model *old = comparison->old.chosen;
-    for (size_t i = 0; i < old->callbacks.count; i++) {
-        compare_callback(comparison, &old->callbacks.items[i]);
-    }
-    const Model *new = comparison->new.chosen;
-    for (size_t i = 0; i < new->callbacks.count; i++) {
-        const Callback *callback = &new->callbacks.items[i];
-        if (!map_get(&comparison->old.callbacks[callback->domain], callback->name)) {
-            add_change((Place){comparison, TABLE_CALLBACKS, callback->name, NULL}, CHANGE_ADDED,
-                       false, NO_DETAIL, size_detail(comparison->arena, callback->id));
-        }
-    }
+    report_signature(place, breaks);
 }

@@ -55,9 +55,9 @@ static uint64_t width_in_bits(const Member *member) {
 /* Programs do not use a reserved field, so it may move or shrink to make room for new fields. */
 static void compare_fields(Place place, const Field *old, const Field *new, const Map *moves) {
     Arena *arena = place.comparison->arena;
-    bool matters = !old->member->meaning.reserved;
+    Breaks at_most = old->member->meaning.reserved ? BREAKS_NOTHING : BREAKS_BOTH;
     bool in_bits = old->member->bit_width || new->member->bit_width;
-    compare_types(place, CHANGE_FIELD_RETYPED, old->member->type, new->member->type, matters);
+    compare_types(place, CHANGE_FIELD_RETYPED, old->member->type, new->member->type, at_most);
     if (old->bit != new->bit) {
         const uint64_t opposite[] = {new->bit, old->bit};
         const char *partner = map_get_n(moves, opposite, sizeof opposite);
@@ -65,12 +65,12 @@ static void compare_fields(Place place, const Field *old, const Field *new, cons
                           : partner ? CHANGE_FIELD_SWAPPED
                                     : CHANGE_FIELD_MOVED;
         uint64_t unit = in_bits ? 1 : 8;
-        add_change(place, kind, matters, size_detail(arena, old->bit / unit),
+        add_change(place, kind, at_most & BREAKS_BINARY, size_detail(arena, old->bit / unit),
                    size_detail(arena, new->bit / unit))
             ->other = kind == CHANGE_FIELD_SWAPPED ? partner : NULL;
     }
     if (in_bits && width_in_bits(old->member) != width_in_bits(new->member)) {
-        add_change(place, CHANGE_BITS_RESIZED, matters,
+        add_change(place, CHANGE_BITS_RESIZED, at_most & BREAKS_BINARY,
                    size_detail(arena, width_in_bits(old->member)),
                    size_detail(arena, width_in_bits(new->member)));
     }
@@ -90,7 +90,8 @@ static void compare_all_fields(Place place, const Record *old_record, const Reco
         if (after) {
             compare_fields(place, old.list.items[i], after, &moves);
         } else {
-            add_change(place, CHANGE_FIELD_REMOVED, !member->meaning.reserved,
+            add_change(place, CHANGE_FIELD_REMOVED,
+                       member->meaning.reserved ? BREAKS_NOTHING : BREAKS_BOTH,
                        text_detail(arena, member->type->spelling), NO_DETAIL);
         }
     }
@@ -98,8 +99,9 @@ static void compare_all_fields(Place place, const Record *old_record, const Reco
         const Member *member = new.list.items[i]->member;
         place.member = member->name;
         if (!map_get(&old.by_name, member->name)) {
-            add_change(place, CHANGE_FIELD_ADDED, new_record->size > old_record->size, NO_DETAIL,
-                       text_detail(arena, member->type->spelling));
+            add_change(place, CHANGE_FIELD_ADDED,
+                       new_record->size > old_record->size ? BREAKS_BINARY : BREAKS_NOTHING,
+                       NO_DETAIL, text_detail(arena, member->type->spelling));
         }
     }
 }
@@ -108,23 +110,32 @@ static Detail kind_detail(Arena *arena, const Record *record) {
     return text_detail(arena, record->is_opaque ? "opaque" : record->is_union ? "union" : "struct");
 }
 
-void compare_records(Comparison *comparison, RecordPair pair) {
+static bool breaks_binaries_since(const Diff *diff, size_t first) {
+    for (size_t i = first; i < diff->changes.count; i++) {
+        if (diff->changes.items[i].breaks & BREAKS_BINARY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void compare_records(Place place) {
+    Comparison *comparison = place.comparison;
     Arena *arena = comparison->arena;
-    Place place = {comparison, DECL_RECORD, pair.name, NULL};
-    const Record *old = pair.old;
-    const Record *new = pair.new;
+    const Record *old = (const Record *)place.old;
+    const Record *new = (const Record *)place.new;
     size_t first = comparison->diff->changes.count;
     if (old->is_union != new->is_union || old->is_opaque != new->is_opaque) {
-        add_change(place, CHANGE_KIND, !old->is_opaque, kind_detail(arena, old),
-                   kind_detail(arena, new));
+        add_change(place, CHANGE_KIND, old->is_opaque ? BREAKS_NOTHING : BREAKS_BOTH,
+                   kind_detail(arena, old), kind_detail(arena, new));
     }
     if (!old->is_opaque && !new->is_opaque) {
         compare_sizes(place, CHANGE_SIZE, old->size, new->size);
         compare_sizes(place, CHANGE_ALIGNMENT, old->align, new->align);
         compare_all_fields(place, old, new);
     }
-    if (any_breaking_since(comparison->diff, first)) {
-        LIST_PUSH(arena, &comparison->broken, pair);
-        map_put(arena, &comparison->broken_names, pair.name, old);
+    if (breaks_binaries_since(comparison->diff, first)) {
+        LIST_PUSH(arena, &comparison->broken, ((Pair){place.old, place.new, place.name}));
+        map_put(arena, &comparison->broken_names, place.name, old);
     }
 }

@@ -75,6 +75,35 @@ def test_only_what_a_project_uses(sides):
     assert {name for _, name, _ in found} == {"CUresult"}
 
 
+@pytest.mark.parametrize(
+    ("only", "status"),
+    [
+        ("cudaEventElapsedTime", 0),
+        ("cudaEvent*Time", 0),
+        ("cuEventElapsedTime", 0),
+        ("cudaEventElapsedTime_v3020_params", 1),
+        ("cudaDevAttrMultiProcessorCount", 0),
+        ("cudaDeviceGetAttribute,cudaDevAttrMultiProcessorCount", 0),
+        ("cudaDevAttrCooperativeMultiDeviceLaunch", 1),
+        ("cudaDeviceProp.clockRate", 1),
+        ("nvmlInit", 0),
+    ],
+)
+def test_only_raises_no_false_alarm(sides, only, status):
+    changes(*sides, "--only", only, status=status)
+
+
+def test_a_function_that_left_the_header_is_still_in_the_library(sides, toolkit):
+    found = json.loads(cudesc("diff", *sides, "--json", status=1).stdout)["changes"]
+    breaks = {c["name"]: c["breaks"] for c in found if c["kind"] == "function_removed"}
+    assert breaks["cuCtxCreate_v3"] == ["source"]
+    assert breaks["cudaThreadSynchronize"] == ["source", "binary"]
+    exports = run("nm", "-D", toolkit / "lib64/libcudart.so.13").stdout.split()
+    assert all(
+        (name in exports) == (breaks[name] == ["source"]) for name in breaks if "cuda" in name
+    )
+
+
 def test_a_toolkit_is_parsed_as_the_json_beside_it_was(tmp_path, sides):
     options = ["--api", "driver", "-D", "CUDA_API_PER_THREAD_DEFAULT_STREAM", "--emit", "json"]
     model = generate(tmp_path, "--toolkit", sides[1], *options) / "cudesc.json"

@@ -24,6 +24,7 @@ def folder(tmp_path_factory):
 def test_totals_lead_breaking_changes_follow_and_repetition_is_folded(folder):
     assert cudesc("diff", "old/cudesc.json", "new/cudesc.json", status=1, cwd=folder).stdout == (
         "old/cudesc.json -> new/cudesc.json: 70 breaking changes, 1 compatible\n"
+        "0 for source that is built again, 70 for a binary that is already built\n"
         "\n"
         "             removed   broken  changed    added\n"
         "  enums            0        0        1        0\n"
@@ -32,10 +33,10 @@ def test_totals_lead_breaking_changes_follow_and_repetition_is_folded(folder):
         "\n"
         "Breaking\n"
         "  record s\n"
-        "    size changed: 268 -> 272\n"
-        "    field first added (int)\n"
-        "    67 fields moved: f0 (0 -> 4), f1 (4 -> 8), f2 (8 -> 12) and 64 more\n"
-        "    function use affected\n"
+        "    size changed: 268 -> 272 [binary]\n"
+        "    field first added (int) [binary]\n"
+        "    67 fields moved [binary]: f0 (0 -> 4), f1 (4 -> 8), f2 (8 -> 12) and 64 more\n"
+        "    function use affected [binary]\n"
         "\n"
         "Compatible\n"
         "  enum e\n"

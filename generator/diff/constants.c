@@ -1,0 +1,57 @@
+/* Changes to constants and variables. */
+#include "diff/compare.h"
+#include "model/api.h"
+#include "json/json.h"
+
+/* A toolkit's version numbers change with every release, and are meant to. */
+static bool is_toolkit_version(const Decl *decl) {
+    static const char *globs[] = {"*_VERSION", "*_VERSION_CODE", "*_VERSION_STR", "*_VER_*",
+                                  "*_MAJOR",   "*_MINOR",        "*_PATCH",       "*_PATCHLEVEL"};
+    const StringList list = {.items = globs, .count = COUNT_OF(globs)};
+    return decl->api && !text_equal(decl->api, USER_API) && globs_match(&list, decl->name);
+}
+
+void compare_constants(Place place) {
+    const Constant *old = (const Constant *)place.old;
+    const Constant *new = (const Constant *)place.new;
+    Detail before = constant_detail(place.comparison->arena, old);
+    Detail after = constant_detail(place.comparison->arena, new);
+    if (!text_equal(before.json, after.json)) {
+        add_change(place, CHANGE_VALUE,
+                   is_toolkit_version(place.old) ? BREAKS_NOTHING : BREAKS_BINARY, before, after);
+    }
+    bool same_kind = old->value_kind == new->value_kind;
+    if (!same_kind || old->value_kind != CONSTANT_STRING) {
+        bool is_alike = same_kind && type_size(old->type) == type_size(new->type);
+        compare_types(place, CHANGE_RETYPED, old->type, new->type,
+                      is_alike ? BREAKS_NOTHING : BREAKS_BOTH);
+    }
+}
+
+static Detail variable_detail(Arena *arena, const Variable *variable) {
+    if (variable->storage == STORAGE_EXTERN) {
+        return text_detail(arena, "extern");
+    }
+    Buffer buffer = {0};
+    put_json_datum(&buffer, variable->type, &variable->value);
+    const char *json = buffer_finish(&buffer, arena);
+    return (Detail){json, json};
+}
+
+/* A program holds its own copy of a static variable or an initialiser. One of the latter mostly
+ * tells the library which release it was built for, and so changes with every release. */
+void compare_variables(Place place) {
+    Arena *arena = place.comparison->arena;
+    const Variable *old = (const Variable *)place.old;
+    const Variable *new = (const Variable *)place.new;
+    Detail before = variable_detail(arena, old);
+    Detail after = variable_detail(arena, new);
+    if (!text_equal(before.json, after.json)) {
+        bool is_meant = old->storage == STORAGE_MACRO && api_find(old->decl.api);
+        add_change(place, CHANGE_VALUE, is_meant ? BREAKS_NOTHING : BREAKS_BINARY, before, after);
+    } else if (!text_equal(old->symbol, new->symbol)) {
+        add_change(place, CHANGE_SYMBOL, BREAKS_BINARY, text_detail(arena, old->symbol),
+                   text_detail(arena, new->symbol));
+    }
+    compare_types(place, CHANGE_RETYPED, old->type, new->type, BREAKS_BOTH);
+}

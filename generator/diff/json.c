@@ -1,0 +1,62 @@
+/* A diff as JSON: every change, unfolded. */
+#include "diff/report.h"
+#include "diff/wording.h"
+#include "json/keys.h"
+
+void put_change_kind(Buffer *out, const Change *change) {
+    const char *word = wordings[change->kind].word;
+    putf(out, "%s%s", *word == '_' ? table_word(change->table) : "", word);
+}
+
+static void key_breaks(Buffer *out, Breaks breaks) {
+    put(out, ", \"breaks\": [");
+    for (Breaks bit = BREAKS_SOURCE; bit <= BREAKS_BINARY; bit++) {
+        if (breaks & bit) {
+            put(out, breaks & (bit - 1) ? ", " : "");
+            put_word(out, break_words[bit]);
+        }
+    }
+    put_char(out, ']');
+}
+
+static void key_sites(Buffer *out, const Change *change) {
+    for (size_t i = 0; i < change->sites.count; i++) {
+        put(out, i ? ", {\"file\": " : ", \"used_at\": [{\"file\": ");
+        put_json_string(out, change->sites.items[i].path);
+        if (change->sites.items[i].line) {
+            key_number(out, "line", change->sites.items[i].line);
+        }
+        put(out, i + 1 < change->sites.count ? "}" : "}]");
+    }
+}
+
+void put_json_change(Buffer *out, const Change *change) {
+    put(out, "{\"kind\": \"");
+    put_change_kind(out, change);
+    put_char(out, '"');
+    key_word(out, "name", change->name);
+    key_word(out, "member", change->member);
+    key_bool(out, "breaking", change->breaks);
+    putf(out, ", \"old\": %s, \"new\": %s", change->old.json ? change->old.json : "null",
+         change->new.json ? change->new.json : "null");
+    key_breaks(out, change->breaks);
+    key_if_true(out, "possible", change->is_possible);
+    key_sites(out, change);
+    put_char(out, '}');
+}
+
+void diff_report_as_json(Buffer *out, const Diff *diff, const Remarks *remarks) {
+    put(out, "{\"changes\": [");
+    for (size_t i = 0; i < diff->changes.count; i++) {
+        put(out, i ? ",\n  " : "\n  ");
+        put_json_change(out, &diff->changes.items[i]);
+    }
+    put(out, diff->changes.count ? "\n]" : "]");
+    key_word_if_any(out, "oldest_release", remarks->oldest);
+    key_word_if_any(out, "newest_release", remarks->newest);
+    for (size_t i = 0; i < remarks->notes.count; i++) {
+        put(out, i ? ",\n  " : ", \"notes\": [\n  ");
+        put_json_string(out, remarks->notes.items[i]);
+    }
+    put(out, remarks->notes.count ? "\n]}\n" : "}\n");
+}

@@ -1,0 +1,23 @@
+/* Prints a diff, for a person or as JSON. */
+#pragma once
+
+#include "base/screen.h"
+#include "diff/diff.h"
+
+/* What a report says beside its changes. */
+typedef struct {
+    const char *old_title, *new_title;
+    /* With --used-by: the first and last release that has all that the program uses; or NULL. */
+    const char *oldest, *newest;
+    StringList notes; /* sentences: what could not be seen, and what else matters */
+} Remarks;
+
+void diff_report(Screen *screen, const Diff *diff, const Remarks *remarks);
+void diff_report_as_json(Buffer *out, const Diff *diff, const Remarks *remarks);
+
+/* Changes of one declaration, a line each, with runs of one kind folded. */
+void report_changes(Screen *screen, Arena *arena, const Change *changes, size_t count);
+void put_json_change(Buffer *out, const Change *change);
+
+/* Its `kind` in JSON, such as "field_removed". */
+void put_change_kind(Buffer *out, const Change *change);

@@ -1,0 +1,115 @@
+#include "diff/uses.h"
+
+bool is_declared(const Decl *decl) {
+    return decl && decl->declared_for != DECLARED_FOR_INTERNAL;
+}
+
+const Decl *find_declared(const Model *model, DeclKind kind, const char *name) {
+    const Decl *decl = model_find(model, kind, name);
+    return is_declared(decl) ? decl : NULL;
+}
+
+const Decl *find_export(const Model *model, const char *symbol) {
+    const Variable *variable = (const Variable *)model_find(model, DECL_VARIABLE, symbol);
+    return variable && text_equal(variable->symbol, symbol)
+               ? &variable->decl
+               : (const Decl *)model_find_symbol(model, symbol);
+}
+
+/* cuGetProcAddress's table names the driver's older forms even where the model leaves them out. */
+bool is_exported(const Model *model, const char *symbol) {
+    for (size_t i = 0; i < model->procs.count; i++) {
+        if (text_equal(model->procs.items[i].symbol, symbol)) {
+            return true;
+        }
+    }
+    return find_export(model, symbol) != NULL;
+}
+
+static void add_named(Arena *arena, TypeList *named, const Type *type) {
+    for (; type; type = type->target) {
+        if (type->decl) {
+            LIST_PUSH(arena, named, type);
+        }
+        for (size_t i = 0; i < type->params.count; i++) {
+            add_named(arena, named, type->params.items[i]);
+        }
+    }
+}
+
+static MemberList members_of(const Decl *decl) {
+    return decl->kind == DECL_RECORD     ? ((const Record *)decl)->fields
+           : decl->kind == DECL_FUNCTION ? ((const Function *)decl)->params
+                                         : (MemberList){0};
+}
+
+static const Type *own_type(const Decl *decl) {
+    switch (decl->kind) {
+    case DECL_TYPEDEF:
+        return ((const Typedef *)decl)->type;
+    case DECL_FUNCTION:
+        return ((const Function *)decl)->returns;
+    case DECL_CONSTANT:
+        return ((const Constant *)decl)->type;
+    case DECL_VARIABLE:
+        return ((const Variable *)decl)->type;
+    default:
+        return NULL;
+    }
+}
+
+TypeList named_types(Arena *arena, const Decl *decl) {
+    TypeList named = {0};
+    MemberList members = members_of(decl);
+    add_named(arena, &named, own_type(decl));
+    for (size_t i = 0; i < members.count; i++) {
+        add_named(arena, &named, members.items[i].type);
+    }
+    for (size_t i = 0; decl->kind == DECL_ENUM && i < ((const Enum *)decl)->values.count; i++) {
+        add_named(arena, &named, ((const Enum *)decl)->values.items[i].value_type);
+    }
+    return named;
+}
+
+bool set_has(const DeclSet *set, const Decl *decl) {
+    return map_get_n(set, (const void *)&decl, sizeof(const Decl *)) != NULL;
+}
+
+void set_add(Arena *arena, DeclSet *set, const Decl *decl) {
+    const Decl **key = NEW(arena, const Decl *);
+    *key = decl;
+    map_put_n(arena, set, (const void *)key, sizeof(const Decl *), decl);
+}
+
+void set_add_with_needs(Arena *arena, DeclSet *set, const Decl *decl) {
+    LIST(const Decl *) pending = {0};
+    LIST_PUSH(arena, &pending, decl);
+    while (pending.count) {
+        const Decl *next = pending.items[--pending.count];
+        if (!next || set_has(set, next)) {
+            continue;
+        }
+        set_add(arena, set, next);
+        TypeList named = named_types(arena, next);
+        MemberList members = members_of(next);
+        for (size_t i = 0; i < named.count; i++) {
+            LIST_PUSH(arena, &pending, named.items[i]->decl);
+        }
+        for (size_t i = 0; i < members.count; i++) {
+            LIST_PUSH(arena, &pending, (const Decl *)members.items[i].meaning.flags);
+        }
+    }
+}
+
+const Member *find_field(const Record *record, const char *name) {
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Member *field = &record->fields.items[i];
+        const Member *found = field->unnamed ? find_field(type_resolve(field->type)->record, name)
+                              : text_equal(field->name, name) ? field
+                                                              : NULL;
+        if (found) {
+            return found;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,28 @@
+/* Which declarations a program can name, and which others those lead to. */
+#pragma once
+
+#include "model/model.h"
+
+/* Whether a program that includes the headers sees it. Only the library has an added form. */
+bool is_declared(const Decl *decl);
+/* model_find, for those alone. */
+const Decl *find_declared(const Model *model, DeclKind kind, const char *name);
+
+/* The function or variable behind a symbol; NULL if the model has none. */
+const Decl *find_export(const Model *model, const char *symbol);
+/* Whether the model's libraries have this symbol, as far as the model tells. */
+bool is_exported(const Model *model, const char *symbol);
+
+/* The enums, records and typedefs that its own types name, each as it is written there. */
+TypeList named_types(Arena *arena, const Decl *decl);
+
+/* A set of declarations, from any models. Zero is an empty one. */
+typedef Map DeclSet;
+
+bool set_has(const DeclSet *set, const Decl *decl);
+void set_add(Arena *arena, DeclSet *set, const Decl *decl);
+/* Adds it, and all that it leads to through any pointers, fields, typedefs and annotations. */
+void set_add_with_needs(Arena *arena, DeclSet *set, const Decl *decl);
+
+/* A field by the name that C code gives it, which may be in an anonymous member; or NULL. */
+const Member *find_field(const Record *record, const char *name);
