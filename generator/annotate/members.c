@@ -122,7 +122,9 @@ static bool find_functions(Annotator *annotator, Word name, Targets *targets) {
         const Function *function = (const Function *)targets->named.items[i];
         if (!is_version_of(function->symbol, name.text)) {
             find_versions(annotator, function->decl.name, &function->decl, &targets->versions);
-            if (!is_version_of(function->symbol, function->decl.name)) {
+            /* cuMemAlloc_v1 links cuMemAlloc, and yet stands for that one form alone. */
+            if (!is_version_of(function->symbol, function->decl.name) &&
+                !has_version_suffix(function->decl.name)) {
                 find_versions(annotator, function->symbol, &function->decl, &targets->versions);
             }
         }

@@ -59,8 +59,8 @@ static bool is_tag(const cudesc_enumerator *tag, const char *name) {
  * notes its tensors. */
 static bool can_make_up(const cudesc_enumerator *key, const cudesc_enumerator *tag) {
     if (is_tag(tag, "BACKEND_DESCRIPTOR")) {
-        return without_prefix(key->name, "CUDNN_ATTR_OPERATION_") != key->name ||
-               without_prefix(key->name, "CUDNN_ATTR_TENSOR_") != key->name;
+        return (strstr(key->name, "ATTR_OPERATION_") || strstr(key->name, "ATTR_TENSOR_")) &&
+               !strstr(key->name, "SUBGRAPH");
     }
     return !is_tag(tag, "HANDLE") && !is_tag(tag, "CHAR");
 }
