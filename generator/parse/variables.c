@@ -39,18 +39,21 @@ static Variable *read_exported(Parser *parser, CXCursor cursor, const char *name
     return variable;
 }
 
+static CXCursor initializer_of(CXCursor variable) {
+    return clang.Cursor_getVarDeclInitializer(clang.getCursorDefinition(variable));
+}
+
 static Variable *read_static(Parser *parser, CXCursor cursor, const char *name, const Type *type) {
     /* `static const char *name = "text";` is meant as a constant, though the pointer is not one. */
     const Type *resolved = type_resolve(type);
     bool is_text = type_takes_string(type) && type_is_const(resolved->target);
     if (!type_is_const(type) && !is_text) {
-        leave_out(parser, cursor, "it is static and not const, so each file has its own");
+        leave_out(parser, cursor, "the header defines it, and it is not const");
         return NULL;
     }
-    PendingValue pending = {
-        .variable = add_variable(parser, name, type, STORAGE_STATIC),
-        .initializer = clang.Cursor_getVarDeclInitializer(clang.getCursorDefinition(cursor)),
-        .source = source_of(parser, cursor)};
+    PendingValue pending = {.variable = add_variable(parser, name, type, STORAGE_STATIC),
+                            .initializer = initializer_of(cursor),
+                            .source = source_of(parser, cursor)};
     clang.getExpansionLocation(clang.getCursorLocation(cursor), NULL, &pending.line, NULL, NULL);
     LIST_PUSH(&parser->scratch, &parser->pending_values, pending);
     return pending.variable;
@@ -63,7 +66,9 @@ void parse_variable(Parser *parser, CXCursor cursor) {
     }
     const Type *type = parse_used_type(parser, clang.getCursorType(cursor), cursor, NULL, name);
     checked_depth(parser, type, cursor);
-    bool is_exported = clang.getCursorLinkage(cursor) == CXLinkage_External;
+    /* cuTENSOR's header defines `const T name = 2;` with no `static`. No library exports those. */
+    bool is_exported = clang.getCursorLinkage(cursor) == CXLinkage_External &&
+                       clang.Cursor_isNull(initializer_of(cursor));
     Variable *variable = (is_exported ? read_exported : read_static)(parser, cursor, name, type);
     if (variable) {
         variable->decl.api =

@@ -45,6 +45,7 @@ def test_only_brings_a_variables_type(fixture):
     "text",
     [
         "static int it = 1;",
+        "int it = 1;",
         "extern _Thread_local int it;",
         "extern int other; static int *const it = &other;",
         'static const char *const it = "text" + 1;',
@@ -129,3 +130,11 @@ def test_a_value_in_json_must_fit_its_type(fixture, tmp_path, name, value, cause
 def test_a_macro_hides_a_variable_of_its_name(describe):
     described = describe("static const int limit = 1;\n#define limit 2\n")
     assert (described.constants["limit"]["value"], described.variables) == (2, {})
+
+
+def test_a_const_that_the_header_defines_is_a_value_even_without_static(describe):
+    variables = describe("const int a = 1; extern const int b; const int b = 2;").variables
+    assert [(v["storage"], v["value"]) for v in variables.values()] == [
+        ("static", 1),
+        ("static", 2),
+    ]
