@@ -1,7 +1,7 @@
 # cudesc_generate(TARGET <name> [STATIC | SHARED | OBJECT]
 #                 [APIS <api>...] [ONLY <glob>...] [HEADERS <file>...] [FROM <cudesc.json>]
 #                 [INCLUDE_DIRECTORIES <folder>...] [DEFINITIONS <name>[=<value>]...]
-#                 [ANNOTATIONS <file>...] [EMIT <output>...] [NO_DOCS]
+#                 [ANNOTATIONS <file>...] [EMIT <output>...] [ALL_SYMBOLS] [NO_DOCS]
 #                 [PREFIX <name>] [TOOLKIT <folder>] [OUTPUT_DIRECTORY <folder>])
 #
 # Adds a library of C descriptors, generated at build time. Link it, and include "cudesc.h".
@@ -91,6 +91,9 @@ function(_cudesc_options variable)
   _cudesc_add_path_option(--header ${arg_HEADERS})
   _cudesc_add_path_option(--annotations ${arg_ANNOTATIONS})
   _cudesc_add_path_option(--from ${arg_FROM})
+  if(arg_ALL_SYMBOLS)
+    list(APPEND options --all-symbols)
+  endif()
   if(arg_NO_DOCS)
     list(APPEND options --no-docs)
   endif()
@@ -98,7 +101,7 @@ function(_cudesc_options variable)
 endfunction()
 
 function(_cudesc_generate)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "STATIC;SHARED;OBJECT;NO_DOCS"
+  cmake_parse_arguments(PARSE_ARGV 0 arg "STATIC;SHARED;OBJECT;ALL_SYMBOLS;NO_DOCS"
     "TARGET;FROM;PREFIX;TOOLKIT;OUTPUT_DIRECTORY"
     "APIS;ONLY;HEADERS;INCLUDE_DIRECTORIES;DEFINITIONS;ANNOTATIONS;EMIT")
   if(DEFINED arg_UNPARSED_ARGUMENTS)

@@ -22,7 +22,10 @@ _cudesc() {
     case $program:$previous in
     cudesc:--api)
         _cudesc_offer "driver runtime cupti cupti-profiler nvrtc nvjitlink cublas cublaslt cufft
-                       curand cusolver cusparse cudnn nccl nvml all"
+                       curand cusolver cusparse cudnn nccl nvml driver-profiler driver-gl driver-egl
+                       driver-vdpau runtime-profiler runtime-gl runtime-egl runtime-vdpau
+                       cupti-profiler-host nvtx nvtx-opencl cufile nvjpeg nvfatbin nvvm
+                       nvptxcompiler cusolvermg cutensor all"
         ;;
     cudesc:--emit) _cudesc_offer "c rust json checks bindings verify trace" ;;
     cudesc:--target) _cudesc_offer "x86_64-linux-gnu aarch64-linux-gnu x86_64-pc-windows-msvc" ;;

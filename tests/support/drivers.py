@@ -12,7 +12,11 @@ DRIVERS = {
     "12.9": ["cuda-compat=12.9.1", "cuda-compat-impl=575.57.08"],
     "13.2": ["cuda-compat=13.2.0", "cuda-compat-impl=595.45.04"],
 }
-STUBS = ["cuda-driver-dev_linux-64=13.0.96", "cuda-nvml-dev=13.0.87"]
+# The stubs that programs are linked against: the CUDA release of each, and its package.
+STUBS = {
+    "cuda": ("13.0", "cuda-driver-dev_linux-64=13.0.96"),
+    "nvidia-ml": ("12.9", "cuda-nvml-dev=12.9.79"),
+}
 
 
 def fetched(name, packages, path):
@@ -38,5 +42,5 @@ def real_driver(release):
 
 @functools.cache
 def stub_library(link):
-    """CUDA 13.0's stub of "cuda" or "nvidia-ml", which programs are linked against."""
-    return fetched("stubs-13.0", STUBS, f"targets/x86_64-linux/lib/stubs/lib{link}.so")
+    """The path of one of STUBS."""
+    return fetched(f"stub-{link}", STUBS[link][1:], f"targets/x86_64-linux/lib/stubs/lib{link}.so")

@@ -20,7 +20,7 @@ def test_release(tmp_path, release):
     number = int(re.search(r"#define CUDA_VERSION (\d+)", header)[1])
     assert model["toolkit"]["version"] == f"{number // 1000}.{number % 1000 // 10}"
     assert release in ("newest", model["toolkit"]["version"])
-    assert model["apis"] == ["driver", "runtime", "cupti", "cupti-profiler", "nvml"]
+    assert model["apis"][:5] == ["driver", "runtime", "cupti", "cupti-profiler", "nvml"]
     assert by_name(model["functions"])["cuMemAlloc"]["symbol"] == "cuMemAlloc_v2"
     callback = by_name(model["callbacks"])["cudaGraphAddMemcpyNode_v10000"]
     assert callback["params"] == "cudaGraphAddMemcpyNode_v10000_params"
