@@ -36,8 +36,8 @@ typedef struct {
     const char *needs[API_LIST_SIZE]; /* headers from other packages that its own include */
     /* CUPTI's header with its parameter structs, if cupti.h leaves that out. Parsed with CUPTI. */
     const char *callback_header;
-    /* What must be included before its headers. The first is another project's header, for which
-     * templates/stand-ins/ has a stand-in. */
+    /* What must be included before its headers. Where the first is another project's header,
+     * templates/stand-ins/ has a stand-in for it. */
     const char *included_first[API_LIST_SIZE];
     const char *define; /* a macro without which its headers declare no symbols */
     HiddenView views[API_LIST_SIZE];

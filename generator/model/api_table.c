@@ -81,6 +81,7 @@ const Api api_table[] = {
         .headers = {"cupti_profiler_target.h", "cupti_target.h", "cupti_pcsampling.h",
                     "cupti_pmsampling.h", "cupti_range_profiler.h", "cupti_sass_metrics.h"},
         .needs = {"cuda.h"},
+        .included_first = {"stdbool.h"}, /* 13.1 forgets to */
         .guard = "_CUPTI_PROFILER_TARGET_H_",
         .package = "nvidia-cuda-cupti",
         .link = "cupti",

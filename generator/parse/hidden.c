@@ -27,6 +27,7 @@ static enum CXChildVisitResult read_if_sought(CXCursor cursor, CXCursor parent, 
         clang.visitChildren(cursor, read_if_sought, &(Scope){scope->parser, scope->names, true});
     } else if (cursor.kind == CXCursor_FunctionDecl && scope->has_c_linkage &&
                is_sought(scope, cursor)) {
+        source_of(scope->parser, cursor)->api = scope->parser->request->apis.items[0];
         parse_function(scope->parser, cursor);
     }
     return CXChildVisit_Continue;
@@ -66,9 +67,6 @@ static bool import_view(Model *model, const ParseRequest *first, const Api *api,
     Model *other = parse_headers(arena, &request, sources, error);
     if (!other) {
         return false;
-    }
-    for (size_t i = 0; i < other->functions.count; i++) {
-        other->functions.items[i]->decl.api = api->name;
     }
     model_import_functions(model, other,
                            view->is_for_cxx ? DECLARED_FOR_CXX : DECLARED_FOR_INTERNAL);

@@ -56,12 +56,15 @@ def functions(output, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def declared(roots):
-    """Each word that a shipped header writes before a bracket, or defines, outside comments."""
+    """Each word that a shipped header writes before a bracket, outside comments."""
     words = set()
-    for path in (path for root in roots for path in (root / "include").rglob("*.h")):
+    headers = {p.relative_to(root): p for root in roots for p in (root / "include").rglob("*.h")}
+    for path in headers.values():
         if "cccl" not in path.parts:
-            text = re.sub(r"/\*.*?\*/|//[^\n]*", "", path.read_text(errors="replace"), flags=re.S)
-            words.update(re.findall(r"\b\w+(?=\s*\()|(?<=#define )\w+", text))
+            text = re.sub(
+                r"/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|//.*", "", path.read_text(errors="replace")
+            )
+            words.update(re.findall(r"\b([A-Za-z_]\w+)\s*\(", text))
     return words
 
 
@@ -122,3 +125,12 @@ def test_loaders_ask_for_each_library_by_its_own_name(roots, output):
     loader = (output / "bindings" / "cudesc_cuda.h").read_text()
     for link in LIBRARIES:
         assert f'"{soname(library_path(roots, link))}"' in loader
+
+
+def test_cutensors_variables_are_its_exported_objects(roots, output):
+    variables = read_model(output)["variables"]
+    described = {v["symbol"] for v in variables if v["storage"] == "extern"}
+    table = run("nm", "--defined-only", "--dynamic", library_path(roots, "cutensor")).stdout
+    in_header = re.findall(r"\w+", (roots[1] / "include" / "cutensor" / "types.h").read_text())
+    assert len(described) > 5
+    assert described == set(re.findall(r" [BDR] (\w+)", table)) & set(in_header)
