@@ -113,6 +113,7 @@ static void key_members(Buffer *out, const MemberList *members, bool are_fields)
 
 static void put_common(Buffer *out, const Decl *decl) {
     key_word(out, "api", decl->api);
+    key_word_if_any(out, "c_library_header", decl->c_library_header);
     key_word_if_any(out, "declared_for", declared_for_words[decl->declared_for]);
     key_bool(out, "deprecated", decl->deprecated);
     key_doc(out, decl->doc, DECL_LINE);
@@ -157,6 +158,7 @@ static void put_typedef(Buffer *out, const Typedef *alias) {
     if (alias->align) {
         key_number(out, "align", alias->align);
     }
+    key_if_true(out, "declared", alias->is_declared);
     put_common(out, &alias->decl);
 }
 

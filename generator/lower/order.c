@@ -97,6 +97,9 @@ Order order_definitions(Arena *arena, const Model *model, const Lowering *loweri
     for (size_t i = 0; i < model->constants.count; i++) {
         need_type(&sorter, model->constants.items[i]->type, false);
     }
+    for (size_t i = 0; i < model->variables.count; i++) {
+        need_type(&sorter, model->variables.items[i]->type, false);
+    }
     for (size_t i = 0; i < model->functions.count; i++) {
         need_signature(&sorter, model->functions.items[i]);
     }

@@ -47,6 +47,8 @@ struct Decl {
     const char *spelling; /* enums and records: "enum cudaLimit", "CUresult"; NULL if C has none */
     const char *api;      /* may be NULL */
     const char *doc;      /* may be NULL */
+    /* A type of the C library: the header that provides it, as "sys/time.h". Otherwise NULL. */
+    const char *c_library_header;
     DeclaredFor declared_for;
     bool deprecated;
     bool requested; /* for selection alone: a requested header names it, whatever its API */
@@ -103,7 +105,8 @@ struct Record {
 struct Typedef {
     Decl decl;
     const Type *type;
-    uint64_t align; /* zero unless an attribute makes it differ from its type's */
+    uint64_t align;   /* zero unless an attribute makes it differ from its type's */
+    bool is_declared; /* by `typedef`; otherwise it may be a macro that stands for a type */
 };
 
 typedef struct {

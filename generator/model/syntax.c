@@ -77,6 +77,11 @@ bool is_triple(const char *text) {
     return is_made_of(text, WORD ".-") && strchr(text, '-');
 }
 
+bool is_system_header_name(const char *text) {
+    return islower((unsigned char)*text) && is_made_of(text, LOWER_CASE DIGITS "_-/.") &&
+           !strstr(text, "..") && !strstr(text, "//");
+}
+
 bool is_api_name(const char *text) {
     return islower((unsigned char)*text) && is_made_of(text, LOWER_CASE DIGITS "-");
 }

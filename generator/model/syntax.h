@@ -16,5 +16,7 @@ bool is_bytes_spelling(const char *text);
 bool is_version(const char *text);
 bool is_triple(const char *text);
 bool is_api_name(const char *text);
+/* What may stand between < and > in an #include: "sys/time.h". */
+bool is_system_header_name(const char *text);
 bool is_header_name(const char *text);
 bool is_define(const char *text);

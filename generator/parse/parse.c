@@ -122,6 +122,7 @@ static void record_request(Model *model, const ParseRequest *request) {
 static bool complete_model(Parser *parser, const char *includes) {
     Model *model = parser->model;
     record_request(model, parser->request);
+    note_c_library_headers(parser);
     name_types(parser);
     name_functions(parser);
     evaluate_pending_values(parser);

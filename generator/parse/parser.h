@@ -207,5 +207,8 @@ const char *tag_keyword(const Decl *decl);
 const Type *tag_type(Parser *parser, const Decl *decl);
 void name_types(Parser *parser);
 
+/* c_library.c */
+void note_c_library_headers(Parser *parser);
+
 /* callbacks.c */
 void join_callbacks(Model *model);

@@ -81,6 +81,7 @@ const Type *parse_typedef(Parser *parser, CXCursor cursor) {
     alias->decl.name = name;
     alias->type = type;
     alias->align = align;
+    alias->is_declared = true;
     draft->depth = checked_depth(parser, type, cursor);
     return type_named(parser->model->arena, &alias->decl, name);
 }

@@ -3,8 +3,8 @@
  *
  *     cc -fsyntax-only -I<folder of the headers> checks.c
  *
- * C has no constant for a bit-field's place. To check those too, build this file with
- * -DCUDESC_CHECK_BIT_FIELDS and run it. */
+ * C has no constant for a bit-field's place, or for what a `static const` or an initialiser holds.
+ * To check those too, build this file with -DCUDESC_CHECK_BIT_FIELDS and run it. */
 
 /* Pointers, floats and strings are constants to gcc and clang, though not to ISO C. */
 #pragma GCC diagnostic ignored "-Wpedantic"
@@ -12,7 +12,6 @@
 #pragma GCC diagnostic ignored "-Wignored-qualifiers"
 
 /* @INCLUDES@ */
-
 /* MSVC makes every enum an int, and MinGW, which stands in for it, does not. */
 #define CUDESC_MSVC_TARGET /* @MSVC_TARGET@ */
 #if (CUDESC_MSVC_TARGET + 0) && !defined(_MSC_VER)
@@ -89,8 +88,6 @@
     CUDESC_ASSERT(__builtin_types_compatible_p(__typeof__(CUDESC_MEMBER(T, member)), __VA_ARGS__), \
                   "the type of " #member " in " #T " is not " #__VA_ARGS__)
 
-/* @ASSERTIONS@ */
-
 #ifdef CUDESC_CHECK_BIT_FIELDS
 #pragma GCC diagnostic ignored "-Woverflow"
 #pragma GCC diagnostic ignored "-Wmissing-braces"
@@ -119,8 +116,19 @@ cudesc_check_bits(const void *cudesc_record, __SIZE_TYPE__ cudesc_size, __SIZE_T
                           (cudesc_ones.member < 1) == (is_signed), #member " in " #T);             \
     } while (0)
 
-int main(void) {
-    /* @BIT_FIELDS@ */
-    return cudesc_wrong;
-}
+#define CUDESC_REQUIRE(holds, what)                                                                \
+    cudesc_wrong |= !(holds) && __builtin_printf("%s\n", what CUDESC_ADVICE)
+
+#define CUDESC_HOLDS(object, value)                                                                \
+    CUDESC_REQUIRE((unsigned long long)(object) == (unsigned long long)(value),                    \
+                   #object " is not " #value)
+
+#define CUDESC_HOLDS_REAL(object, value)                                                           \
+    CUDESC_REQUIRE(__builtin_isnan(value) ? __builtin_isnan(object) : (double)(object) == (value), \
+                   #object " is not " #value)
+
+#define CUDESC_HOLDS_STRING(object, value, size)                                                   \
+    CUDESC_REQUIRE(__builtin_memcmp(object, value, size) == 0, #object " is not " #value)
 #endif
+
+/* @ASSERTIONS@ */

@@ -9,18 +9,12 @@ from support.c_output import (
     STRICT,
     bindings_as_headers,
     compile_checks,
+    compile_in_each_language,
     compiler,
     run_bit_field_checks,
 )
 
 INCLUDE = "#include <cudesc_cuda.h>\n"
-
-
-def compile_in_each_language(source, output, *flags):
-    for cc in ["gcc", "clang"]:
-        for language in ["c", "c++"]:
-            command = [compiler(cc), "-fsyntax-only", *STRICT, f"-I{output}/bindings", *flags]
-            run(*command, f"-x{language}", "-", input=source + "\n")
 
 
 @pytest.fixture(scope="module")

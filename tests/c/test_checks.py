@@ -133,3 +133,39 @@ def test_two_headers_of_one_name_draw_a_warning(tmp_path):
     (tmp_path / "enums.h").write_text("enum other { OTHER };\n")
     headers = ["--header", HEADERS / "enums.h", "--header", tmp_path / "enums.h"]
     assert "two headers are named enums.h" in cudesc("generate", "-o", tmp_path, *headers).stderr
+
+
+VALID_HEADERS = {
+    "a macro hides a typedef": "typedef int count; count next(void);\n#define count next()\n",
+    "a macro hides a record": "typedef struct pair { int a; } pair;\n#define pair 1, 2\n",
+    "an empty macro hides a typedef": "typedef long width; width f(void);\n#define width\n",
+    "a tag among parameters": "typedef void (*on)(struct late *); struct late { int a; };",
+    "a wrapper adds const": """int __link_1_0(char **words);
+        static inline int link(const char **words) { return __link_1_0((char **)words); }""",
+    "an asm label looks like a wrapper": 'int link(char **) __asm__("__link_1_0");',
+    "a macro reads a static const": "static const int base = 4;\n#define TWICE (2 * base)\n",
+}
+
+
+@pytest.mark.parametrize("case", VALID_HEADERS)
+def test_an_odd_but_valid_header_passes(case, tmp_path):
+    (tmp_path / "odd.h").write_text(VALID_HEADERS[case] + "\n")
+    output = generate(tmp_path / "out", "--header", tmp_path / "odd.h")
+    compile_checks(output, "-Werror", "-isystem", tmp_path, cc="clang")
+    run_bit_field_checks(output, tmp_path, "-Werror", "-isystem", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("retry_count = -3", "retry_count = -4", "retry_count is not -3"),
+        ("0x1e, 0x50}", "0x1e, 0x50, 1}", "first_codec.tail[4] is not 0"),
+        ('"bye"', '"bye!"', "farewell is not"),
+        (".wide = 0.5", ".wide = 0.25", "by_name.wide is not 0.5"),
+        ("0xcafebeef", "0xcafebabe", "NET_CONFIG_INITIALIZER.magic is not"),
+    ],
+)
+def test_one_changed_value_fails(old, new, message, tmp_path):
+    output = generate(tmp_path / "out", "--header", HEADERS / "values.h", "--emit", "checks")
+    change_header("values", old, new, tmp_path)
+    assert message in run_bit_field_checks(output, tmp_path, f"-I{tmp_path}", status=1).stdout

@@ -49,3 +49,11 @@ def bindings_as_headers(output, folder):
     for header in read_model(output)["headers"]:
         (folder / header).write_text("#include <cudesc_cuda.h>\n")
     return [f"-I{folder}", f"-I{output / 'bindings'}"]
+
+
+def compile_in_each_language(source, output, *flags):
+    """Compiles text that includes the bindings, with each compiler, as C and as C++."""
+    for cc in ["gcc", "clang"]:
+        for language in ["c", "c++"]:
+            command = [compiler(cc), "-fsyntax-only", *STRICT, f"-I{output}/bindings", *flags]
+            run(*command, f"-x{language}", "-", input=source + "\n")

@@ -1,23 +1,47 @@
 /* What the parts of the bindings are printed with. The macros are in the template. */
 #pragma once
 
+#include "emit/c/parts.h"
 #include "emit/c/source.h"
-#include "lower/lower.h"
+#include "lower/order.h"
+
+/* A program may include real headers first, and the bindings then leave out what those declare.
+ * So the declarations are in parts, by who else may have declared them. */
+enum {
+    PART_LIBRARIES,  /* NVIDIA's headers, and what those need */
+    PART_UNDECLARED, /* types that no header shows to C, and that are no library's, as __half */
+    PART_ADDED,      /* a part for each library: the types of its added forms */
+    /* The last part is the user's headers, and what only those need. */
+};
 
 typedef struct {
     const Model *model;
     Lowering lowering;
+    Order order;
+    Parts parts;
     Arena *arena;
     Buffer *out;
     Map keywords;      /* C++'s own, to what is written for them */
     Map typedef_names; /* each to its declaration */
     Map field_names, enumerator_names;
     const char **tags[DECL_KIND_COUNT];
-    bool *from_library[DECL_KIND_COUNT];
-    Map supplied;     /* library headers included, and stand-ins for types known by size alone */
+    bool *from_c_library[DECL_KIND_COUNT];
+    Map supplied;     /* headers included, and stand-ins for types known by size alone */
     bool *misaligned; /* on MSVC: the records that a packed one holds below their alignment */
     size_t padding_count;
 } Binder;
+
+static inline size_t users_part(const Model *model) {
+    return PART_ADDED + model->libraries.count;
+}
+
+static inline bool is_users(const Decl *decl) {
+    return text_equal(decl->api, USER_API);
+}
+
+static inline bool is_from_c_library(const Binder *binder, const Decl *decl) {
+    return binder->from_c_library[decl->kind][decl->index];
+}
 
 /* names.c */
 void choose_names(Binder *binder);
@@ -36,15 +60,34 @@ void find_misaligned_records(Binder *binder);
 /* From the keyword to the final semicolon. */
 void put_record_definition(Binder *binder, const Record *record);
 
-/* library.c */
-void include_library_types(Binder *binder);
-/* False if the C library has no such type. */
-bool include_library_type(Binder *binder, const char *name);
+/* c_library.c */
+/* Fills `from_c_library`, and prints the includes. */
+void include_c_library_types(Binder *binder);
+/* By the table of well-known names; nothing for any other. */
+void include_c_library_type(Binder *binder, const char *name);
+
+/* real_headers.c */
+void split_by_real_header(Binder *binder);
+/* Defines the macros that the conditions below test. */
+void put_real_header_test(Binder *binder);
+/* The lines that open a block for the user's part, or for what needs a library's types. */
+const char *if_users_part_is_wanted(const Binder *binder);
+void put_if_library_is_declared(const Binder *binder, const Library *library);
 
 /* types.c */
-/* With all that the functions and constants need. */
-void put_types(Binder *binder);
+/* What declarations and loaders need, whichever real headers came first. */
+void put_common_types(Binder *binder);
+void put_types(Binder *binder, size_t part);
+
+/* functions.c */
+/* Of the user's headers, or of all others. */
+void put_functions(Binder *binder, bool of_user);
+void put_renames(Binder *binder, bool of_user);
+
+/* constants.c and variables.c */
+void put_constants(Binder *binder, bool of_user);
+void put_variables(Binder *binder, bool of_user);
+void put_initialiser_macros(Binder *binder, bool of_user);
 
 /* loader.c */
-void put_real_header_test(Binder *binder);
 void put_loaders(Binder *binder);

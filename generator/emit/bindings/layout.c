@@ -49,7 +49,13 @@ static void put_member(Body *body, const Slot *slot) {
     if (align > type_align(field->type)) {
         putf(binder->out, "CUDESC_ALIGNED(%" PRIu64 ") ", align);
     }
-    put_declarator(binder, field->type, safe_field_name(binder, body->scope, field));
+    const char *name = safe_field_name(binder, body->scope, field);
+    if (field->type->kind == TYPE_ARRAY && field->type->count == ARRAY_UNSIZED) {
+        put_declarator(binder, field->type->target,
+                       arena_format(binder->arena, "%s[CUDESC_UNSIZED]", name));
+    } else {
+        put_declarator(binder, field->type, name);
+    }
     if (field->bit_width) {
         putf(binder->out, " : %" PRIu32, field->bit_width);
     }

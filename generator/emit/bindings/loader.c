@@ -1,60 +1,47 @@
 /* A table of function pointers for each API, and the functions that fill it. */
 #include "emit/bindings/binder.h"
 
-/* How many of a user's constants are tried, to tell that their header came first. */
-enum { TELLING_CONSTANTS = 16 };
-
-static void put_condition(Buffer *out, const char *macro) {
-    putf(out, " || \\\n    defined(%s)", macro);
-}
-
-void put_real_header_test(Binder *binder) {
-    const Model *model = binder->model;
-    Buffer *out = binder->out;
-    put(out, "#if !defined(CUDESC_LOADER_ONLY) && (0");
-    for (size_t i = 0; i < model->libraries.count; i++) {
-        put_condition(out, model->libraries.items[i].guard);
-    }
-    for (size_t i = 0; i < model->guards.count; i++) {
-        put_condition(out, model->guards.items[i]);
-    }
-    for (size_t i = 0, told = 0; i < model->constants.count && told < TELLING_CONSTANTS; i++) {
-        const Decl *decl = &model->constants.items[i]->decl;
-        if (text_equal(decl->api, USER_API) && safe_name(binder, decl->name) == decl->name) {
-            put_condition(out, decl->name);
-            told++;
-        }
-    }
-    put(out, ")\n#define CUDESC_LOADER_ONLY\n#endif\n\n");
-}
+/* A function or a variable that a library exports. */
+typedef struct {
+    const char *name, *symbol;
+    const char *plain_symbol; /* to try if the library lacks `symbol`; or NULL */
+    Type type;
+} Export;
 
 typedef struct {
     const Library *library; /* NULL for the user's own */
     const char *stem;       /* the API's name as part of an identifier */
-    LIST(const Function *) functions;
+    LIST(Export) exports;
 } Loader;
 
-/* An API's first header need not bring all of its others. */
-static void put_real_includes(const Binder *binder, const Loader *loader) {
-    const StringList *headers = &loader->library->headers;
-    putf(binder->out, "#if !defined(CUDESC_LOADER_ONLY) || defined(%s)\n", loader->library->guard);
-    put(binder->out, "#ifdef CUDESC_LOADER_ONLY\n");
-    for (size_t i = 0; i < headers->count; i++) {
-        putf(binder->out, "#include <%s>\n", headers->items[i]);
+static void list_exports(const Binder *binder, Loader *loader, const char *api) {
+    const Model *model = binder->model;
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const Function *function = model->functions.items[i];
+        if (text_equal(function->decl.api, api)) {
+            Export export = {function->decl.name, function->symbol, function->plain_symbol,
+                             c_function_type(binder->arena, function)};
+            LIST_PUSH(binder->arena, &loader->exports, export);
+        }
     }
-    put(binder->out, "#endif\n\n");
+    for (size_t i = 0; i < model->variables.count; i++) {
+        const Variable *variable = model->variables.items[i];
+        if (text_equal(variable->decl.api, api) && variable->storage == STORAGE_EXTERN) {
+            Export export = {variable->decl.name, variable->symbol, NULL, *variable->type};
+            LIST_PUSH(binder->arena, &loader->exports, export);
+        }
+    }
 }
 
 static void put_table(Binder *binder, const Loader *loader) {
     Buffer *out = binder->out;
-    putf(out, "/* The %s functions. One that the library lacks is NULL. */\n", loader->stem);
+    putf(out, "\n/* What the %s library exports. What it lacks is NULL. */\n", loader->stem);
     putf(out, "typedef struct cudesc_%s_api {\n    void *cudesc_library;\n", loader->stem);
-    for (size_t i = 0; i < loader->functions.count; i++) {
-        const Function *function = loader->functions.items[i];
-        Type type = c_function_type(binder->arena, function);
+    for (size_t i = 0; i < loader->exports.count; i++) {
+        const Export *export = &loader->exports.items[i];
         put(out, "    ");
-        put_declarator(binder, &(Type){.kind = TYPE_POINTER, .target = &type},
-                       safe_name(binder, function->decl.name));
+        put_declarator(binder, &(Type){.kind = TYPE_POINTER, .target = &export->type},
+                       safe_name(binder, export->name));
         put(out, ";\n");
     }
     putf(out, "} cudesc_%s_api;\n\n", loader->stem);
@@ -71,6 +58,29 @@ static void put_files(const Binder *binder, const Loader *loader) {
     put(binder->out, "NULL};\n");
 }
 
+static void put_symbols(Buffer *out, const Loader *loader) {
+    put(out, "    static const char *const cudesc_symbols[] = {\n");
+    for (size_t i = 0; i < loader->exports.count; i++) {
+        putf(out, "        \"%s\",\n", loader->exports.items[i].symbol);
+    }
+    put(out, "        NULL,\n    };\n");
+}
+
+static void put_fallbacks(const Binder *binder, const Loader *loader) {
+    for (size_t i = 0; i < loader->exports.count; i++) {
+        const Export *export = &loader->exports.items[i];
+        if (export->plain_symbol) {
+            const char *member = safe_name(binder, export->name);
+            putf(binder->out,
+                 "    if (cudesc_table->cudesc_library && !cudesc_table->%s) {\n"
+                 "        cudesc_store(&cudesc_table->%s, 0,\n"
+                 "                     CUDESC_FIND(cudesc_table->cudesc_library, \"%s\"));\n"
+                 "    }\n",
+                 member, member, export->plain_symbol);
+        }
+    }
+}
+
 static void put_load_and_unload(const Binder *binder, const Loader *loader) {
     Buffer *out = binder->out;
     const char *stem = loader->stem;
@@ -81,13 +91,11 @@ static void put_load_and_unload(const Binder *binder, const Loader *loader) {
          "        const char *cudesc_path) {\n",
          stem, stem);
     put_files(binder, loader);
-    put(out, "    static const char *const cudesc_symbols[] = {\n");
-    for (size_t i = 0; i < loader->functions.count; i++) {
-        putf(out, "        \"%s\",\n", loader->functions.items[i]->symbol);
-    }
+    put_symbols(out, loader);
+    put(out, "    cudesc_fill(cudesc_table, cudesc_path, cudesc_files, cudesc_symbols);\n");
+    put_fallbacks(binder, loader);
     putf(out,
-         "        NULL};\n"
-         "    return cudesc_fill(cudesc_table, cudesc_path, cudesc_files, cudesc_symbols);\n"
+         "    return cudesc_table->cudesc_library != NULL;\n"
          "}\n\n"
          "CUDESC_INLINE void cudesc_unload_%s(cudesc_%s_api *cudesc_table) {\n"
          "    cudesc_clear(cudesc_table, sizeof *cudesc_table, cudesc_table->cudesc_library);\n"
@@ -101,21 +109,16 @@ static void put_loader(Binder *binder, const char *api) {
         *hyphen = '_';
     }
     Loader loader = {.library = library_find(&binder->model->libraries, api), .stem = stem};
-    for (size_t i = 0; i < binder->model->functions.count; i++) {
-        const Function *function = binder->model->functions.items[i];
-        if (text_equal(function->decl.api, api)) {
-            LIST_PUSH(binder->arena, &loader.functions, function);
-        }
-    }
-    if (loader.functions.count == 0) {
+    list_exports(binder, &loader, api);
+    if (loader.exports.count == 0) {
         return;
     }
     if (loader.library) {
-        put_real_includes(binder, &loader);
+        put_if_library_is_declared(binder, loader.library);
     }
     put_table(binder, &loader);
     put_load_and_unload(binder, &loader);
-    put(binder->out, loader.library ? "#endif\n\n" : "\n");
+    put(binder->out, loader.library ? "#endif\n" : "");
 }
 
 void put_loaders(Binder *binder) {

@@ -122,6 +122,9 @@ const char *chosen_tag(const Binder *binder, const Decl *decl) {
 }
 
 const char *tagged_name(const Binder *binder, const Decl *decl) {
+    if (!decl->tag && decl->spelling && is_from_c_library(binder, decl)) {
+        return decl->spelling;
+    }
     return arena_format(binder->arena, "%s %s", c_tag_keyword(decl), chosen_tag(binder, decl));
 }
 

@@ -1,15 +1,14 @@
 /* Declares enums, records and typedefs, each after what it needs. */
 #include "emit/bindings/binder.h"
-#include "lower/order.h"
 
 #include <inttypes.h>
 
 static void put_typedef_names(Binder *binder, const Decl *decl) {
+    const char *type = tagged_name(binder, decl);
     for (size_t place = 0; place < decl_name_count(decl); place++) {
         const char *name = NULL;
-        if (is_typedef_name(decl, place, &name)) {
-            putf(binder->out, "typedef %s %s;\n", tagged_name(binder, decl),
-                 safe_name(binder, name));
+        if (is_typedef_name(decl, place, &name) && !text_equal(name, type)) {
+            putf(binder->out, "typedef %s %s;\n", type, safe_name(binder, name));
         }
     }
 }
@@ -53,6 +52,7 @@ static void put_enum_head(Binder *binder, const Enum *enumeration) {
 
 static void put_enum(Binder *binder, const Enum *enumeration) {
     Buffer *out = binder->out;
+    put_char(out, '\n');
     put_c_comment(out, enumeration->decl.doc, 0);
     put_enum_head(binder, enumeration);
     for (size_t i = 0; i < enumeration->values.count; i++) {
@@ -66,8 +66,13 @@ static void put_enum(Binder *binder, const Enum *enumeration) {
         putf(out, "    cudesc_none_of_%s\n", enumeration->decl.name);
     }
     put(out, "};\n");
-    put_typedef_names(binder, &enumeration->decl);
-    put_char(out, '\n');
+}
+
+static void put_typedef_aliases(Binder *binder, const Decl *decl) {
+    for (size_t i = 0; i < decl->aliases.count; i++) {
+        putf(binder->out, "typedef %s %s;\n", safe_name(binder, decl->name),
+             safe_name(binder, decl->aliases.items[i]));
+    }
 }
 
 static void put_typedef(Binder *binder, const Typedef *alias) {
@@ -80,9 +85,7 @@ static void put_typedef(Binder *binder, const Typedef *alias) {
     }
     put_declarator(binder, alias->type, name);
     put(out, ";\n");
-    for (size_t i = 0; i < alias->decl.aliases.count; i++) {
-        putf(out, "typedef %s %s;\n", name, safe_name(binder, alias->decl.aliases.items[i]));
-    }
+    put_typedef_aliases(binder, &alias->decl);
 }
 
 static void put_stand_in(Binder *binder, const Type *type) {
@@ -115,46 +118,98 @@ static void prepare_mention(Binder *binder, const Type *type) {
     } else if (type->kind == TYPE_BYTES && !is_portable_bytes(type)) {
         put_stand_in(binder, type);
     } else if (text_equal(type->written, "va_list") || text_equal(type->written, "ssize_t")) {
-        include_library_type(binder, type->written);
+        include_c_library_type(binder, type->written);
     }
 }
 
-static void put_definitions(Binder *binder) {
-    Order order =
-        order_definitions(binder->arena, binder->model, &binder->lowering, binder->from_library);
-    for (size_t i = 0; i < order.count; i++) {
-        const Decl *decl = order.items[i].decl;
-        if (!decl) {
-            prepare_mention(binder, order.items[i].mention);
-        } else if (decl->kind == DECL_TYPEDEF) {
-            put_typedef(binder, (const Typedef *)decl);
-        } else {
-            put_char(binder->out, '\n');
-            put_c_comment(binder->out, decl->doc, 0);
-            put_record_definition(binder, (const Record *)decl);
+/* No real header declares the tag that we give to a record that has no name in C. */
+static void declare_if_nameless(const Type *leaf, void *context) {
+    Binder *binder = context;
+    if (leaf->kind == TYPE_RECORD && !leaf->decl->spelling) {
+        putf(binder->out, "%s;\n", tagged_name(binder, leaf->decl));
+    }
+}
+
+void put_common_types(Binder *binder) {
+    for (size_t i = 0; i < binder->order.count; i++) {
+        if (binder->order.items[i].mention) {
+            prepare_mention(binder, binder->order.items[i].mention);
         }
     }
+    for (size_t i = 0; i < binder->model->functions.count; i++) {
+        visit_leaves(&binder->model->functions.items[i]->decl, declare_if_nameless, binder);
+    }
 }
 
-void put_types(Binder *binder) {
+static void declare_enum(Binder *binder, const Decl *decl) {
+    if (!is_from_c_library(binder, decl)) {
+        put_enum(binder, (const Enum *)decl);
+    }
+    put_typedef_names(binder, decl);
+}
+
+static void declare_record(Binder *binder, const Decl *decl) {
+    size_t before = binder->out->length;
+    put_typedef_names(binder, decl);
+    bool has_tag = is_from_c_library(binder, decl)
+                       ? decl->tag != NULL
+                       : !layout_of(&binder->lowering, (const Record *)decl)->is_anonymous;
+    if (binder->out->length == before && has_tag) {
+        putf(binder->out, "%s;\n", tagged_name(binder, decl));
+    }
+}
+
+static void declare_typedef(Binder *binder, const Decl *decl) {
+    if (is_from_c_library(binder, decl)) {
+        put_typedef_aliases(binder, decl);
+    }
+}
+
+static void define(Binder *binder, const Decl *decl) {
+    if (decl->kind == DECL_TYPEDEF) {
+        put_typedef(binder, (const Typedef *)decl);
+    } else {
+        put_char(binder->out, '\n');
+        put_c_comment(binder->out, decl->doc, 0);
+        put_record_definition(binder, (const Record *)decl);
+    }
+}
+
+/* The macro by which NVIDIA's C++ headers tell that they have defined a type, or NULL. */
+static const char *cxx_marker(const Decl *decl) {
+    if (decl->declared_for != DECLARED_FOR_CXX) {
+        return NULL;
+    }
+    return strstr(decl->name, "bfloat16") ? "__CUDA_BF16_TYPES_EXIST__"
+           : strstr(decl->name, "half")   ? "__CUDA_FP16_TYPES_EXIST__"
+                                          : NULL;
+}
+
+static void put_if_in(Binder *binder, size_t part, const Decl *decl,
+                      void (*put_decl)(Binder *, const Decl *)) {
+    if (!decl || part_of(&binder->parts, decl) != part) {
+        return;
+    }
+    const char *marker = cxx_marker(decl);
+    if (marker) {
+        putf(binder->out, "#if !defined(__cplusplus) || !defined(%s)\n", marker);
+    }
+    put_decl(binder, decl);
+    put(binder->out, marker ? "#endif\n" : "");
+}
+
+void put_types(Binder *binder, size_t part) {
     const Model *model = binder->model;
-    include_library_types(binder);
     for (size_t i = 0; i < model->enums.count; i++) {
-        if (!binder->from_library[DECL_ENUM][i]) {
-            put_enum(binder, model->enums.items[i]);
-        }
+        put_if_in(binder, part, &model->enums.items[i]->decl, declare_enum);
     }
     for (size_t i = 0; i < model->records.count; i++) {
-        const Decl *decl = &model->records.items[i]->decl;
-        if (binder->from_library[DECL_RECORD][i]) {
-            continue;
-        }
-        size_t before = binder->out->length;
-        put_typedef_names(binder, decl);
-        if (binder->out->length == before && !binder->lowering.layouts[i].is_anonymous) {
-            putf(binder->out, "%s;\n", tagged_name(binder, decl));
-        }
+        put_if_in(binder, part, &model->records.items[i]->decl, declare_record);
     }
-    put_char(binder->out, '\n');
-    put_definitions(binder);
+    for (size_t i = 0; i < model->typedefs.count; i++) {
+        put_if_in(binder, part, &model->typedefs.items[i]->decl, declare_typedef);
+    }
+    for (size_t i = 0; i < binder->order.count; i++) {
+        put_if_in(binder, part, binder->order.items[i].decl, define);
+    }
 }

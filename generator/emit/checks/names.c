@@ -39,7 +39,7 @@ static const char *leaf_name(const Type *leaf, void *checker) {
 }
 
 void put_spelling(Checker *checker, const Type *type) {
-    type_declare_with(&checker->out, type, "", leaf_name, checker);
+    type_declare_with(checker->out, type, "", leaf_name, checker);
 }
 
 static void visit_from(Checker *checker, const Record *record, const char *holder,
@@ -71,7 +71,7 @@ static bool leads_to_nameless(const Checker *checker, const Type *type) {
 /* Names the nameless type that `type` is, points to, or is an array of. `expression` is C text
  * that has `type`. */
 static void name_through(Checker *checker, const Type *type, const char *expression) {
-    Buffer *out = &checker->out;
+    Buffer *out = checker->out;
     put(out, "typedef __typeof__(");
     for (; !type->written; type = type->target) {
         put_char(out, '*');
@@ -94,7 +94,7 @@ static void name_through_field(Checker *checker, const char *holder, const Membe
     }
 }
 
-void name_checked_types(Checker *checker) {
+void start_naming(Checker *checker) {
     const Model *model = checker->model;
     checker->enum_names = NEW_ARRAY(checker->arena, const char *, model->enums.count);
     checker->record_names = NEW_ARRAY(checker->arena, const char *, model->records.count);
@@ -104,17 +104,22 @@ void name_checked_types(Checker *checker) {
     for (size_t i = 0; i < model->records.count; i++) {
         checker->record_names[i] = model->records.items[i]->decl.spelling;
     }
+}
+
+void name_checked_types(Checker *checker) {
+    const Model *model = checker->model;
     for (size_t i = 0; i < model->typedefs.count; i++) {
         const Typedef *alias = model->typedefs.items[i];
         /* __typeof__ would keep an aligned typedef's alignment, in place of the type's own. */
-        if ((!alias->align || !alias->type->written) && leads_to_nameless(checker, alias->type)) {
+        if (is_checked(checker, &alias->decl) && (!alias->align || !alias->type->written) &&
+            leads_to_nameless(checker, alias->type)) {
             name_through(checker, alias->type,
                          arena_format(checker->arena, "*(%s *)0", alias->decl.name));
         }
     }
     for (size_t i = 0; i < model->records.count; i++) {
         const Record *record = model->records.items[i];
-        if (record->decl.spelling) {
+        if (is_checked(checker, &record->decl) && record->decl.spelling) {
             visit_fields(checker, record, record->decl.spelling, name_through_field);
         }
     }

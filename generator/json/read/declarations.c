@@ -61,6 +61,8 @@ void declare(const Node *node, DeclKind kind) {
         claim(KEY(node, "aliases"), &model->names[kind], decl->aliases.items[i], decl);
     }
     decl->api = node_text(KEY(node, "api"), is_api_name, "an API's name");
+    decl->c_library_header = node_text(KEY(node, "c_library_header"), is_system_header_name,
+                                       "a header such as sys/time.h");
     decl->declared_for = NODE_WORD(KEY(node, "declared_for"), declared_for_words);
     decl->doc = node_doc(KEY(node, "doc"));
     decl->deprecated = node_bool(KEY(node, "deprecated"));
@@ -191,6 +193,7 @@ static void define_typedef(const Node *node, Typedef *alias) {
     const Node *align = KEY(node, "align");
     alias->type = read_type(KEY(node, "type"));
     alias->align = align->json ? node_alignment(align) : 0;
+    alias->is_declared = node_bool(KEY(node, "declared"));
 }
 
 static void define_function(const Node *node, Function *function) {

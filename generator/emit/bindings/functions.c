@@ -1,0 +1,71 @@
+/* Prototypes, for programs that link a library, and the macros that give them their names. */
+#include "emit/bindings/binder.h"
+
+/* cuMemAlloc_v1 links the symbol cuMemAlloc, but in C that name is a macro for cuMemAlloc_v2. */
+static bool is_symbol_hidden(const Model *model, const Function *function) {
+    return model_find_function(model, function->symbol) != function;
+}
+
+/* type_declare puts the parameters where a name would go, so that they can have names. */
+static void put_prototype(Binder *binder, const Function *function, const char *name) {
+    Buffer *out = binder->out;
+    Buffer call = {0};
+    binder->out = &call;
+    putf(&call, "%s(", safe_name(binder, name));
+    for (size_t i = 0; i < function->params.count; i++) {
+        const Member *param = &function->params.items[i];
+        bool is_plain = !param->unnamed && !map_get(&binder->typedef_names, param->name);
+        put(&call, i ? ", " : "");
+        put_declarator(binder, param->type, is_plain ? safe_name(binder, param->name) : "");
+    }
+    put(&call, function->params.count == 0 ? "void)" : function->is_variadic ? ", ...)" : ")");
+    binder->out = out;
+    put_c_comment(out, function->decl.doc, 0);
+    put_declarator(binder, function->returns, buffer_text(&call));
+    buffer_free(&call);
+}
+
+void put_functions(Binder *binder, bool of_user) {
+    for (size_t i = 0; i < binder->model->functions.count; i++) {
+        const Function *function = binder->model->functions.items[i];
+        if (is_users(&function->decl) != of_user) {
+            continue;
+        }
+        if (is_symbol_hidden(binder->model, function)) {
+            put(binder->out, "#ifdef __GNUC__\n");
+            put_prototype(binder, function, function->decl.name);
+            putf(binder->out, " __asm__(\"%s\");\n#endif\n", function->symbol);
+        } else {
+            put_prototype(binder, function, function->symbol);
+            put(binder->out, ";\n");
+        }
+    }
+}
+
+static void put_other_names(Binder *binder, const Decl *decl, const char *declared) {
+    for (size_t i = 0; i < decl_name_count(decl); i++) {
+        const char *name = decl_name(decl, i);
+        if (!text_equal(name, declared) && safe_name(binder, name) == name) {
+            putf(binder->out, "#define %s %s\n", name, safe_name(binder, declared));
+        }
+    }
+}
+
+void put_renames(Binder *binder, bool of_user) {
+    const Model *model = binder->model;
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const Function *function = model->functions.items[i];
+        if (is_users(&function->decl) == of_user) {
+            put_other_names(binder, &function->decl,
+                            is_symbol_hidden(model, function) ? function->decl.name
+                                                              : function->symbol);
+        }
+    }
+    for (size_t i = 0; i < model->variables.count; i++) {
+        const Variable *variable = model->variables.items[i];
+        if (is_users(&variable->decl) == of_user) {
+            put_other_names(binder, &variable->decl,
+                            variable->symbol ? variable->symbol : variable->decl.name);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+/* Tells which real headers a program included before the bindings.
+ *
+ * After any of NVIDIA's, the bindings declare none of NVIDIA's names, and give loaders for just the
+ * APIs whose headers were seen. A --header file is told apart from those, so its declarations still
+ * appear after <cuda.h>. A header is known by its include guard, or else by its macros. */
+#include "emit/bindings/binder.h"
+
+enum { MOST_TELLING_MACROS = 16 };
+
+static size_t choose_part(const Decl *decl, const void *context) {
+    const Model *model = context;
+    if (decl->declared_for == DECLARED_FOR_C) {
+        return decl->api && !is_users(decl) ? PART_LIBRARIES : users_part(model);
+    }
+    const Library *library = library_find(&model->libraries, decl->api);
+    return library ? PART_ADDED + (size_t)(library - model->libraries.items) : PART_UNDECLARED;
+}
+
+void split_by_real_header(Binder *binder) {
+    const Model *model = binder->model;
+    binder->parts =
+        split_into_parts(binder->arena, model, users_part(model) + 1, choose_part, model);
+}
+
+/* Whether the constant, if it is defined, is a sign that its header was included. */
+static bool is_telling(const Binder *binder, const Constant *constant) {
+    const char *name = constant->decl.name;
+    bool is_common =
+        starts_with(name, "M_") || text_equal(name, "TRUE") || text_equal(name, "FALSE");
+    return is_users(&constant->decl) && constant->origin != ORIGIN_ENUMERATOR &&
+           !constant->is_fallback && !is_common && safe_name(binder, name) == name;
+}
+
+/* True after the user's header; "" if there is no way to tell. Another header may share one of its
+ * macros, so all of them must be defined. */
+static const char *users_header_test(const Binder *binder) {
+    const Model *model = binder->model;
+    Buffer test = {0};
+    for (size_t i = 0; i < model->guards.count; i++) {
+        putf(&test, "%sdefined(%s)", i ? " || " : "", model->guards.items[i]);
+    }
+    for (size_t i = 0, told = 0; !model->guards.count && i < model->constants.count; i++) {
+        const Constant *constant = model->constants.items[i];
+        if (told < MOST_TELLING_MACROS && is_telling(binder, constant)) {
+            putf(&test, "%sdefined(%s)", told++ ? " && \\\n    " : "", constant->decl.name);
+        }
+    }
+    return buffer_finish(&test, binder->arena);
+}
+
+/* If the user's header cannot be told, it may be what brought NVIDIA's in. */
+static bool is_user_told_apart(const Binder *binder) {
+    return binder->model->libraries.count > 0 && *users_header_test(binder);
+}
+
+static void put_loader_only_if(Buffer *out, const char *test) {
+    putf(out, "#if (%s) && !defined(CUDESC_LOADER_ONLY)\n#define CUDESC_LOADER_ONLY\n#endif\n",
+         test);
+}
+
+void put_real_header_test(Binder *binder) {
+    const LibraryList *libraries = &binder->model->libraries;
+    const char *users_test = users_header_test(binder);
+    if (*users_test) {
+        put_loader_only_if(binder->out, users_test);
+    }
+    if (is_user_told_apart(binder)) {
+        put(binder->out, "#ifndef CUDESC_LOADER_ONLY\n#define CUDESC_DECLARE_USER\n#endif\n");
+    }
+    Buffer test = {0};
+    for (size_t i = 0; i < libraries->count; i++) {
+        putf(&test, "%sdefined(%s)", i ? " || \\\n    " : "", libraries->items[i].guard);
+    }
+    if (libraries->count > 0) {
+        put_loader_only_if(binder->out, buffer_text(&test));
+    }
+    buffer_free(&test);
+}
+
+const char *if_users_part_is_wanted(const Binder *binder) {
+    return is_user_told_apart(binder) ? "#ifdef CUDESC_DECLARE_USER\n"
+                                      : "#ifndef CUDESC_LOADER_ONLY\n";
+}
+
+/* An API's first header need not bring all of its others. */
+void put_if_library_is_declared(const Binder *binder, const Library *library) {
+    putf(binder->out, "\n#if !defined(CUDESC_LOADER_ONLY) || defined(%s)\n", library->guard);
+    if (library->headers.count > 0) {
+        put(binder->out, "#ifdef CUDESC_LOADER_ONLY\n");
+        for (size_t i = 0; i < library->headers.count; i++) {
+            putf(binder->out, "#include <%s>\n", library->headers.items[i]);
+        }
+        put(binder->out, "#endif\n");
+    }
+}

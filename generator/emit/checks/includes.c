@@ -1,0 +1,73 @@
+/* The macros and headers that the checks start with. */
+#include "emit/checks/checker.h"
+
+#include <ctype.h>
+
+static void put_defines(Buffer *out, const Model *model) {
+    for (size_t i = 0; i < model->defines.count; i++) {
+        const char *define = model->defines.items[i];
+        int name = (int)strcspn(define, "=(");
+        int head = (int)strcspn(define, "=");
+        putf(out, "#ifndef %.*s\n#define %.*s %s\n#endif\n", name, define, head, define,
+             define[head] ? define + head + 1 : "1");
+    }
+}
+
+const char *included_macro(Arena *arena, const Library *library) {
+    if (library->included_first.count == 0 || library->headers.count == 0) {
+        return NULL;
+    }
+    char *macro = arena_format(arena, "CUDESC_HAS_%s", library->api);
+    for (char *at = macro; *at; at++) {
+        *at = *at == '-' ? '_' : (char)toupper((unsigned char)*at);
+    }
+    return macro;
+}
+
+/* cudaGL.h needs GL/gl.h, which a machine may lack. Such headers come before all others, since
+ * cupti.h declares the parameters of GL's callbacks only after it. */
+static void put_prerequisites(Buffer *out, const Library *library, const char *macro) {
+    const StringList *needed = &library->included_first;
+    putf(out, "#if __has_include(<%s>)\n#define %s\n", needed->items[0], macro);
+    for (size_t i = 0; i < needed->count; i++) {
+        putf(out, "#include <%s>\n", needed->items[i]);
+    }
+    putf(out, "#endif\n#ifndef %s\n", macro);
+    putf(out, "#pragma message \"%s is not checked: it needs <%s>, or -I for checks/stand-ins\"\n",
+         library->api, needed->items[0]);
+    put(out, "#endif\n");
+}
+
+static const char *macro_for_header(Arena *arena, const Model *model, const char *header) {
+    for (size_t i = 0; i < model->libraries.count; i++) {
+        if (strings_contain(&model->libraries.items[i].headers, header)) {
+            return included_macro(arena, &model->libraries.items[i]);
+        }
+    }
+    return NULL;
+}
+
+void put_checked_includes(Buffer *out, const Model *model) {
+    Arena arena = {0};
+    put_defines(out, model);
+    for (size_t i = 0; i < model->libraries.count; i++) {
+        const char *macro = included_macro(&arena, &model->libraries.items[i]);
+        if (macro) {
+            put_prerequisites(out, &model->libraries.items[i], macro);
+        }
+    }
+    for (size_t i = 0; i < model->headers.count; i++) {
+        const char *header = model->headers.items[i];
+        if (strings_contain(&(StringList){model->headers.items, i, i}, header)) {
+            warning("two headers are named %s, and the checks can include only one of them",
+                    header);
+        }
+        const char *macro = macro_for_header(&arena, model, header);
+        if (macro) {
+            putf(out, "#ifdef %s\n#include \"%s\"\n#endif\n", macro, header);
+        } else {
+            putf(out, "#include \"%s\"\n", header);
+        }
+    }
+    arena_free(&arena);
+}
