@@ -40,9 +40,18 @@ AWKWARD = """
 
 EDGES = [0, 1, -1, 127, 255, -129, 2**31 - 1, 2**31, -(2**31), 2**32, 2**53 + 1, 2**63 - 1]
 
+INCLUDES = "#include <stddef.h>\n#include <stdint.h>\n"
+
 
 def literal(value):
     return f"({value + 1}LL - 1)" if value < 0 else f"{value}{'ULL' if value >= 2**63 else 'LL'}"
+
+
+@dataclass
+class Declaration:
+    kind: str  # enum, record, typedef, function or constant
+    text: str
+    names: set  # what it adds for later declarations to use
 
 
 @dataclass
@@ -61,9 +70,13 @@ class Header:
         self.seed, self.taken, self.count = seed, taken, 0
         self.types, self.tags = [], []
         self.records, self.enumerators, self.functions, self.constants = [], [], [], []
+        self.declarations = [self.declaration() for _ in range(self.random.randint(4, 12))]
+        self.text = INCLUDES + "".join(f"{each.text}\n" for each in self.declarations)
+
+    def declaration(self):
         makers = [self.enum, self.record, self.record, self.typedef, self.function, self.constant]
-        body = [self.random.choice(makers)() for _ in range(self.random.randint(4, 12))]
-        self.text = "#include <stddef.h>\n#include <stdint.h>\n" + "\n".join(body) + "\n"
+        maker, first_name = self.random.choice(makers), len(self.tags)
+        return Declaration(maker.__name__, maker(), set(self.tags[first_name:]))
 
     def chance(self, probability):
         return self.random.random() < probability
