@@ -1,6 +1,10 @@
 """Runs a kernel compiled on the spot, a reduction and a product, and prints them exactly."""
 
-import cupy
+import os
+
+os.environ["CUPY_CACHE_IN_MEMORY"] = "1"  # so that each run calls NVRTC
+
+import cupy  # noqa: E402
 
 square = cupy.RawKernel(
     'extern "C" __global__ void square(float *x) { x[threadIdx.x] *= x[threadIdx.x]; }', "square"

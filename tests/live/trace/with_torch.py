@@ -1,11 +1,16 @@
-"""Trains a small network, eagerly and then as a CUDA graph, and prints every loss exactly."""
+"""Trains a small network, eagerly and then as a CUDA graph, and prints every loss exactly.
+
+That uses cuBLAS, cuBLASLt and cuDNN. At the end it also uses cuFFT, and NCCL in a group of one.
+"""
 
 import os
 
 import torch
-from torch import nn
+from torch import distributed, nn
 
 os.environ["CUBLAS_WORKSPACE_CONFIG"] = ":4096:8"
+os.environ["NCCL_SOCKET_IFNAME"] = "lo"
+os.environ["NCCL_DEBUG"] = "NONE"  # it would print to stdout
 torch.use_deterministic_algorithms(True)
 torch.manual_seed(0)
 model = nn.Sequential(
@@ -36,3 +41,10 @@ with torch.cuda.graph(graph):
 for _ in range(20):
     graph.replay()
     print(loss.item().hex())
+
+spectrum = torch.fft.rfft(wanted).abs()
+distributed.init_process_group("nccl", store=distributed.HashStore(), rank=0, world_size=1)
+distributed.all_reduce(spectrum)
+distributed.broadcast(spectrum, 0)
+print(spectrum.sum().item().hex())
+distributed.destroy_process_group()
