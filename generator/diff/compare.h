@@ -5,13 +5,15 @@
 #include "diff/uses.h"
 #include "model/counterpart.h"
 
-typedef struct {
+typedef struct Side {
     const Model *model;
     Map enumerators;                      /* each name to its Enum */
     Map numbers;                          /* each name to its Enumerator */
     Map callbacks[DOMAIN_RUNTIME + 1];    /* by name */
     Map callback_ids[DOMAIN_RUNTIME + 1]; /* by the id's bytes */
 } Side;
+
+Side index_side(Arena *arena, const Model *model);
 
 typedef struct {
     const Decl *old, *new;
@@ -58,6 +60,10 @@ Detail type_detail(Arena *arena, const Type *type, bool explain);
 
 /* Adds two records or enums to those to compare, if they are not there yet. */
 void add_pair(Comparison *comparison, const Decl *old, const Decl *new, const char *name);
+
+/* Compares two declarations of one kind. Enums and records are left for compare_pairs. */
+void compare_bodies(Place place);
+void compare_pairs(Comparison *comparison);
 
 void compare_enums(Place place);
 void compare_records(Place place);

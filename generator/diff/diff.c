@@ -1,7 +1,7 @@
 /* Pairs the declarations of two models, and hands each pair on. */
 #include "diff/compare.h"
 
-static Side index_side(Arena *arena, const Model *model) {
+Side index_side(Arena *arena, const Model *model) {
     Side side = {.model = model};
     for (size_t i = 0; i < model->enums.count; i++) {
         const Enum *enumeration = model->enums.items[i];
@@ -37,9 +37,10 @@ static void compare_typedefs(Place place) {
     }
 }
 
-static void compare_bodies(Place place) {
+void compare_bodies(Place place) {
     switch (place.old->kind) {
     case DECL_ENUM:
+    case DECL_GROUP:
     case DECL_RECORD:
         add_pair(place.comparison, place.old, place.new, place.name);
         break;
@@ -59,11 +60,11 @@ static void compare_bodies(Place place) {
 }
 
 /* Comparing one pair may add more. */
-static void compare_pairs(Comparison *comparison) {
+void compare_pairs(Comparison *comparison) {
     for (size_t i = 0; i < comparison->pairs.count; i++) {
         Pair pair = comparison->pairs.items[i];
         Place place = {comparison, (int)pair.old->kind, pair.name, NULL, pair.old, pair.new};
-        (pair.old->kind == DECL_ENUM ? compare_enums : compare_records)(place);
+        (pair.old->kind == DECL_RECORD ? compare_records : compare_enums)(place);
     }
 }
 

@@ -2,6 +2,9 @@
 #include "diff/compare.h"
 
 static const Enumerator *find_in(const Side *side, const Enum *enumeration, const char *name) {
+    if (enumeration->decl.kind == DECL_GROUP) {
+        return enum_find(enumeration, name);
+    }
     return map_get(&side->enumerators, name) == enumeration ? map_get(&side->numbers, name) : NULL;
 }
 
@@ -42,14 +45,18 @@ static void compare_value_types(Place place, const Type *old, const Type *new) {
     place.comparison->is_by_symbol = is_by_symbol;
 }
 
-static void compare_enumerators(Place place, const Enumerator *old, const Enumerator *new,
-                                Detail old_number, Detail new_number) {
+static Detail number_detail(Place place, const Decl *enumeration, const Enumerator *enumerator) {
+    return integer_detail(place.comparison->arena, enumerator->value,
+                          ((const Enum *)enumeration)->is_signed);
+}
+
+static void compare_enumerators(Place place, const Enumerator *old, const Enumerator *new) {
     if (old->value != new->value) {
         bool mask_grew = old->mask && (old->value & new->value) == old->value;
         bool only_counts = is_sure_sentinel(place.old, old);
         add_change(place, only_counts ? CHANGE_SENTINEL_MOVED : CHANGE_ENUMERATOR_RENUMBERED,
-                   only_counts || mask_grew ? BREAKS_NOTHING : BREAKS_BINARY, old_number,
-                   new_number);
+                   only_counts || mask_grew ? BREAKS_NOTHING : BREAKS_BINARY,
+                   number_detail(place, place.old, old), number_detail(place, place.new, new));
     }
     if (old->value_type && new->value_type) {
         compare_value_types(place, old->value_type, new->value_type);
@@ -105,19 +112,16 @@ static bool keeps_its_number(Place place, const Enumerator *removed) {
 }
 
 static void compare_old_values(Place place, const Enum *old, const Enum *new) {
-    Arena *arena = place.comparison->arena;
     for (size_t i = 0; i < old->values.count; i++) {
         const Enumerator *before = &old->values.items[i];
         const Enumerator *after = find_in(&place.comparison->new, new, before->name);
-        Detail number = integer_detail(arena, before->value, old->is_signed);
         place.member = before->name;
         if (after) {
-            compare_enumerators(place, before, after, number,
-                                integer_detail(arena, after->value, new->is_signed));
+            compare_enumerators(place, before, after);
         } else if (!report_if_rehomed(place, before->name, before->value)) {
             add_change(place, CHANGE_ENUMERATOR_REMOVED,
-                       keeps_its_number(place, before) ? BREAKS_SOURCE : BREAKS_BOTH, number,
-                       NO_DETAIL);
+                       keeps_its_number(place, before) ? BREAKS_SOURCE : BREAKS_BOTH,
+                       number_detail(place, place.old, before), NO_DETAIL);
         }
     }
 }

@@ -83,11 +83,12 @@ static size_t choose_members(Choice *choice, const Decl *decl, const StringList 
 static size_t choose_field(Choice *choice, const Model *model, const char *path) {
     size_t length = strcspn(path, ".");
     const Record *record = model_find_record(model, arena_copy_n(choice->arena, path, length));
-    const Member *field = record && path[length] ? find_field(record, path + length + 1) : NULL;
-    if (field) {
-        choose_member(choice, &record->decl, field->name, field->type);
+    FieldPlace place =
+        path[length] ? find_field_path((const Decl *)record, path + length + 1) : (FieldPlace){0};
+    if (place.field) {
+        choose_member(choice, &place.holder->decl, place.field->name, place.field->type);
     }
-    return field != NULL;
+    return place.field != NULL;
 }
 
 /* Gives the number of matches. */

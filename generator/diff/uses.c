@@ -101,15 +101,40 @@ void set_add_with_needs(Arena *arena, DeclSet *set, const Decl *decl) {
     }
 }
 
-const Member *find_field(const Record *record, const char *name) {
+static FieldPlace find_field(const Record *record, const char *name, size_t length) {
     for (size_t i = 0; i < record->fields.count; i++) {
         const Member *field = &record->fields.items[i];
-        const Member *found = field->unnamed ? find_field(type_resolve(field->type)->record, name)
-                              : text_equal(field->name, name) ? field
-                                                              : NULL;
-        if (found) {
+        FieldPlace found = {0};
+        if (field->unnamed) {
+            found = find_field(type_resolve(field->type)->record, name, length);
+            found.base += field->offset;
+        } else if (strncmp(field->name, name, length) == 0 && !field->name[length]) {
+            found.field = field;
+        }
+        if (found.field) {
+            found.holder = record;
             return found;
         }
     }
-    return NULL;
+    return (FieldPlace){0};
+}
+
+const Record *record_behind(const Decl *decl) {
+    if (decl && decl->kind == DECL_TYPEDEF) {
+        const Type *type = type_resolve(((const Typedef *)decl)->type);
+        decl = (type->kind == TYPE_POINTER ? type_resolve(type->target) : type)->decl;
+    }
+    return decl && decl->kind == DECL_RECORD ? (const Record *)decl : NULL;
+}
+
+FieldPlace find_field_path(const Decl *type, const char *path) {
+    const Record *record = record_behind(type);
+    size_t length = strcspn(path, ".");
+    FieldPlace outer = record ? find_field(record, path, length) : (FieldPlace){0};
+    if (!outer.field || !path[length]) {
+        return outer;
+    }
+    FieldPlace inner = find_field_path(type_resolve(outer.field->type)->decl, path + length + 1);
+    inner.base += outer.base + outer.field->offset;
+    return inner;
 }
