@@ -74,7 +74,7 @@ class History:
             else:
                 lines.append(f"{each.text}\n")
         # Windows has a narrower `long` than some of the bit-fields.
-        return INCLUDES + re.sub(r"(?<!long )long(?= \w* ?:)", "long long", "".join(lines))
+        return INCLUDES + re.sub(r"(?<!long )long(?= (?!long)\w* ?:)", "long long", "".join(lines))
 
 
 def random_releases(seed, count):
