@@ -6,18 +6,19 @@ find_path(CUDESC_ELF_INCLUDE_DIR gelf.h REQUIRED)
 find_library(CUDESC_ELF_LIBRARY elf REQUIRED)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-  "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/tools/*" annotate/data/*)
+  "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/tools/*" annotate/data/*
+  "${PROJECT_SOURCE_DIR}/generated/catalog/*")
 list(TRANSFORM embedded PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded_files.c
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
           -DOUTPUT=embedded_files.c -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
   DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
-  COMMENT "Embedding templates, tools and annotations"
+  COMMENT "Embedding templates, tools, annotations and the catalog"
   VERBATIM)
 
 # All but main, so that unit tests and fuzzers can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
-list(FILTER sources EXCLUDE REGEX "/cli/main\\.c$")
+list(FILTER sources EXCLUDE REGEX "/generator/(cli/main|maker/[a-z]+)\\.c$")
 add_library(cudesc_core STATIC ${sources} embedded_files.c)
 target_include_directories(cudesc_core PUBLIC . "${CUDESC_JANSSON_INCLUDE_DIR}"
   PRIVATE "${CUDESC_ELF_INCLUDE_DIR}")
@@ -37,3 +38,7 @@ set_source_files_properties(parse/libclang.c PROPERTIES
 add_executable(cudesc cli/main.c)
 target_link_libraries(cudesc PRIVATE cudesc_core cudesc_flags)
 target_compile_definitions(cudesc PRIVATE "CUDESC_VERSION=\"${PROJECT_VERSION}\"")
+
+# For scripts/catalog; not installed.
+add_executable(cudesc-catalog maker/main.c maker/encode.c)
+target_link_libraries(cudesc-catalog PRIVATE cudesc_core cudesc_flags)

@@ -2,6 +2,7 @@
  * models as they were parsed, with no docs, and before annotations. */
 #pragma once
 
+#include "base/file.h"
 #include "catalog/release.h"
 #include "model/model.h"
 
@@ -9,10 +10,15 @@ typedef struct Builtin Builtin;
 
 /* Lists its releases and targets. Declarations are read when they are first asked for. */
 Builtin *builtin_open(Arena *arena);
+/* The same for other files of that format, which must come from scripts/catalog. */
+Builtin *builtin_open_files(Arena *arena, const FileList *files);
 
 /* Of all products, each one's ascending. */
 const ReleaseList *builtin_releases(const Builtin *builtin);
 const StringList *builtin_targets(const Builtin *builtin);
+
+/* Whether NVIDIA has wheels of that release for that target. */
+bool builtin_has(const Builtin *builtin, Release release, const char *target);
 
 /* A part of the catalog that makes one model. */
 typedef struct {

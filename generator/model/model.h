@@ -210,6 +210,9 @@ void model_finish(Model *model);
 /* The step of model_finish that sets `libraries`. */
 void model_list_libraries(Model *model);
 
+/* Lists the callbacks of a finished model that has none yet. Finish it again afterwards. */
+void join_callbacks(Model *model);
+
 /* Any table, for code that treats all kinds alike. */
 size_t model_count(const Model *model, DeclKind kind);
 Decl *model_decl(const Model *model, DeclKind kind, size_t index);

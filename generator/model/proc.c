@@ -19,3 +19,14 @@ const Proc *proc_find(const ProcList *procs, const char *family, uint32_t versio
     }
     return found;
 }
+
+void procs_sort(ProcList *procs) {
+    LIST_SORT(procs, compare_procs);
+    size_t kept = 0;
+    for (size_t i = 0; i < procs->count; i++) {
+        if (!kept || compare_procs(&procs->items[kept - 1], &procs->items[i]) != 0) {
+            procs->items[kept++] = procs->items[i];
+        }
+    }
+    procs->count = kept;
+}

@@ -209,6 +209,3 @@ void name_types(Parser *parser);
 
 /* c_library.c */
 void note_c_library_headers(Parser *parser);
-
-/* callbacks.c */
-void join_callbacks(Model *model);

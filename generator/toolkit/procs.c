@@ -40,16 +40,6 @@ static void add_rows(Model *model, const char *text) {
     }
 }
 
-static void drop_repeated_rows(ProcList *procs) {
-    size_t kept = 0;
-    for (size_t i = 0; i < procs->count; i++) {
-        if (!kept || compare_procs(&procs->items[kept - 1], &procs->items[i]) != 0) {
-            procs->items[kept++] = procs->items[i];
-        }
-    }
-    procs->count = kept;
-}
-
 static void name_symbol(Arena *arena, Proc *row, size_t number) {
     if (number > 1) {
         row->symbol = arena_format(arena, "%s_v%zu%s", row->family, number, row->symbol);
@@ -98,8 +88,7 @@ bool toolkit_read_procs(const Toolkit *toolkit, Model *model, StringList *source
     }
     ProcList *procs = &model->procs;
     add_rows(model, procs->count ? FORGOTTEN_TYPEDEFS : "");
-    LIST_SORT(procs, compare_procs);
-    drop_repeated_rows(procs);
+    procs_sort(procs);
     for (size_t i = 0; i < procs->count;) {
         Proc *next = number_family(model->arena, &procs->items[i], procs->items + procs->count);
         i = (size_t)(next - procs->items);

@@ -18,7 +18,7 @@ def folders_included():
 
 def test_no_folders_include_each_other():
     order = list(graphlib.TopologicalSorter(folders_included()).static_order())
-    assert (order[0], order[-1]) == ("base", "cli")
+    assert order[0] == "base"
 
 
 def test_only_the_commands_include_the_outputs():

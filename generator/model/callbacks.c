@@ -1,5 +1,5 @@
 /* Joins CUPTI's callback ids to their functions and parameter structs, by its naming scheme. */
-#include "parse/parser.h"
+#include "model/model.h"
 
 typedef struct {
     Domain domain;
@@ -16,7 +16,7 @@ static const Scheme schemes[] = {
  */
 static const Type *result_of(const Model *model, const Callback *callback, const Type *status) {
     const Function *function = model_find_symbol(model, callback->function);
-    if (function) {
+    if (function && function->decl.declared_for == DECLARED_FOR_C) {
         return function->returns;
     }
     return starts_with(callback->function, "__") ? NULL : status;

@@ -1,0 +1,61 @@
+/* Reads the conditions at the ends of lines. There are only a few hundred different ones, so each
+ * is read once. */
+#include "catalog/builtin/index.h"
+
+const char *const short_targets[] = {"arm", "win", "x64"};
+
+size_t target_place(const char *triple) {
+    size_t place = 0;
+    while (place < USUAL_TARGET_COUNT && !text_equal(usual_targets[place], triple)) {
+        place++;
+    }
+    return place;
+}
+
+uint64_t release_bit(const Builtin *builtin, Release release) {
+    uint64_t bit = 1;
+    for (size_t i = 0; i < builtin->releases.count; i++) {
+        Release other = builtin->releases.items[i];
+        if (other.product == release.product && other.number == release.number) {
+            return bit;
+        }
+        bit <<= other.product == release.product;
+    }
+    return 0;
+}
+
+/* "12.2", "12.2..12.9", "..12.9" or "12.2..". */
+static uint64_t range_bits(const Builtin *builtin, Product product, const char *range) {
+    const char *dots = strstr(range, "..");
+    const char *first = dots ? arena_copy_n(builtin->arena, range, (size_t)(dots - range)) : range;
+    uint64_t low = release_bit(builtin, (Release){product, release_number(first)});
+    uint64_t high = dots ? release_bit(builtin, (Release){product, release_number(dots + 2)}) : low;
+    return (high * 2 - 1) & -(low ? low : 1); /* a `high` of zero gives all the bits above */
+}
+
+static void add_term(const Builtin *builtin, Product product, const char *term, Condition *sum) {
+    bool names_targets = *term >= 'a';
+    const char *colon = strchr(term, ':');
+    StringList ranges = {0};
+    strings_add_split(builtin->arena, &ranges, colon ? colon + 1 : names_targets ? ".." : term, ',');
+    for (size_t target = 0; target < USUAL_TARGET_COUNT; target++) {
+        bool applies = !names_targets || strstr(term, short_targets[target]);
+        for (size_t i = 0; applies && i < ranges.count; i++) {
+            sum->releases[target] |= range_bits(builtin, product, ranges.items[i]);
+        }
+    }
+}
+
+const Condition *condition_read(Builtin *builtin, Product product, const char *text, size_t length) {
+    Condition *condition = map_get_n(&builtin->conditions[product], text, length);
+    if (!condition) {
+        condition = NEW(builtin->arena, Condition);
+        StringList terms = {0};
+        strings_add_split(builtin->arena, &terms, arena_copy_n(builtin->arena, text, length), ' ');
+        for (size_t i = 0; i < terms.count; i++) {
+            add_term(builtin, product, terms.items[i], condition);
+        }
+        map_put_n(builtin->arena, &builtin->conditions[product], text, length, condition);
+    }
+    return condition;
+}

@@ -1,0 +1,193 @@
+#include "catalog/builtin/index.h"
+
+#include "model/api.h"
+
+#define FOLDER "generated/catalog/"
+#define SECTION_START "\nreaders\n"
+
+TextLine take_line(Builtin *builtin, Product product, const char **at) {
+    static const Condition always = {{UINT64_MAX, UINT64_MAX, UINT64_MAX}};
+    TextLine line = {.text = *at + (**at == ' '), .end = strchrnul(*at, '\n'), .condition = &always};
+    *at = line.end + (*line.end != '\0');
+    const char *mark = memchr(line.text, '@', (size_t)(line.end - line.text));
+    if (mark) {
+        line.condition = condition_read(builtin, product, mark + 1, (size_t)(line.end - mark - 1));
+        line.end = mark - 1;
+    }
+    return line;
+}
+
+const char *take_word(Arena *arena, TextLine *line) {
+    const char *word = line->text;
+    const char *space = memchr(word, ' ', (size_t)(line->end - word));
+    line->text = space ? space + 1 : line->end;
+    return word < line->end ? arena_copy_n(arena, word, (size_t)((space ? space : line->end) - word))
+                            : NULL;
+}
+
+static const char *after_comments(const char *text) {
+    while (*text == '#') {
+        text = strchr(text, '\n') + 1;
+    }
+    return text;
+}
+
+/* Each line is a release, and the targets that have it. */
+static void read_releases(Builtin *builtin, const char *at) {
+    while (*at) {
+        TextLine line = take_line(builtin, PRODUCT_CUDA, &at);
+        ReleaseRange range;
+        release_range_read(take_word(builtin->arena, &line), &range);
+        Release release = {range.product, range.first};
+        LIST_PUSH(builtin->arena, &builtin->releases, release);
+        for (size_t target = 0; target < USUAL_TARGET_COUNT; target++) {
+            const char *name = short_targets[target];
+            if (memmem(line.text, (size_t)(line.end - line.text), name, strlen(name))) {
+                builtin->offered[range.product].releases[target] |= release_bit(builtin, release);
+            }
+        }
+    }
+}
+
+Builtin *builtin_open_files(Arena *arena, const FileList *files) {
+    Builtin *builtin = NEW(arena, Builtin);
+    *builtin = (Builtin){.arena = arena, .files = *files};
+    for (size_t i = 0; i < files->count; i++) {
+        if (text_equal(base_name(files->items[i].path), "releases.txt")) {
+            read_releases(builtin, after_comments(files->items[i].text));
+        }
+    }
+    for (size_t target = 0; target < USUAL_TARGET_COUNT; target++) {
+        LIST_PUSH(arena, &builtin->targets, usual_targets[target]);
+    }
+    return builtin;
+}
+
+Builtin *builtin_open(Arena *arena) {
+    FileList files = {0};
+    for (size_t i = 0; i < embedded_file_count; i++) {
+        if (starts_with(embedded_files[i].path, FOLDER)) {
+            LIST_PUSH(arena, &files, embedded_files[i]);
+        }
+    }
+    return builtin_open_files(arena, &files);
+}
+
+const ReleaseList *builtin_releases(const Builtin *builtin) {
+    return &builtin->releases;
+}
+
+const StringList *builtin_targets(const Builtin *builtin) {
+    return &builtin->targets;
+}
+
+bool builtin_has(const Builtin *builtin, Release release, const char *target) {
+    size_t place = target_place(target);
+    return place < USUAL_TARGET_COUNT &&
+           builtin->offered[release.product].releases[place] & release_bit(builtin, release);
+}
+
+/* A view is named as its API, with "+cupti" where the two were read together. */
+static void read_readers(Builtin *builtin, Section *section) {
+    while (*section->text == ' ') {
+        TextLine line = take_line(builtin, section->product, &section->text);
+        const char *plus = memchr(line.text, '+', (size_t)(line.end - line.text));
+        line.end = plus ? plus : line.end;
+        const Api *api = api_find(take_word(builtin->arena, &line));
+        if (api) {
+            size_t view = (size_t)(api - api_table) * VIEWS_PER_API + (plus != NULL);
+            LIST_PUSH(builtin->arena, &section->readers, ((SectionReader){view, line.condition}));
+        }
+    }
+}
+
+static void list_sections_of(Builtin *builtin, const TextFile *file) {
+    const char *name = base_name(file->path);
+    const Api *api = api_find(arena_copy_n(builtin->arena, name, strcspn(name, ".")));
+    for (const char *next = strstr(file->text, SECTION_START); next;) {
+        Section *section = NEW(builtin->arena, Section);
+        section->index = builtin->sections.count;
+        section->api = api ? api->name : NULL;
+        section->product = product_of_api(section->api);
+        section->text = next + strlen(SECTION_START);
+        next = strstr(section->text, SECTION_START);
+        section->end = next ? next : file->text + file->length;
+        read_readers(builtin, section);
+        LIST_PUSH(builtin->arena, &builtin->sections, section);
+    }
+}
+
+void list_sections(Builtin *builtin) {
+    if (!builtin->sections.count) {
+        for (size_t i = 0; i < builtin->files.count; i++) {
+            list_sections_of(builtin, &builtin->files.items[i]);
+        }
+    }
+}
+
+static const char *value_of(const char *word, const char *key) {
+    return starts_with(word, key) ? word + strlen(key) : NULL;
+}
+
+static void read_head_word(Arena *arena, Block *block, const char *word) {
+    const char *value = NULL;
+    if ((value = value_of(word, "alias="))) {
+        LIST_PUSH(arena, &block->head.aliases, value);
+    } else if ((value = value_of(word, "tag="))) {
+        block->head.tag = value;
+    } else if ((value = value_of(word, "symbol="))) {
+        block->symbol = value;
+    } else if ((value = value_of(word, "for="))) {
+        block->head.declared_for = word_value(declared_for_words, DECLARED_FOR_COUNT, value);
+    } else if ((value = value_of(word, "spelling="))) {
+        block->spelled = text_equal(value, "tag") ? SPELLED_BY_TAG : NOT_SPELLED;
+    } else {
+        block->is_union |= text_equal(word, "union");
+        block->is_opaque |= text_equal(word, "opaque");
+        block->head.requested |= text_equal(word, "requested");
+    }
+}
+
+static Block *read_head(Arena *arena, TextLine *line) {
+    Block *block = NEW(arena, Block);
+    const char *kind = take_word(arena, line);
+    while (block->head.kind < BLOCK_OF_VIEW && !text_equal(decl_kind_words[block->head.kind], kind)) {
+        block->head.kind++;
+    }
+    block->head.name = take_word(arena, line);
+    block->symbol = block->head.kind == DECL_FUNCTION ? block->head.name : NULL;
+    for (const char *word; (word = take_word(arena, line));) {
+        read_head_word(arena, block, word);
+    }
+    return block;
+}
+
+static void chain(Builtin *builtin, const char *name, const Block *block) {
+    const Chain *first = name ? map_get(&builtin->chains, name) : NULL;
+    if (name && (!first || first->block != block)) {
+        Chain *link = NEW(builtin->arena, Chain);
+        *link = (Chain){block, first};
+        map_put(builtin->arena, &builtin->chains, name, link);
+    }
+}
+
+void index_section(Builtin *builtin, Section *section) {
+    for (const char *at = section->text; !section->is_indexed && at < section->end;) {
+        TextLine line = take_line(builtin, section->product, &at);
+        Block *block = read_head(builtin->arena, &line);
+        block->head.api = section->api;
+        block->head.index = builtin->block_count++;
+        block->section = section;
+        block->condition = line.condition;
+        block->body = at;
+        while (*at == ' ') {
+            at = strchr(at, '\n') + 1;
+        }
+        for (size_t i = 0; i < decl_name_count(&block->head); i++) {
+            chain(builtin, decl_name(&block->head, i), block);
+        }
+        chain(builtin, block->symbol ? block->symbol : block->head.tag, block);
+        LIST_PUSH(builtin->arena, &section->blocks, block);
+    }
+    section->is_indexed = true;
+}

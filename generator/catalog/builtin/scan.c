@@ -1,0 +1,55 @@
+/* Lists the catalog's names for searches, without making a model. */
+#include "catalog/builtin/index.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Builtin *builtin;
+    size_t target;
+    SightingVisitor *visit;
+    void *context;
+} Scan;
+
+static void scan_enumerators(const Scan *scan, const Block *block, Sighting sighting) {
+    uint64_t releases = sighting.releases;
+    for (const char *at = block->body; *at == ' ';) {
+        TextLine line = take_line(scan->builtin, block->section->product, &at);
+        sighting.releases = releases & line.condition->releases[scan->target];
+        if (sighting.releases && *line.text != ':') {
+            sighting.member = take_word(scan->builtin->arena, &line);
+            sighting.value = (int64_t)strtoull(line.text, NULL, 10);
+            scan->visit(&sighting, scan->context);
+        }
+    }
+}
+
+static void scan_block(const Scan *scan, const Block *block) {
+    const Decl *head = &block->head;
+    Sighting sighting = {.kind = head->kind, .api = head->api, .name = head->name, .others = head->aliases};
+    sighting.releases = block->condition->releases[scan->target] &
+                        scan->builtin->offered[block->section->product].releases[scan->target];
+    if (!sighting.releases || head->kind == BLOCK_OF_VIEW) {
+        return;
+    }
+    const char *other = block->symbol ? block->symbol : head->tag;
+    if (other && !text_equal(other, head->name) && !strings_contain(&head->aliases, other)) {
+        sighting.others.capacity = sighting.others.count; /* so that adding one copies them */
+        LIST_PUSH(scan->builtin->arena, &sighting.others, other);
+    }
+    scan->visit(&sighting, scan->context);
+    if (head->kind == DECL_ENUM) {
+        scan_enumerators(scan, block, sighting);
+    }
+}
+
+void builtin_scan(Builtin *builtin, const char *target, SightingVisitor *visit, void *context) {
+    const Scan scan = {builtin, target_place(target), visit, context};
+    list_sections(builtin);
+    for (size_t i = 0; scan.target < USUAL_TARGET_COUNT && i < builtin->sections.count; i++) {
+        Section *section = builtin->sections.items[i];
+        index_section(builtin, section);
+        for (size_t j = 0; j < section->blocks.count; j++) {
+            scan_block(&scan, section->blocks.items[j]);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+#include "catalog/builtin/slicer.h"
+#include "model/api.h"
+
+#include <stdlib.h>
+
+bool take_own_line(const Slicer *slicer, const Block *block, const char **at, TextLine *line) {
+    while (**at == ' ') {
+        *line = take_line(slicer->builtin, block->section->product, at);
+        if (condition_holds(slicer, block->section->product, line->condition)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void choose_releases(Slicer *slicer, const Slice *slice) {
+    for (Product product = 0; product < PRODUCT_COUNT; product++) {
+        uint64_t offered = slicer->builtin->offered[product].releases[slicer->target];
+        uint64_t newest = offered ? UINT64_C(1) << (63 - __builtin_clzll(offered)) : 0;
+        Release release = {product, slice->releases[product]};
+        slicer->release_bits[product] =
+            release.number ? release_bit(slicer->builtin, release) & offered : newest;
+    }
+}
+
+static bool is_asked(const Slice *slice, const char *api) {
+    return strings_contain(&slice->apis, api) || strings_contain(&slice->apis, "all");
+}
+
+static const bool *choose_views(const Slicer *slicer, const Slice *slice) {
+    bool *chosen = NEW_ARRAY(slicer->model->arena, bool, api_count * VIEWS_PER_API);
+    for (size_t i = 0; i < api_count; i++) {
+        const char *api = api_table[i].name;
+        chosen[i * VIEWS_PER_API] = is_asked(slice, api) && slicer->release_bits[product_of_api(api)];
+        chosen[i * VIEWS_PER_API + 1] = chosen[i * VIEWS_PER_API] && is_asked(slice, CALLBACK_API);
+    }
+    return chosen;
+}
+
+static void rank_sections(Slicer *slicer, const bool *chosen) {
+    Builtin *builtin = slicer->builtin;
+    slicer->ranks = NEW_ARRAY(slicer->model->arena, size_t, builtin->sections.count);
+    for (size_t i = 0; i < builtin->sections.count; i++) {
+        Section *section = builtin->sections.items[i];
+        slicer->ranks[i] = NOT_READ;
+        for (size_t j = 0; j < section->readers.count; j++) {
+            SectionReader reader = section->readers.items[j];
+            if (chosen[reader.view] && reader.view < slicer->ranks[i] &&
+                condition_holds(slicer, section->product, reader.condition)) {
+                slicer->ranks[i] = reader.view;
+                index_section(builtin, section);
+            }
+        }
+    }
+}
+
+static void read_view_line(Model *model, TextLine *line) {
+    Arena *arena = model->arena;
+    const char *key = take_word(arena, line);
+    if (text_equal(key, "header")) {
+        strings_add_list(arena, &model->headers, take_word(arena, line));
+        return;
+    }
+    Proc proc = {.family = take_word(arena, line), .per_thread = text_equal(key, "per-thread-proc")};
+    proc.version = (uint32_t)strtoul(take_word(arena, line), NULL, 10);
+    proc.symbol = take_word(arena, line);
+    LIST_PUSH(arena, &model->procs, proc);
+}
+
+static void read_view(const Slicer *slicer, const char *api, const char *view) {
+    Model *model = slicer->model;
+    for (const Chain *link = map_get(&slicer->builtin->chains, view); link; link = link->next) {
+        if (link->block->head.kind == BLOCK_OF_VIEW && is_present(slicer, link->block)) {
+            strings_add_list(model->arena, &model->apis, api);
+            TextLine line;
+            for (const char *at = link->block->body; take_own_line(slicer, link->block, &at, &line);) {
+                read_view_line(model, &line);
+            }
+        }
+    }
+}
+
+static void read_views(const Slicer *slicer) {
+    Model *model = slicer->model;
+    for (const Api *api = api_table; api < api_table + api_count; api++) {
+        read_view(slicer, api->name, api->name);
+        if (api->callback_header) {
+            read_view(slicer, api->name, arena_format(model->arena, "%s+" CALLBACK_API, api->name));
+        }
+    }
+    procs_sort(&model->procs);
+}
+
+static void declare_all(Slicer *slicer) {
+    for (size_t i = 0; i < slicer->builtin->sections.count; i++) {
+        const Section *section = slicer->builtin->sections.items[i];
+        for (size_t j = 0; slicer->ranks[i] != NOT_READ && j < section->blocks.count; j++) {
+            const Block *block = section->blocks.items[j];
+            if (block->head.kind != BLOCK_OF_VIEW && is_present(slicer, block)) {
+                declare_block(slicer, block);
+            }
+        }
+    }
+}
+
+static void declare_named(Slicer *slicer, const char *name) {
+    for (const Chain *link = map_get(&slicer->builtin->chains, name); link; link = link->next) {
+        if (link->block->head.kind != BLOCK_OF_VIEW && is_present(slicer, link->block)) {
+            declare_block(slicer, link->block);
+        }
+    }
+}
+
+static void read_declarations(Slicer *slicer, const StringList *names) {
+    slicer->decls = NEW_ARRAY(slicer->model->arena, Decl *, slicer->builtin->block_count);
+    for (size_t i = 0; i < names->count; i++) {
+        declare_named(slicer, names->items[i]);
+    }
+    if (!names->count) {
+        declare_all(slicer);
+    }
+    for (size_t i = 0; i < slicer->undefined.count; i++) {
+        define_block(slicer, slicer->undefined.items[i].decl, slicer->undefined.items[i].block);
+    }
+}
+
+Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice) {
+    if (!builtin_has(builtin, (Release){PRODUCT_CUDA, slice->releases[PRODUCT_CUDA]}, slice->target)) {
+        return NULL;
+    }
+    Model *model = model_new(arena);
+    Slicer slicer = {.builtin = builtin, .model = model, .target = target_place(slice->target)};
+    model->target = usual_targets[slicer.target];
+    model->toolkit_version = release_version(arena, slice->releases[PRODUCT_CUDA]);
+    list_sections(builtin);
+    choose_releases(&slicer, slice);
+    rank_sections(&slicer, choose_views(&slicer, slice));
+    read_views(&slicer);
+    read_declarations(&slicer, &slice->names);
+    model_finish(model);
+    if (!slice->names.count) {
+        join_callbacks(model);
+        model_finish(model);
+    }
+    return model;
+}
