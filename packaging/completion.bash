@@ -27,7 +27,7 @@ _cudesc() {
                        cupti-profiler-host nvtx nvtx-opencl cufile nvjpeg nvfatbin nvvm
                        nvptxcompiler cusolvermg cutensor all"
         ;;
-    cudesc:--emit) _cudesc_offer "c rust json checks bindings verify trace" ;;
+    cudesc:--emit) _cudesc_offer "c rust json checks bindings shim verify trace" ;;
     cudesc:--target) _cudesc_offer "x86_64-linux-gnu aarch64-linux-gnu x86_64-pc-windows-msvc" ;;
     cudesc-trace:--api) _cudesc_offer "driver runtime" ;;
     cudesc-trace:--) mapfile -t COMPREPLY < <(compgen -c -- "$word") ;;

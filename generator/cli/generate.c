@@ -21,7 +21,7 @@ static const char USAGE[] =
     "  --only GLOB         just these declarations, and what they need\n"
     "  --all-symbols       also every older and per-thread form that the libraries export\n"
     "  --no-docs           leave the headers' comments out\n"
-    "  --emit LIST         default c,rust,json,checks; also bindings, verify, trace\n"
+    "  --emit LIST         default c,rust,json,checks; also bindings, shim, verify, trace\n"
     "  --prefix NAME       rename the C output's external symbols\n"
     "  --crate-name NAME   the Rust crate's name; default " DEFAULT_CRATE_NAME "\n"
     "  --rust-enum GLOB    closed Rust enums for these\n"
@@ -145,6 +145,10 @@ static bool read_options(Arena *arena, int argc, char **argv, GenerateOptions *o
     if (optind < argc) {
         return FAIL(error, "unexpected argument '%s'; name a header with --header", argv[optind]);
     }
+    /* A shim stands for a whole library, with every form of every function. */
+    options->emit.shim_is_named = strings_contain(&options->outputs, "shim");
+    options->input.all_symbols |= output_is_asked_for("shim", &options->outputs);
+    options->input.whole_libraries = options->emit.shim_is_named;
     return options->help || check_options(arena, options, error);
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     const char *prefix;     /* --prefix; NULL if none */
     const char *crate_name; /* --crate-name; never NULL */
     StringList rust_enums;  /* --rust-enum globs */
+    bool shim_is_named;     /* in --emit, and not only needed by another output */
 } EmitOptions;
 
 typedef struct {
@@ -34,7 +35,7 @@ typedef struct {
     EmitMany *emit_many; /* this or the next */
     Emit *emit;
     bool by_default;
-    const char *needs; /* another output that this one is built with, or NULL */
+    const char *needs[2]; /* the other outputs that this one is built with */
 } Emitter;
 
 extern const Emitter emitters[];

@@ -4,6 +4,7 @@
 #include "emit/checks/checks.h"
 #include "emit/json/emit_json.h"
 #include "emit/rust/rust.h"
+#include "emit/shim/shim.h"
 #include "emit/trace/trace.h"
 #include "emit/verify/verify.h"
 
@@ -13,8 +14,9 @@ const Emitter emitters[] = {
     {.name = "json", .emit = emit_json, .by_default = true},
     {.name = "checks", .emit = emit_checks, .by_default = true},
     {.name = "bindings", .emit = emit_bindings},
-    {.name = "trace", .emit = emit_trace, .needs = "c"},
-    {.name = "verify", .emit = emit_verify, .needs = "c"},
+    {.name = "shim", .emit_many = emit_shim, .needs = {"c", "bindings"}},
+    {.name = "trace", .emit = emit_trace, .needs = {"c"}},
+    {.name = "verify", .emit = emit_verify, .needs = {"shim"}},
 };
 
 const size_t emitter_count = COUNT_OF(emitters);

@@ -26,16 +26,20 @@ bool outputs_check(Arena *arena, const StringList *names, Error *error) {
     return true;
 }
 
-/* An output is written if it was asked for, or if one that was asked for is built with it. */
-static bool is_chosen(const Emitter *emitter, const StringList *names, const Catalog *catalog) {
-    for (size_t i = 0; i < emitter_count; i++) {
-        if (text_equal(emitters[i].needs, emitter->name) &&
-            is_chosen(&emitters[i], names, catalog)) {
-            return true;
+bool output_is_asked_for(const char *name, const StringList *names) {
+    bool is_needed = false;
+    for (const Emitter *emitter = emitters; emitter < emitters + emitter_count; emitter++) {
+        for (size_t i = 0; i < COUNT_OF(emitter->needs); i++) {
+            is_needed |=
+                text_equal(emitter->needs[i], name) && output_is_asked_for(emitter->name, names);
         }
     }
+    return is_needed || strings_contain(names, name);
+}
+
+static bool is_chosen(const Emitter *emitter, const StringList *names, const Catalog *catalog) {
     bool serves = emitter->emit_many || catalog->editions.count == 1;
-    return names->count ? strings_contain(names, emitter->name) : emitter->by_default && serves;
+    return names->count ? output_is_asked_for(emitter->name, names) : emitter->by_default && serves;
 }
 
 static void *run_job(void *data) {

@@ -14,6 +14,9 @@ typedef struct {
 /* Fails on a name that is no output's. */
 bool outputs_check(Arena *arena, const StringList *names, Error *error);
 
+/* Whether an output is among the names, or one that is built with it is. */
+bool output_is_asked_for(const char *name, const StringList *names);
+
 /* No names mean the default outputs that can serve the catalog. Release the rendering whatever the
  * result. */
 bool render(Arena *arena, const Catalog *catalog, const EmitOptions *options,

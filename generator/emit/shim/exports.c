@@ -1,0 +1,87 @@
+#include "emit/shim/exports.h"
+
+#include "model/status.h"
+
+static Shimmed *shimmed_for(Arena *arena, ShimmedList *all, const Library *library) {
+    for (size_t i = 0; i < all->count; i++) {
+        if (text_equal(all->items[i]->library->link, library->link)) {
+            return all->items[i];
+        }
+    }
+    Shimmed *shimmed = NEW(arena, Shimmed);
+    shimmed->library = library;
+    LIST_PUSH(arena, all, shimmed);
+    return shimmed;
+}
+
+static Export *add_export(Arena *arena, Shimmed *shimmed, const char *symbol) {
+    Export *export = map_get(&shimmed->by_symbol, symbol);
+    if (!export) {
+        export = NEW(arena, Export);
+        *export = (Export){.symbol = symbol, .family = form_of(arena, symbol).family};
+        map_put(arena, &shimmed->by_symbol, symbol, export);
+        LIST_PUSH(arena, &shimmed->exports, export);
+    }
+    return export;
+}
+
+static void add_library(Arena *arena, Shimmed *shimmed, const Library *library, const Model *model,
+                        ModelList current) {
+    const StringList *files = &library->files[SYSTEM_LINUX];
+    for (size_t i = 0; i < files->count; i++) {
+        if (!strings_contain(&shimmed->files, files->items[i])) {
+            LIST_PUSH(arena, &shimmed->files, files->items[i]);
+        }
+    }
+    bool is_older_major = !text_equal(files->items[0], shimmed->files.items[0]);
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const Function *function = model->functions.items[i];
+        if (!text_equal(function->decl.api, library->api)) {
+            continue;
+        }
+        Export *export = add_export(arena, shimmed, function->symbol);
+        if (!export->function) {
+            export->function = function;
+            export->signature = hook_signature(arena, function, current);
+            bool has_status = type_is_status(model, function->returns);
+            export->status = has_status ? type_resolve(function->returns)->enumeration : NULL;
+        }
+        export->has_changed |= is_older_major && signatures_differ(export->function, function);
+    }
+}
+
+static int compare_symbols(const void *a, const void *b) {
+    return strcmp((*(Export *const *)a)->symbol, (*(Export *const *)b)->symbol);
+}
+
+static void finish(Arena *arena, Shimmed *shimmed) {
+    /* A runtime gets every other function from one of these, so a shim that lacked the one that it
+     * uses, for being older or cut down by --only, would be passed by altogether. */
+    if (text_equal(shimmed->library->link, "cuda")) {
+        add_export(arena, shimmed, "cuGetProcAddress");
+        add_export(arena, shimmed, "cuGetProcAddress_v2");
+    }
+    LIST_SORT(&shimmed->exports, compare_symbols);
+}
+
+ShimmedList find_exports(Arena *arena, ModelList models, size_t current) {
+    ShimmedList all = {0};
+    for (size_t i = 0; i < models.count; i++) {
+        const LibraryList *libraries = &models.items[i]->libraries;
+        for (size_t j = 0; j < libraries->count; j++) {
+            const Library *library = &libraries->items[j];
+            if (library->files[SYSTEM_LINUX].count) {
+                add_library(arena, shimmed_for(arena, &all, library), library, models.items[i],
+                            (ModelList){.items = models.items, .count = current});
+            }
+        }
+    }
+    ShimmedList with_functions = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (all.items[i]->exports.count) {
+            finish(arena, all.items[i]);
+            LIST_PUSH(arena, &with_functions, all.items[i]);
+        }
+    }
+    return with_functions;
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "emit/emit.h"
+
+EmitMany emit_shim;

@@ -1,0 +1,43 @@
+"""Building a generated shim as its users do, and running programs under it."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from support import ROOT, run
+
+SOURCES = ROOT / "tests" / "shim"
+
+
+class Builder:
+    def __init__(self, out, build, *options):
+        self.out, self.build, self.options = out, build, options
+
+    def attempt(self, *hooks):
+        """The finished build, which may have failed."""
+        options = ["-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror -g0"]
+        options.append(f"-DCUDESC_HOOKS={';'.join(map(str, hooks))}")
+        folders = ["-S", self.out / "shim", "-B", self.build]
+        run("cmake", "-G", "Ninja", *folders, *options, *self.options)
+        return run("cmake", "--build", self.build, status=None)
+
+    def library(self, *hooks, name="libcuda.so.1"):
+        """The shim, in a folder of its own whose path LD_PRELOAD can hold."""
+        result = self.attempt(*hooks)
+        assert result.returncode == 0, result.stdout[-6000:]
+        folder = Path(tempfile.mkdtemp(dir=self.build.parent.parent))
+        for path in self.build.glob("lib*.so*"):
+            shutil.copy(path, folder, follow_symlinks=False)
+        return folder / name
+
+
+def environment(preload=(), path=(), **variables):
+    lists = {"LD_PRELOAD": preload, "LD_LIBRARY_PATH": path}
+    joined = {name: ":".join(map(str, items)) for name, items in lists.items()}
+    return {**os.environ, **joined, **variables}
+
+
+def exports(library):
+    lines = run("nm", "--dynamic", "--defined-only", library).stdout.splitlines()
+    return {line.split()[2].split("@")[0] for line in lines if line.split()[1] in "TW"}
