@@ -31,7 +31,14 @@ list(TRANSFORM include_dirs APPEND "/../lib64" OUTPUT_VARIABLE lib64_dirs)
 file(GLOB descriptors CONFIGURE_DEPENDS ../c/*.c)
 add_library(cudesc-verify-descriptors STATIC ${descriptors})
 target_include_directories(cudesc-verify-descriptors PUBLIC ../c)
+set_target_properties(cudesc-verify-descriptors PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 include(Targets.cmake)
 cudesc_add_verify(calls.c cudesc-verify-descriptors
                   "${include_dirs}" "${library_dirs};${lib64_dirs}")
+
+include(../shim/Apis.cmake)
+if(driver IN_LIST CUDESC_SHIM_APIS)
+  include(../shim/Targets.cmake)
+  cudesc_add_copying_shim(cudesc-verify-shim "${CMAKE_CURRENT_SOURCE_DIR}/.." cudesc-verify-descriptors)
+endif()
