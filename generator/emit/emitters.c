@@ -9,11 +9,11 @@
 #include "emit/verify/verify.h"
 
 const Emitter emitters[] = {
-    {.name = "c", .emit = emit_c, .by_default = true},
+    {.name = "c", .emit_many = emit_c, .by_default = true},
     {.name = "rust", .emit = emit_rust, .by_default = true},
     {.name = "json", .emit = emit_json, .by_default = true},
-    {.name = "checks", .emit = emit_checks, .by_default = true},
-    {.name = "bindings", .emit = emit_bindings},
+    {.name = "checks", .emit_many = emit_checks, .by_default = true},
+    {.name = "bindings", .emit_many = emit_bindings},
     {.name = "shim", .emit_many = emit_shim, .needs = {"c", "bindings"}},
     {.name = "trace", .emit = emit_trace, .needs = {"c"}},
     {.name = "verify", .emit = emit_verify, .needs = {"shim"}},

@@ -16,6 +16,7 @@
 
 /* @TARGET_GUARD@ */
 
+/* @RELEASE_CHOICE@ */
 /* CUDESC_NAME(x) is x in C, and x_ in C++, which cannot take that name there. C++ has no flexible
  * array member either, so there one has the size zero. */
 #ifdef __cplusplus

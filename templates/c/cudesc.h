@@ -11,13 +11,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The newest release described: "13.0" and 13000, as CUDA counts; "" and 0 if there is none. */
-#define CUDESC_TOOLKIT_VERSION "@TOOLKIT_VERSION@"
-#define CUDESC_CUDA_VERSION /* @CUDA_VERSION@ */
-#define CUDESC_TARGET "@TARGET@"
-
 /* @TARGET_GUARD@ */
 
+/* The newest release described: "13.0" and 13000, as CUDA counts; "" and 0 if there is none. */
+/* @SUBJECT@ */
 /* A descriptor of the newest release, by any of its names, as a link-time constant. */
 #define CUDESC_ENUM(name) (&CUDESC_SYMBOL(cudesc_e_##name))
 #define CUDESC_RECORD(name) (&CUDESC_SYMBOL(cudesc_r_##name))
@@ -322,7 +319,8 @@ extern const size_t cudesc_function_count;
 extern const cudesc_callback cudesc_callbacks[];
 extern const size_t cudesc_callback_count;
 
-/* Oldest first; there is at least one. */
+/* Oldest first; there is at least one. A library's older release, named as "cudnn-8.9", is paired
+ * with the newest CUDA, and comes before CUDA's own. */
 extern const cudesc_release cudesc_releases[];
 extern const size_t cudesc_release_count;
 
@@ -443,7 +441,6 @@ size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const
 /* What CUDESC_ENUM, CUDESC_RECORD and CUDESC_FUNCTION name */
 
 /* @DESCRIPTORS@ */
-
 #ifdef __cplusplus
 }
 #endif

@@ -13,8 +13,7 @@
 
 /* @INCLUDES@ */
 /* MSVC makes every enum an int, and MinGW, which stands in for it, does not. */
-#define CUDESC_MSVC_TARGET /* @MSVC_TARGET@ */
-#if (CUDESC_MSVC_TARGET + 0) && !defined(_MSC_VER)
+#if defined(CUDESC_MSVC_TARGET) && !defined(_MSC_VER)
 #define CUDESC_ENUMS_ARE_INT 1
 #else
 #define CUDESC_ENUMS_ARE_INT 0

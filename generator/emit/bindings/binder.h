@@ -70,9 +70,9 @@ void include_c_library_type(Binder *binder, const char *name);
 void split_by_real_header(Binder *binder);
 /* Defines the macros that the conditions below test. */
 void put_real_header_test(Binder *binder);
-/* The lines that open a block for the user's part, or for what needs a library's types. */
+/* What opens a section for the user's part, or for what needs a library's types. */
 const char *if_users_part_is_wanted(const Binder *binder);
-void put_if_library_is_declared(const Binder *binder, const Library *library);
+void put_if_library_is_declared(const Binder *binder, const Library *library, const char *title);
 
 /* types.c */
 /* What declarations and loaders need, whichever real headers came first. */

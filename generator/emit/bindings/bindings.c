@@ -2,9 +2,12 @@
 #include "emit/bindings/bindings.h"
 
 #include "emit/bindings/binder.h"
+#include "emit/c/choice.h"
+#include "emit/c/merged.h"
+#include "emit/c/targets.h"
 #include "emit/template.h"
 
-#define IF_NO_REAL_HEADER "#ifndef CUDESC_LOADER_ONLY\n"
+#define IF_NO_REAL_HEADER "#ifndef CUDESC_LOADER_ONLY"
 
 typedef void Section(Binder *binder, bool of_user);
 
@@ -31,10 +34,11 @@ static void close_block(Buffer *out, size_t start, size_t body) {
     }
 }
 
-static void put_section(Binder *binder, Section *section, bool of_user) {
+static void put_section(Binder *binder, Section *section, const char *title, bool of_user) {
     Buffer *out = binder->out;
     size_t start = out->length;
-    putf(out, "\n%s", of_user ? if_users_part_is_wanted(binder) : IF_NO_REAL_HEADER);
+    putf(out, "\n%s /* %s%s */\n", of_user ? if_users_part_is_wanted(binder) : IF_NO_REAL_HEADER,
+         of_user ? "your own " : "", title);
     size_t body = out->length;
     section(binder, of_user);
     close_block(out, start, body);
@@ -42,7 +46,7 @@ static void put_section(Binder *binder, Section *section, bool of_user) {
 
 static void put_added_types(Binder *binder, size_t library) {
     size_t start = binder->out->length;
-    put_if_library_is_declared(binder, &binder->model->libraries.items[library]);
+    put_if_library_is_declared(binder, &binder->model->libraries.items[library], "older types");
     size_t body = binder->out->length;
     put_types(binder, PART_ADDED + library);
     close_block(binder->out, start, body);
@@ -56,24 +60,25 @@ static void put_edition(Binder *binder) {
         order_definitions(binder->arena, binder->model, &binder->lowering, binder->from_c_library);
     put_common_types(binder);
     put_real_header_test(binder);
-    put_section(binder, put_declarations, false);
+    put_section(binder, put_declarations, "types", false);
     put_types(binder, PART_UNDECLARED);
     for (size_t i = 0; i < binder->model->libraries.count; i++) {
         put_added_types(binder, i);
     }
-    put_section(binder, put_declarations, true);
+    put_section(binder, put_declarations, "types", true);
     put(binder->out, "\nCUDESC_BEGIN_C\n");
-    put_section(binder, put_symbols, false);
-    put_section(binder, put_symbols, true);
+    put_section(binder, put_symbols, "functions", false);
+    put_section(binder, put_symbols, "functions", true);
     put(binder->out, "\nCUDESC_END_C\n");
-    put_section(binder, put_renames, false);
-    put_section(binder, put_renames, true);
+    put_section(binder, put_renames, "names of functions", false);
+    put_section(binder, put_renames, "names of functions", true);
     put_loaders(binder);
-    put_section(binder, put_values, false);
-    put_section(binder, put_values, true);
+    put_section(binder, put_values, "constants", false);
+    put_section(binder, put_values, "constants", true);
 }
 
-static void print_edition(Buffer *out, Arena *arena, const Model *model) {
+static void print_edition(Buffer *out, Arena *arena, const Catalog *catalog, const Model *model) {
+    (void)catalog;
     Binder binder = {.model = model, .arena = arena, .out = out, .lowering = lower(arena, model)};
     choose_names(&binder);
     find_misaligned_records(&binder);
@@ -81,15 +86,18 @@ static void print_edition(Buffer *out, Arena *arena, const Model *model) {
     put_edition(&binder);
 }
 
-bool emit_bindings(const Model *model, const EmitOptions *options, Output *output, Error *error) {
+bool emit_bindings(const Catalog *catalog, const EmitOptions *options, Output *output,
+                   Error *error) {
     (void)options;
     Arena *arena = &output->arena;
-    Buffer text = {0};
-    print_edition(&text, arena, model);
+    if (!c_targets_check(arena, catalog, error)) {
+        return false;
+    }
     Marker markers[] = {
         {"IDENTITY", ""},
-        {"TARGET_GUARD", c_target_guard(arena, model)},
-        {"DECLARATIONS", buffer_finish(&text, arena)},
+        {"TARGET_GUARD", c_target_guard(arena, catalog)},
+        {"RELEASE_CHOICE", c_release_choice(arena, catalog)},
+        {"DECLARATIONS", c_merged(arena, catalog, print_edition)},
     };
     markers[0].text = markers_identity(arena, markers, COUNT_OF(markers));
     const char *path = "bindings/cudesc_cuda.h";

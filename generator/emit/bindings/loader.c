@@ -114,7 +114,7 @@ static void put_loader(Binder *binder, const char *api) {
         return;
     }
     if (loader.library) {
-        put_if_library_is_declared(binder, loader.library);
+        put_if_library_is_declared(binder, loader.library, "loader");
     }
     put_table(binder, &loader);
     put_load_and_unload(binder, &loader);

@@ -78,15 +78,15 @@ void put_real_header_test(Binder *binder) {
 }
 
 const char *if_users_part_is_wanted(const Binder *binder) {
-    return is_user_told_apart(binder) ? "#ifdef CUDESC_DECLARE_USER\n"
-                                      : "#ifndef CUDESC_LOADER_ONLY\n";
+    return is_user_told_apart(binder) ? "#ifdef CUDESC_DECLARE_USER" : "#ifndef CUDESC_LOADER_ONLY";
 }
 
 /* An API's first header need not bring all of its others. */
-void put_if_library_is_declared(const Binder *binder, const Library *library) {
-    putf(binder->out, "\n#if !defined(CUDESC_LOADER_ONLY) || defined(%s)\n", library->guard);
+void put_if_library_is_declared(const Binder *binder, const Library *library, const char *title) {
+    putf(binder->out, "\n#if !defined(CUDESC_LOADER_ONLY) || defined(%s) /* %s: %s */\n",
+         library->guard, library->api, title);
     if (library->headers.count > 0) {
-        put(binder->out, "#ifdef CUDESC_LOADER_ONLY\n");
+        put(binder->out, "#ifdef CUDESC_LOADER_ONLY /* all of its real headers */\n");
         for (size_t i = 0; i < library->headers.count; i++) {
             putf(binder->out, "#include <%s>\n", library->headers.items[i]);
         }

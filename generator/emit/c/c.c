@@ -1,6 +1,8 @@
 #include "emit/c/c.h"
 
+#include "emit/c/merged.h"
 #include "emit/c/tables.h"
+#include "emit/c/targets.h"
 #include "emit/template.h"
 
 /* Makes `name` another way to write a descriptor in CUDESC_ENUM and its like. */
@@ -27,27 +29,33 @@ static void put_declaration(Buffer *out, const Model *model, const Decl *decl) {
     }
 }
 
-static const char *declarations(Arena *arena, const Model *model) {
-    Buffer out = {0};
+static void print_declarations(Buffer *out, Arena *arena, const Catalog *catalog,
+                               const Model *edition) {
+    (void)arena;
+    const Model *model = catalog_newest(catalog, edition->target);
     for (size_t k = 0; k < DESCRIBED_KIND_COUNT; k++) {
         for (size_t i = 0; i < model_count(model, described_kinds[k]); i++) {
-            put_declaration(&out, model, model_decl(model, described_kinds[k], i));
+            put_declaration(out, model, model_decl(model, described_kinds[k], i));
         }
     }
-    out.length -= out.length > 0; /* the marker's line has its own end */
-    return buffer_finish(&out, arena);
 }
 
-static bool put_header(const Model *model, const char *prefix, Output *output, Error *error) {
+static void print_subject(Buffer *out, Arena *arena, const Catalog *catalog, const Model *edition) {
+    (void)arena;
+    const Model *model = catalog_newest(catalog, edition->target);
+    putf(out, "#define CUDESC_TOOLKIT_VERSION \"%s\"\n#define CUDESC_CUDA_VERSION %lu\n",
+         model->toolkit_version ? model->toolkit_version : "", c_cuda_version(model));
+    putf(out, "#define CUDESC_TARGET \"%s\"\n", model->target);
+}
+
+static bool put_header(const Catalog *catalog, const char *prefix, Output *output, Error *error) {
     Arena *arena = &output->arena;
     Marker markers[] = {
         {"IDENTITY", ""},
-        {"TOOLKIT_VERSION", model->toolkit_version ? model->toolkit_version : ""},
-        {"CUDA_VERSION", arena_format(arena, "%lu", c_cuda_version(model))},
-        {"TARGET", model->target},
-        {"TARGET_GUARD", c_target_guard(arena, model)},
+        {"TARGET_GUARD", c_target_guard(arena, catalog)},
+        {"SUBJECT", c_merged(arena, catalog, print_subject)},
         {"PREFIX", prefix ? arena_format(arena, "%s_##", prefix) : ""},
-        {"DESCRIPTORS", declarations(arena, model)},
+        {"DESCRIPTORS", c_merged(arena, catalog, print_declarations)},
     };
     markers[0].text = markers_identity(arena, markers, COUNT_OF(markers));
     return template_fill(output_file(output, "c/cudesc.h"), "c/cudesc.h", markers,
@@ -61,28 +69,40 @@ static Buffer *start_file(Output *output, const char *path, const char *contents
     return out;
 }
 
-static void put_tables(Arena *arena, const GenerationList *releases, Buffer *enums,
-                       Buffer *records) {
-    share_descriptors(releases);
+static void put_tables(const Catalog *catalog, const char *target, Buffer *enums, Buffer *records) {
+    Arena arena = {0};
+    GenerationList releases = releases_on_target(&arena, catalog, target);
     TypedEnums typed_enums = {0};
-    Tables empty = {.releases = releases, .typed_enums = &typed_enums, .arena = arena};
+    Tables empty = {.releases = &releases, .typed_enums = &typed_enums, .arena = &arena};
     Tables tables = empty;
     tables.out = enums;
     put_enum_tables(&tables);
     tables = empty;
     tables.out = records;
     put_record_tables(&tables);
+    arena_free(&arena);
 }
 
-bool emit_c(const Model *model, const EmitOptions *options, Output *output, Error *error) {
-    if (!put_header(model, options->prefix, output, error)) {
+/* A program runs on one target, so each has tables of its own, and only those are compiled. */
+bool emit_c(const Catalog *catalog, const EmitOptions *options, Output *output, Error *error) {
+    Arena *arena = &output->arena;
+    if (!c_targets_check(arena, catalog, error) ||
+        !put_header(catalog, options->prefix, output, error)) {
         return false;
     }
     Buffer *enums = start_file(output, "c/cudesc_enums.c", "enums and groups");
     Buffer *records = start_file(output, "c/cudesc_records.c", "records, functions and callbacks");
-    GenerationList releases = {0};
-    releases_add(&output->arena, &releases, model);
-    put_tables(&output->arena, &releases, enums, records);
+    bool has_several = catalog->targets.count > 1;
+    for (size_t i = 0; i < catalog->targets.count; i++) {
+        const char *target = catalog->targets.items[i];
+        const char *start =
+            has_several ? arena_format(arena, "#ifdef %s\n", c_target_macro(arena, target)) : "";
+        put(enums, start);
+        put(records, start);
+        put_tables(catalog, target, enums, records);
+        put(enums, has_several ? "#endif\n" : "");
+        put(records, has_several ? "#endif\n" : "");
+    }
     template_copy_folder(output, "c");
     return true;
 }

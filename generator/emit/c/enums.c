@@ -147,7 +147,7 @@ static void put_releases(Tables *tables) {
     for (size_t age = tables->releases->count; age-- > 0;) {
         const Model *model = tables->releases->items[age].model;
         put(out, "    {.name = ");
-        put_c_string(out, model->toolkit_version ? model->toolkit_version : "");
+        put_c_string(out, tables->releases->items[age].name);
         putf(out, ", .cuda_version = %lu, .age = %zu},\n", c_cuda_version(model), age);
     }
     put(out, "};\n\n");

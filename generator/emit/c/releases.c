@@ -13,8 +13,10 @@
 const DeclKind described_kinds[DESCRIBED_KIND_COUNT] = {DECL_ENUM, DECL_GROUP, DECL_RECORD,
                                                         DECL_FUNCTION};
 
-void releases_add(Arena *arena, GenerationList *releases, const Model *model) {
-    Generation release = {.model = model};
+static void add_release(Arena *arena, GenerationList *releases, const Edition *edition) {
+    const Model *model = edition->model;
+    const char *name = edition_name(arena, edition);
+    Generation release = {.model = model, .name = name ? name : ""};
     for (size_t k = 0; k < DESCRIBED_KIND_COUNT; k++) {
         DeclKind kind = described_kinds[k];
         release.owners[kind] = NEW_ARRAY(arena, size_t, model_count(model, kind));
@@ -118,7 +120,7 @@ static bool spread_changes(const Generation *release, size_t age) {
     return has_spread;
 }
 
-void share_descriptors(const GenerationList *releases) {
+static void share_descriptors(const GenerationList *releases) {
     Arena arena = {0};
     Buffer discarded = {0};
     Tables scratch = {.releases = releases, .arena = &arena, .out = &discarded};
@@ -135,4 +137,15 @@ void share_descriptors(const GenerationList *releases) {
     }
     buffer_free(&discarded);
     arena_free(&arena);
+}
+
+GenerationList releases_on_target(Arena *arena, const Catalog *catalog, const char *target) {
+    GenerationList releases = {0};
+    for (size_t i = catalog->editions.count; i-- > 0;) {
+        if (text_equal(catalog->editions.items[i].model->target, target)) {
+            add_release(arena, &releases, &catalog->editions.items[i]);
+        }
+    }
+    share_descriptors(&releases);
+    return releases;
 }

@@ -1,5 +1,6 @@
 #include "emit/c/source.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -99,35 +100,12 @@ unsigned long c_cuda_version(const Model *model) {
     return major * 1000 + minor * 10;
 }
 
-typedef struct {
-    const char *word; /* in a triple */
-    const char *condition;
-} TargetPart;
-
-static const TargetPart target_parts[] = {
-    {"x86_64-", "(defined(__x86_64__) || defined(_M_X64))"},
-    {"aarch64-", "(defined(__aarch64__) || defined(_M_ARM64))"},
-    {"powerpc64le-", "defined(__powerpc64__)"},
-    {"riscv64-", "defined(__riscv)"},
-    {"-linux", "defined(__linux__)"},
-    {"-windows", "defined(_WIN64)"},
-};
-
-const char *c_target_guard(Arena *arena, const Model *model) {
-    Buffer out = {0};
-    put(&out, "#if !(UINTPTR_MAX == UINT64_MAX");
-    for (size_t i = 0; i < COUNT_OF(target_parts); i++) {
-        if (strstr(model->target, target_parts[i].word)) {
-            putf(&out, " && \\\n      %s", target_parts[i].condition);
-        }
+const char *c_macro_name(Arena *arena, const char *prefix, const char *word) {
+    char *macro = arena_format(arena, "%s%s", prefix, word);
+    for (char *at = macro; *at; at++) {
+        *at = is_identifier_char(*at) ? (char)toupper((unsigned char)*at) : '_';
     }
-    put(&out, ")\n#error ");
-    put_c_string(&out, arena_format(arena,
-                                    "cudesc generated this for the target %s, and layouts differ "
-                                    "between targets: generate it again with --target",
-                                    model->target));
-    put(&out, "\n#endif");
-    return buffer_finish(&out, arena);
+    return macro;
 }
 
 const char *c_tag_keyword(const Decl *decl) {

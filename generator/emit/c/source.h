@@ -18,8 +18,8 @@ void put_c_real(Buffer *out, double value);
 /* Its release as CUDA_VERSION counts, 13000 for "13.0"; zero if it has none. */
 unsigned long c_cuda_version(const Model *model);
 
-/* Preprocessor lines that stop a compiler for another target than the model's. */
-const char *c_target_guard(Arena *arena, const Model *model);
+/* CUDESC_HAS_DRIVER_GL for "CUDESC_HAS_" and "driver-gl". */
+const char *c_macro_name(Arena *arena, const char *prefix, const char *word);
 
 /* "enum", "struct" or "union". */
 const char *c_tag_keyword(const Decl *decl);

@@ -1,6 +1,7 @@
 /* What the parts of the checks are printed with. The macros are in templates/checks/checks.c. */
 #pragma once
 
+#include "catalog/catalog.h"
 #include "emit/c/parts.h"
 #include "emit/c/source.h"
 
@@ -39,7 +40,7 @@ typedef void FieldVisitor(Checker *checker, const char *holder, const Member *fi
 void visit_fields(Checker *checker, const Record *record, const char *holder, FieldVisitor *visit);
 
 /* includes.c */
-void put_checked_includes(Buffer *out, const Model *model);
+const char *checked_includes(Arena *arena, const Catalog *catalog);
 /* The macro that is defined if a library's headers were included; NULL if they always are. */
 const char *included_macro(Arena *arena, const Library *library);
 

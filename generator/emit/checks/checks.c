@@ -4,6 +4,8 @@
  * another project's, are a part of their own, which is checked only if that header was found. */
 #include "emit/checks/checks.h"
 
+#include "emit/c/merged.h"
+#include "emit/c/targets.h"
 #include "emit/checks/checker.h"
 #include "emit/template.h"
 
@@ -31,8 +33,8 @@ static void check_each_part(Checker *checker, Step *step) {
     for (size_t i = 0; i < libraries->count; i++) {
         const char *macro = included_macro(checker->arena, &libraries->items[i]);
         if (macro) {
-            putf(checker->out, "#ifdef %s\n", macro);
-            putf(checker->at_run_time, "#ifdef %s\n", macro);
+            putf(checker->out, "#ifdef %s /* its headers were found */\n", macro);
+            putf(checker->at_run_time, "#ifdef %s /* its headers were found */\n", macro);
         }
         if (libraries->items[i].included_first.count > 0) {
             check_part(checker, 1 + i, step);
@@ -43,7 +45,8 @@ static void check_each_part(Checker *checker, Step *step) {
     check_part(checker, 1 + libraries->count, step);
 }
 
-static void print_edition(Buffer *out, Arena *arena, const Model *model) {
+static void print_edition(Buffer *out, Arena *arena, const Catalog *catalog, const Model *model) {
+    (void)catalog;
     Buffer at_run_time = {0};
     Checker checker = {.model = model, .arena = arena, .out = out, .at_run_time = &at_run_time};
     checker.parts =
@@ -54,34 +57,36 @@ static void print_edition(Buffer *out, Arena *arena, const Model *model) {
     uncover_names(&checker);
     check_each_part(&checker, check_types);
     check_each_part(&checker, check_variables);
-    putf(out, "\n#ifdef CUDESC_CHECK_BIT_FIELDS\nint main(void) {\n%s", buffer_text(&at_run_time));
+    put(out, "\n#ifdef CUDESC_CHECK_BIT_FIELDS /* what is no constant */\n");
+    putf(out, "int main(void) {\n%s", buffer_text(&at_run_time));
     put(out, "    return cudesc_wrong;\n}\n#endif\n");
     buffer_free(&at_run_time);
 }
 
-static bool needs_stand_ins(const Model *model) {
-    for (size_t i = 0; i < model->libraries.count; i++) {
-        if (model->libraries.items[i].included_first.count > 0) {
-            return true;
+static bool needs_stand_ins(const Catalog *catalog) {
+    for (size_t i = 0; i < catalog->editions.count; i++) {
+        const LibraryList *libraries = &catalog->editions.items[i].model->libraries;
+        for (size_t j = 0; j < libraries->count; j++) {
+            if (libraries->items[j].included_first.count > 0) {
+                return true;
+            }
         }
     }
     return false;
 }
 
-bool emit_checks(const Model *model, const EmitOptions *options, Output *output, Error *error) {
+bool emit_checks(const Catalog *catalog, const EmitOptions *options, Output *output, Error *error) {
     (void)options;
     Arena *arena = &output->arena;
-    Buffer includes = {0};
-    Buffer assertions = {0};
-    put_checked_includes(&includes, model);
-    print_edition(&assertions, arena, model);
+    if (!c_targets_check(arena, catalog, error)) {
+        return false;
+    }
     const Marker markers[] = {
-        {"TARGET", model->target},
-        {"MSVC_TARGET", target_is_msvc(model->target) ? "1" : "0"},
-        {"INCLUDES", buffer_finish(&includes, arena)},
-        {"ASSERTIONS", buffer_finish(&assertions, arena)},
+        {"TARGET", strings_join(arena, &catalog->targets, ", ")},
+        {"INCLUDES", checked_includes(arena, catalog)},
+        {"ASSERTIONS", c_merged(arena, catalog, print_edition)},
     };
-    if (needs_stand_ins(model)) {
+    if (needs_stand_ins(catalog)) {
         size_t first = output->files.count;
         template_copy_folder(output, "stand-ins");
         for (size_t i = first; i < output->files.count; i++) {

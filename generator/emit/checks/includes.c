@@ -1,7 +1,8 @@
 /* The macros and headers that the checks start with. */
+#include "emit/c/choice.h"
+#include "emit/c/merged.h"
+#include "emit/c/targets.h"
 #include "emit/checks/checker.h"
-
-#include <ctype.h>
 
 static void put_defines(Buffer *out, const Model *model) {
     for (size_t i = 0; i < model->defines.count; i++) {
@@ -17,11 +18,7 @@ const char *included_macro(Arena *arena, const Library *library) {
     if (library->included_first.count == 0 || library->headers.count == 0) {
         return NULL;
     }
-    char *macro = arena_format(arena, "CUDESC_HAS_%s", library->api);
-    for (char *at = macro; *at; at++) {
-        *at = *at == '-' ? '_' : (char)toupper((unsigned char)*at);
-    }
-    return macro;
+    return c_macro_name(arena, "CUDESC_HAS_", library->api);
 }
 
 /* cudaGL.h needs GL/gl.h, which a machine may lack. Such headers come before all others, since
@@ -47,11 +44,12 @@ static const char *macro_for_header(Arena *arena, const Model *model, const char
     return NULL;
 }
 
-void put_checked_includes(Buffer *out, const Model *model) {
-    Arena arena = {0};
+static void print_includes(Buffer *out, Arena *arena, const Catalog *catalog, const Model *model) {
+    (void)catalog;
+    put(out, target_is_msvc(model->target) ? "#define CUDESC_MSVC_TARGET\n" : "");
     put_defines(out, model);
     for (size_t i = 0; i < model->libraries.count; i++) {
-        const char *macro = included_macro(&arena, &model->libraries.items[i]);
+        const char *macro = included_macro(arena, &model->libraries.items[i]);
         if (macro) {
             put_prerequisites(out, &model->libraries.items[i], macro);
         }
@@ -62,12 +60,31 @@ void put_checked_includes(Buffer *out, const Model *model) {
             warning("two headers are named %s, and the checks can include only one of them",
                     header);
         }
-        const char *macro = macro_for_header(&arena, model, header);
+        const char *macro = macro_for_header(arena, model, header);
         if (macro) {
             putf(out, "#ifdef %s\n#include \"%s\"\n#endif\n", macro, header);
         } else {
             putf(out, "#include \"%s\"\n", header);
         }
     }
-    arena_free(&arena);
+}
+
+/* Which headers to include depends on the release, so cuda.h is asked for that first. */
+static void put_edition_choice(Buffer *out, Arena *arena, const Catalog *catalog) {
+    put_defines(out, catalog_newest(catalog, NULL));
+    putf(out, "#include <stdint.h>\n\n%s\n\n", c_target_guard(arena, catalog));
+    if (catalog->releases[PRODUCT_CUDA].count > 1) {
+        put(out, "#if !defined(CUDESC_RELEASE) && __has_include(\"cuda.h\")\n"
+                 "#include \"cuda.h\"\n#endif\n");
+    }
+    putf(out, "%s\n", c_release_choice(arena, catalog));
+}
+
+const char *checked_includes(Arena *arena, const Catalog *catalog) {
+    Buffer out = {0};
+    if (catalog->editions.count > 1) {
+        put_edition_choice(&out, arena, catalog);
+    }
+    put(&out, c_merged(arena, catalog, print_includes));
+    return buffer_finish(&out, arena);
 }

@@ -1,0 +1,69 @@
+#include "emit/c/choice.h"
+
+#include "emit/c/conditions.h"
+#include "emit/c/merged.h"
+#include "model/api.h"
+
+static ReleaseList releases_on(Arena *arena, const Catalog *catalog, Product product,
+                               const char *target) {
+    EditionSet axis = catalog_axis(catalog, product);
+    ReleaseList releases = {0};
+    for (size_t i = 0; i < catalog->editions.count; i++) {
+        const Edition *edition = &catalog->editions.items[i];
+        Release release = {product, edition->releases[product]};
+        if (editions_have(&axis, i) && release.number &&
+            text_equal(edition->model->target, target)) {
+            LIST_PUSH(arena, &releases, release);
+        }
+    }
+    return releases;
+}
+
+/* After a real header, a program wants that header's release. */
+static void put_real_headers_release(Buffer *out, Product product, const char *macro) {
+    if (product == PRODUCT_CUDA) {
+        putf(out,
+             "#elif defined(CUDA_VERSION)\n#define %s CUDA_VERSION\n"
+             "#elif defined(CUDART_VERSION)\n#define %s CUDART_VERSION\n",
+             macro, macro);
+    } else {
+        const char *stem = api_find(product_words[product])->version_macros;
+        putf(out, "#elif defined(%s_MAJOR)\n#define %s (%s_MAJOR * 1000 + %s_MINOR * 10)\n", stem,
+             macro, stem, stem);
+    }
+}
+
+static void put_choice(Buffer *out, Arena *arena, const ReleaseList *releases) {
+    enum { TESTS_PER_LINE = 3 };
+    Release newest = releases->items[releases->count - 1];
+    const char *macro = c_release_macro(arena, newest.product);
+    if (releases->count > 1) {
+        putf(out, "#ifdef %s\n", macro);
+        put_real_headers_release(out, newest.product, macro);
+        put(out, "#else\n");
+    } else {
+        putf(out, "#ifndef %s\n", macro);
+    }
+    putf(out, "#define %s %d\n#endif\n#if ", macro, newest.number);
+    StringList numbers = {0};
+    for (size_t i = 0; i < releases->count; i++) {
+        const char *separator = i % TESTS_PER_LINE ? " && " : " && \\\n    ";
+        putf(out, "%s%s != %d", i ? separator : "", macro, releases->items[i].number);
+        LIST_PUSH(arena, &numbers, arena_format(arena, "%d", releases->items[i].number));
+    }
+    putf(out, "\n#error \"%s must be %s%s, or else generate this again with --release\"\n#endif\n",
+         macro, numbers.count > 1 ? "one of " : "", strings_join(arena, &numbers, ", "));
+}
+
+static void print_choices(Buffer *out, Arena *arena, const Catalog *catalog, const Model *model) {
+    for (Product product = 0; product < PRODUCT_COUNT; product++) {
+        ReleaseList releases = releases_on(arena, catalog, product, model->target);
+        if (releases.count > 0) {
+            put_choice(out, arena, &releases);
+        }
+    }
+}
+
+const char *c_release_choice(Arena *arena, const Catalog *catalog) {
+    return c_merged(arena, catalog, print_choices);
+}
