@@ -149,6 +149,7 @@ static bool read_options(Arena *arena, int argc, char **argv, GenerateOptions *o
     options->emit.shim_is_named = strings_contain(&options->outputs, "shim");
     options->input.all_symbols |= output_is_asked_for("shim", &options->outputs);
     options->input.whole_libraries = options->emit.shim_is_named;
+    options->input.whole_families = options->emit.shim_is_named;
     return options->help || check_options(arena, options, error);
 }
 

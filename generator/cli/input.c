@@ -103,9 +103,9 @@ static bool add_annotations(const Loader *loader) {
 static bool apply_only(const Loader *loader) {
     StringList nowhere = {0};
     for (size_t i = 0; i < loader->catalog->editions.count; i++) {
-        StringList unmatched = {0};
         Model *model = loader->catalog->editions.items[i].model;
-        model_keep_matching(model, &loader->options->only, &unmatched);
+        StringList unmatched =
+            model_keep_matching(model, &loader->options->only, loader->options->whole_families);
         keep_shared(&nowhere, &unmatched, i);
     }
     const char *apis =

@@ -203,6 +203,21 @@ static void keep_declarations(Selection *selection, GlobSet *globs) {
     }
 }
 
+static void keep_other_forms(Selection *selection) {
+    const Model *model = selection->model;
+    Map families = {0};
+    for (size_t i = 0; i < model->functions.count; i++) {
+        if (selection->kept[DECL_FUNCTION][i]) {
+            map_put(model->arena, &families, model->functions.items[i]->form.family, model);
+        }
+    }
+    for (size_t i = 0; i < model->functions.count; i++) {
+        if (map_get(&families, model->functions.items[i]->form.family)) {
+            keep(selection, &model->functions.items[i]->decl);
+        }
+    }
+}
+
 static void keep_callbacks(Selection *selection, GlobSet *globs) {
     const Model *model = selection->model;
     for (size_t i = 0; i < model->callbacks.count; i++) {
@@ -229,16 +244,19 @@ static void keep_enums_by_enumerator(Selection *selection, GlobSet *globs) {
 }
 
 /* A glob stands for an enumerator's enum only if it matches no declaration. */
-void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched) {
+StringList model_keep_matching(Model *model, const StringList *globs, bool whole_families) {
     Selection selection = start_selection(model);
     GlobSet all = glob_set(model->arena, globs);
     keep_declarations(&selection, &all);
+    if (whole_families) {
+        keep_other_forms(&selection);
+    }
     keep_callbacks(&selection, &all);
     StringList rest = glob_set_unmatched(model->arena, &all);
     GlobSet others = glob_set(model->arena, &rest);
     keep_enums_by_enumerator(&selection, &others);
-    *unmatched = glob_set_unmatched(model->arena, &others);
     finish_selection(&selection);
+    return glob_set_unmatched(model->arena, &others);
 }
 
 static void drop_member_docs(MemberList *members) {

@@ -7,8 +7,8 @@
 void model_keep_apis(Model *model, const StringList *apis);
 
 /* Keeps what the globs match, by any name; a function brings its callbacks and their structs.
- * Sets `unmatched` to the globs that match nothing. */
-void model_keep_matching(Model *model, const StringList *globs, StringList *unmatched);
+ * With `whole_families`, it also brings its other forms. Gives the globs that match nothing. */
+StringList model_keep_matching(Model *model, const StringList *globs, bool whole_families);
 
 void model_drop_docs(Model *model);
 

@@ -126,7 +126,7 @@ static void pass_arguments(void) {
     const char *name = NULL;
     cuInit(0);
     cuTexRefSetMipmapLevelClamp((CUtexref)0x10, 1.5F, -2.25F);
-    cuLaunchKernel((CUfunction)0x20, 1, 2, 3, 4, 5, 6, 7, (CUstream)0x30, NULL, (void **)0x40);
+    cuLaunchKernel((CUfunction)0x20, 1, 2, 3, 4, 5, 6, 7, CU_STREAM_LEGACY, NULL, (void **)0x40);
     cuIpcOpenMemHandle(NULL, handle, 0);
     cuGetErrorName(CUDA_SUCCESS, &name);
     puts(name);

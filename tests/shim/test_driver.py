@@ -7,10 +7,9 @@ import pytest
 from support import ROOT, generate, run
 from support.drivers import DRIVERS, real_driver, stub_library
 from support.releases import release_toolkit
-from support.shim import SOURCES, Builder, environment, exports
+from support.shim import ROUTES, SOURCES, Builder, environment, exports
 
 VERSIONS = {"12.9": 12090, "13.2": 13020}
-ROUTES = ["link", "name", "path", "default", "proc", "proc_v2", "proc_of_proc"]
 
 
 @pytest.fixture(scope="module")
@@ -139,8 +138,8 @@ def test_the_pair_sees_every_call(watching, program):
         "Clamp(hTexRef=0x10, minMipmapLevelClamp=1.5, maxMipmapLevelClamp=-2.25) = CUDA_ERR"
         in clamp
     )
-    assert re.findall("=(0x..|[0-9]|NULL)", launch) == [
-        *["0x20", "1", "2", "3", "4", "5", "6", "7", "0x30", "NULL", "0x40"]
+    assert re.findall("=(0x[0-9]+|[0-9]|NULL)", launch) == [
+        *["0x20", "1", "2", "3", "4", "5", "6", "7", "0x1", "NULL", "0x40"]
     ]
     assert open_handle.startswith(
         "seen cuIpcOpenMemHandle_v2(pdptr=NULL, handle={reserved=[1, 2, 3"

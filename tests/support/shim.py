@@ -8,6 +8,8 @@ from pathlib import Path
 from support import ROOT, run
 
 SOURCES = ROOT / "tests" / "shim"
+# The ways in which routes.c reaches a function.
+ROUTES = ["link", "name", "path", "default", "proc", "proc_v2", "proc_of_proc"]
 
 
 class Builder:

@@ -1,0 +1,67 @@
+"""One shim for the driver, the runtime and NVML of every release, over NVIDIA's own libraries."""
+
+import sys
+
+import pytest
+from support import generate, run
+from support.drivers import real_driver, stub_library
+from support.releases import release_toolkit
+from support.shim import SOURCES, Builder, environment, exports
+
+PRELUDE = "from ctypes import *; v = c_int(); "
+PROFILER_DISABLED = 5
+
+
+@pytest.fixture(scope="module")
+def shim(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("libraries")
+    options = ["--release", "all", "--api", "driver,runtime,nvml", "--emit", "shim"]
+    builder = Builder(generate(folder / "out", *options), folder / "build")
+    return builder.library(SOURCES / "libraries.c")
+
+
+def runtime_of(release):
+    return next((release_toolkit(release) / "lib").glob("libcudart.so.1*"))
+
+
+def python(script, preload=(), path=()):
+    return run(sys.executable, "-c", PRELUDE + script, env=environment(preload, path))
+
+
+def test_it_has_each_name_and_every_symbol(shim):
+    names = sorted(path.name for path in shim.parent.iterdir())
+    assert names == ["libcuda.so.1", "libcudart.so.13", "libnvidia-ml.so.1"]
+    wanted = exports(stub_library("nvidia-ml")) | exports(real_driver("13.2"))
+    missing = {name for name in wanted - exports(shim) if name.startswith(("nvml", "cu"))}
+    assert {name for name in missing if not name.startswith("cudbg")} == set()
+    assert "cudaThreadSynchronize" in exports(runtime_of("12.9")) & exports(shim)
+
+
+def test_hooks_share_their_state(shim):
+    script = (
+        "CDLL('libnvidia-ml.so.1').nvmlDeviceGetCount_v2(byref(v)); print(v.value);"
+        "CDLL('libcuda.so.1').cuDeviceGetCount(byref(v)); print(v.value)"
+    )
+    assert python(script, path=[shim.parent]).stdout == "1\n2\n"
+
+
+def test_a_call_with_no_hook_is_forwarded(shim):
+    script = (
+        f"f = CDLL('{runtime_of('13.0')}').cudaGetErrorName; f.restype = c_char_p;"
+        "print(f(700).decode())"
+    )
+    assert python(script, [shim]).stdout == "cudaErrorIllegalAddress\n"
+
+
+@pytest.mark.parametrize(("release", "version"), [("12.9", 12090), ("13.0", 13000)])
+def test_a_hook_never_gets_another_signature(shim, release, version):
+    """cudaMemAdvise's last parameter was an int before 13.0, under the same symbol."""
+    script = (
+        f"r = CDLL('{runtime_of(release)}'); r.cudaRuntimeGetVersion(byref(v));"
+        "print(v.value, r.cudaMemAdvise(None, 0, 0, 0))"
+    )
+    result = python(script, [shim])
+    seen, status = map(int, result.stdout.split())
+    assert seen == version + 1
+    assert (status == PROFILER_DISABLED) == (release == "13.0")
+    assert ("cudaMemAdvise goes past the hooks" in result.stderr) == (release == "12.9")
