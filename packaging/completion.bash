@@ -28,6 +28,7 @@ _cudesc() {
                        nvptxcompiler cusolvermg cutensor all"
         ;;
     cudesc:--emit) _cudesc_offer "c rust json checks bindings shim verify trace" ;;
+    cudesc:--rust-edition) _cudesc_offer "2021 2024" ;;
     cudesc:--target) _cudesc_offer "x86_64-linux-gnu aarch64-linux-gnu x86_64-pc-windows-msvc" ;;
     cudesc-trace:--api) _cudesc_offer "driver runtime" ;;
     cudesc-trace:--) mapfile -t COMPREPLY < <(compgen -c -- "$word") ;;

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/input.h"
 #include "emit/render.h"
+#include "emit/rust/manifest.h"
 #include "folder/folder.h"
 
 #include <stdio.h>
@@ -24,6 +25,8 @@ static const char USAGE[] =
     "  --emit LIST         default c,rust,json,checks; also bindings, shim, verify, trace\n"
     "  --prefix NAME       rename the C output's external symbols\n"
     "  --crate-name NAME   the Rust crate's name; default " DEFAULT_CRATE_NAME "\n"
+    "  --crate-field K=V   a field of its [package], such as version=1.2.0\n"
+    "  --rust-edition N    2021, the default, or 2024\n"
     "  --rust-enum GLOB    closed Rust enums for these\n"
     "  --depfile FILE      list the inputs, as gcc -MD; --depfile-phony is its -MP\n"
     "  --check             write nothing; exit 1 if DIR is out of date\n"
@@ -47,6 +50,8 @@ enum {
     OPTION_EMIT = FIRST_COMMAND_OPTION,
     OPTION_PREFIX,
     OPTION_CRATE_NAME,
+    OPTION_CRATE_FIELD,
+    OPTION_RUST_EDITION,
     OPTION_RUST_ENUM,
     OPTION_DEPFILE,
     OPTION_DEPFILE_PHONY,
@@ -59,6 +64,8 @@ static const struct option long_options[] = {
     {"emit", required_argument, NULL, OPTION_EMIT},
     {"prefix", required_argument, NULL, OPTION_PREFIX},
     {"crate-name", required_argument, NULL, OPTION_CRATE_NAME},
+    {"crate-field", required_argument, NULL, OPTION_CRATE_FIELD},
+    {"rust-edition", required_argument, NULL, OPTION_RUST_EDITION},
     {"rust-enum", required_argument, NULL, OPTION_RUST_ENUM},
     {"depfile", required_argument, NULL, OPTION_DEPFILE},
     {"depfile-phony", no_argument, NULL, OPTION_DEPFILE_PHONY},
@@ -81,6 +88,12 @@ static bool take_option(Arena *arena, GenerateOptions *options, int code) {
         return true;
     case OPTION_CRATE_NAME:
         options->emit.crate_name = optarg;
+        return true;
+    case OPTION_CRATE_FIELD:
+        LIST_PUSH(arena, &options->emit.crate_fields, optarg);
+        return true;
+    case OPTION_RUST_EDITION:
+        options->emit.rust_edition = optarg;
         return true;
     case OPTION_RUST_ENUM:
         strings_add_list(arena, &options->emit.rust_enums, optarg);
@@ -105,15 +118,6 @@ static bool take_option(Arena *arena, GenerateOptions *options, int code) {
     }
 }
 
-static bool is_crate_name(Arena *arena, const char *name) {
-    char *as_path = arena_copy(arena, name);
-    for (char *dash = strchr(as_path, '-'); dash && dash != as_path; dash = strchr(dash, '-')) {
-        *dash = '_';
-    }
-    return is_identifier(as_path) &&
-           !strstr(" self super crate Self ", arena_format(arena, " %s ", name));
-}
-
 static bool check_options(Arena *arena, const GenerateOptions *options, Error *error) {
     if (!options->folder || !*options->folder) {
         return FAIL(error, "name the output folder with -o DIR");
@@ -124,13 +128,8 @@ static bool check_options(Arena *arena, const GenerateOptions *options, Error *e
     if (options->emit.prefix && !is_identifier(options->emit.prefix)) {
         return FAIL(error, "--prefix '%s' is not a C identifier", options->emit.prefix);
     }
-    if (!is_crate_name(arena, options->emit.crate_name)) {
-        return FAIL(error,
-                    "--crate-name '%s' must be letters, digits, - and _, start with a letter, "
-                    "and not be a keyword",
-                    options->emit.crate_name);
-    }
-    return outputs_check(arena, &options->outputs, error);
+    return rust_check_options(arena, &options->emit, error) &&
+           outputs_check(arena, &options->outputs, error);
 }
 
 static bool read_options(Arena *arena, int argc, char **argv, GenerateOptions *options,

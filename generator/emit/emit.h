@@ -4,10 +4,12 @@
 #include "catalog/catalog.h"
 
 typedef struct {
-    const char *prefix;     /* --prefix; NULL if none */
-    const char *crate_name; /* --crate-name; never NULL */
-    StringList rust_enums;  /* --rust-enum globs */
-    bool shim_is_named;     /* in --emit, and not only needed by another output */
+    const char *prefix;       /* --prefix; NULL if none */
+    const char *crate_name;   /* --crate-name; never NULL */
+    StringList crate_fields;  /* --crate-field KEY=VALUE */
+    const char *rust_edition; /* --rust-edition; NULL if not given */
+    StringList rust_enums;    /* --rust-enum globs */
+    bool shim_is_named;       /* in --emit, and not only needed by another output */
 } EmitOptions;
 
 typedef struct {

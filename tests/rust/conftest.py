@@ -40,8 +40,8 @@ class Crate:
         """Every tool of the toolchain accepts it without a word. Returns the folder of its docs."""
         folder = self.folder / "rust"
         environment = {**os.environ, "CARGO_TARGET_DIR": "target", "CARGO_TERM_QUIET": "true"}
-        run(need("rustfmt"), "--check", self.root)
-        for words in (["build"], ["clippy", "--all-features", "--", "-Dwarnings"], ["doc"]):
+        run(need("cargo"), "fmt", "--check", cwd=folder)
+        for words in (["clippy", "--all-features", "--", "-Dwarnings"], ["doc"]):
             result = run(need("cargo"), "--offline", *words, cwd=folder, env=environment)
             assert result.stderr == "", words
         tests = run("cargo", "--offline", "test", cwd=folder, env=environment)

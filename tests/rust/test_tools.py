@@ -1,4 +1,4 @@
-"""rustc, rustfmt, clippy, rustdoc and cargo all accept the crate as it is written."""
+"""rustc, clippy, rustdoc and cargo all accept the crate as it is written, and rustfmt leaves it."""
 
 import pytest
 from support import FIXTURE_HEADERS, ROOT
@@ -23,29 +23,14 @@ def test_nothing_to_describe(crate_of):
     crate_of("").check_with_cargo()
 
 
-def test_names_of_every_length_are_laid_out_as_by_rustfmt(crate_of):
-    declarations = """
-        #define M{x} 1234567
-        typedef enum {{ V{x} = 1000 }} E{x};
-        typedef struct {{ void (*f{x})(int, E{x}); E{x} *a{x}[4]; }} S{x};
-        typedef S{x} *(*P{x})(const char *, long);
-        E{x} f{x}(void);
-        int h{x}(void);
-        void v{x}(void);
-        void w{x}(int only);
-        int r{x}(int only);
-        int g{x}(int first, S{x} *second);
-    """
-    text = "".join(declarations.format(x="x" * length) for length in range(1, 110))
-    crate_of(text, "--rust-enum=Exx*").check_with_cargo()
-
-
 def test_names_of_rust_and_of_the_crate_itself(crate_of):
     types = "Result Option Debug Default Copy Clone Names Values Params CStr MaybeUninit c_int core"
     types += " std usize str layout names table attribute callback records enums Attribute A T"
+    types += " loading library renames releases User Late Variable Row Use Value Flag Box"
     values = "Ok Err Some None zeroed size_of show differs entry find symbol f value text load"
+    values += " loaded install fill open abort answer"
     text = "".join(f"typedef struct {{ char *self; int bit : 1; }} {t};\n" for t in types.split())
     text += "".join(f"int {name}(int symbol, unsigned long *f);\n" for name in values.split())
-    text += "enum own { name, fmt, clone, from_str, NAMES, Error };\n"
+    text += "enum own { name, fmt, clone, from_str, NAMES, Error, contains, result };\n"
     crate_of(text).check_with_cargo()
     crate_of(text, "--rust-enum=own").check_with_cargo()

@@ -1,4 +1,5 @@
 /* Attributes with the types of their values, and the functions that take them. */
+#include "emit/rust/apis.h"
 #include "emit/rust/crate.h"
 
 /* A function that reads or sets the attribute which one of its parameters selects. */
@@ -12,11 +13,16 @@ static bool is_kind(const Member *member, TypeKind kind) {
     return member && type_resolve(member->type)->kind == kind;
 }
 
-/* A pointer to a union of all the value types counts too: each member starts at its first byte. */
-static bool points_to_attribute(const Meaning *meaning) {
-    return meaning->selector && !meaning->element &&
+/* A pointer to a union of all the value types counts too: each member starts at its first byte. A
+ * setter that takes a const pointer and writes all the same (a kernel node's devNode) still counts
+ * as a setter; what it writes goes to a copy. */
+static bool points_to_attribute(const Member *param) {
+    const Meaning *meaning = &param->meaning;
+    const Type *target = type_resolve(param->type)->target;
+    return meaning->selector && !meaning->element && !meaning->formulas &&
            (meaning->role == ROLE_ATTRIBUTE || meaning->role == ROLE_OBJECT) &&
-           (meaning->direction == DIRECTION_IN || meaning->direction == DIRECTION_OUT);
+           (meaning->direction == DIRECTION_IN || meaning->direction == DIRECTION_OUT ||
+            (meaning->direction == DIRECTION_INOUT && target && type_is_const(target)));
 }
 
 static bool find_call(const Crate *crate, const Function *function, AttributeCall *call) {
@@ -25,7 +31,7 @@ static bool find_call(const Crate *crate, const Function *function, AttributeCal
     size_t found = 0;
     for (size_t i = 0; i < params->count; i++) {
         const Meaning *meaning = &params->items[i].meaning;
-        if (points_to_attribute(meaning)) {
+        if (points_to_attribute(&params->items[i])) {
             *call =
                 (AttributeCall){function, member_find(params, meaning->selector), &params->items[i],
                                 meaning->count ? member_find(params, meaning->count) : NULL};
@@ -35,7 +41,7 @@ static bool find_call(const Crate *crate, const Function *function, AttributeCal
     return found == 1 && call->selector && call->selector->type->kind == TYPE_ENUM &&
            (!call->value->meaning.count || is_kind(call->size, TYPE_INT)) &&
            (status == TYPE_ENUM || status == TYPE_INT) && !function->is_variadic &&
-           !rust_function_obstacle(crate, function);
+           !rust_obstacle(crate, &function->decl);
 }
 
 static void put_item(Buffer *list, const char *item) {
@@ -47,14 +53,14 @@ static void put_item(Buffer *list, const char *item) {
 static void add_parameter(const Crate *crate, const AttributeCall *call, const Member *member,
                           const char *name, Buffer *params, Buffer *arguments) {
     Arena *arena = crate->arena;
-    const char *type = rust_type(crate, member->type, IN_CODE | AS_ARGUMENT)->line;
+    const char *type = rust_type(crate, member->type, IN_CODE | AS_ARGUMENT);
     if (member == call->size) {
         put_item(arguments, "size_of::<T>() as _");
     } else if (member == call->selector) {
         put_item(params, arena_format(arena, "%s: Attribute<%s, T>", name, type));
-        put_item(arguments, arena_format(arena, "%s.selector", name));
+        put_item(arguments, arena_format(arena, "%s.selector()", name));
     } else {
-        if (member != call->value || member->meaning.direction == DIRECTION_IN) {
+        if (member != call->value || member->meaning.direction != DIRECTION_OUT) {
             put_item(params,
                      arena_format(arena, "%s: %s", name, member == call->value ? "T" : type));
         }
@@ -78,22 +84,22 @@ static void print_call(const Crate *crate, Printer *printer, const AttributeCall
     bool reads = call->value->meaning.direction == DIRECTION_OUT;
     const char *name = naming_of(&crate->names, &function->decl)->name;
     const Type *status = type_resolve(function->returns);
-    const char *status_name = rust_type(crate, status, IN_CODE)->line;
-    putf(printer->out, "\nattribute_call! {\n    fn %s(%s)\n        -> Result<%s, %s>,\n", name,
+    const char *status_name = rust_type(crate, status, IN_CODE);
+    putf(&printer->text, "attribute_call! {\n    fn %s(%s)\n        -> Result<%s, %s>,\n", name,
          buffer_finish(&params, arena), reads ? "T" : "()", status_name);
-    putf(printer->out, "    in %s::%s as %s%s,\n", crate->modules[MODULE_TABLE],
-         rust_table_name(crate, function->decl.api), name,
-         strcmp(name, "load") == 0 || strcmp(name, "LIBRARIES") == 0 ? "_" : "");
-    putf(printer->out, "    %s(%s%s%s) |%s| (%s)\n}\n", reads ? "read" : "write",
-         status->kind == TYPE_ENUM ? arena_format(arena, "%s(0)", status_name) : "0",
-         reads ? "" : ", ", reads ? "" : value, value, buffer_finish(&arguments, arena));
+    putf(&printer->text, "    in %s::%s as %s,\n", crate->modules[MODULE_TABLE],
+         rust_table_name(crate, function->decl.api), rust_method_name(crate, function));
+    print_piece(printer, STYLE_SPACED, "    %s(%s%s%s) |%s| (%s)\n}", reads ? "read" : "write",
+                status->kind == TYPE_ENUM ? arena_format(arena, "%s(0)", status_name) : "0",
+                reads ? "" : ", ", reads ? "" : value, value, buffer_finish(&arguments, arena));
 }
 
-void rust_attribute_calls(const Crate *crate, Printer *printer) {
+void rust_attribute_calls(ModulePrinter *module) {
+    const Crate *crate = module->crate;
     for (size_t i = 0; i < crate->model->functions.count; i++) {
         AttributeCall call;
         if (find_call(crate, crate->model->functions.items[i], &call)) {
-            print_call(crate, printer, &call);
+            print_call(crate, rust_printer(module, api_of(&call.function->decl)), &call);
         }
     }
 }
@@ -102,32 +108,34 @@ void rust_attribute_calls(const Crate *crate, Printer *printer) {
 static const char *value_type(const Crate *crate, const Enumerator *enumerator) {
     const Type *type = enumerator->value_type;
     if (type && type->kind == TYPE_ARRAY && type->count == ARRAY_UNSIZED) {
-        return arena_format(crate->arena, "[%s]", rust_type(crate, type->target, IN_CODE)->line);
+        return arena_format(crate->arena, "[%s]", rust_type(crate, type->target, IN_CODE));
     }
-    return type && type_size(type) > 0 ? rust_type(crate, type, IN_CODE)->line : NULL;
+    return type && type_size(type) > 0 ? rust_type(crate, type, IN_CODE) : NULL;
 }
 
 static void print_attributes(const Crate *crate, Printer *printer, const Enum *enumeration) {
     static const char *const access_notes[] = {
         [ACCESS_UNKNOWN] = "",
-        [ACCESS_READ] = "    /// Can be read.\n",
-        [ACCESS_WRITE] = "    /// Can be set.\n",
-        [ACCESS_READ_WRITE] = "    /// Can be read and set.\n",
+        [ACCESS_READ] = "/// Can be read.\n",
+        [ACCESS_WRITE] = "/// Can be set.\n",
+        [ACCESS_READ_WRITE] = "/// Can be read and set.\n",
     };
     const Naming *naming = naming_of(&crate->names, &enumeration->decl);
-    putf(printer->out, "\nattributes! {\n    %s:\n", naming->name);
+    putf(&printer->text, "attributes! { %s:", naming->name);
+    open_piece(printer, STYLE_SPACED | CHILDREN_IN_BATCHES, "}");
     for (size_t i = 0; i < enumeration->values.count; i++) {
         const Enumerator *enumerator = &enumeration->values.items[i];
         const char *type = value_type(crate, enumerator);
         if (type) {
-            putf(printer->out, "%s%s    %s: %s,\n", access_notes[enumerator->access],
-                 enumerator->deprecated ? "    #[deprecated]\n" : "", naming->enumerators[i], type);
+            print_piece(printer, STYLE_PLAIN, "%s%s%s: %s,", access_notes[enumerator->access],
+                        enumerator->deprecated ? "#[deprecated]\n" : "", naming->enumerators[i],
+                        type);
         }
     }
-    put(printer->out, "}\n");
 }
 
-void rust_attributes(const Crate *crate, Printer *printer) {
+void rust_attributes(ModulePrinter *module) {
+    const Crate *crate = module->crate;
     const Model *model = crate->model;
     bool *is_selector = NEW_ARRAY(crate->arena, bool, model->enums.count);
     for (size_t i = 0; i < model->functions.count; i++) {
@@ -137,11 +145,9 @@ void rust_attributes(const Crate *crate, Printer *printer) {
         }
     }
     for (size_t i = 0; i < model->enums.count; i++) {
-        if (is_selector[i] && printer->out->length == 0) {
-            putf(printer->out, "pub use super::%s::*;\n", crate->modules[MODULE_ATTRIBUTE_CALLS]);
-        }
+        const Enum *enumeration = model->enums.items[i];
         if (is_selector[i]) {
-            print_attributes(crate, printer, model->enums.items[i]);
+            print_attributes(crate, rust_printer(module, api_of(&enumeration->decl)), enumeration);
         }
     }
 }

@@ -1,18 +1,33 @@
-/* The variants of callback::Params. */
+/* What the crate knows of calls by number: CUPTI's callbacks, and cuGetProcAddress's answers. */
+#include "emit/rust/apis.h"
 #include "emit/rust/crate.h"
 
 #include <inttypes.h>
 
-void rust_callbacks(const Crate *crate, Printer *printer) {
+void rust_callbacks(ModulePrinter *module) {
+    const Crate *crate = module->crate;
     Scope variants = {.arena = crate->arena};
     for (size_t i = 0; i < crate->model->callbacks.count; i++) {
         const Callback *callback = &crate->model->callbacks.items[i];
         if (callback->params) {
-            put(printer->out, printer->out->length ? "" : "callbacks! {\n");
-            putf(printer->out, "    %d %" PRIu32 " => %s(%s),\n", (int)callback->domain,
-                 callback->id, scope_invent(&variants, callback->name),
-                 naming_of(&crate->names, &callback->params->decl)->name);
+            Printer *printer = rust_printer(module, CUPTI_FEATURE);
+            put(&printer->text, "callbacks! {");
+            reopen_piece(printer, CHILDREN_WITH_CFG, "}");
+            print_piece(printer, STYLE_PLAIN, "%d %" PRIu32 " => %s(%s),", (int)callback->domain,
+                        callback->id, scope_invent(&variants, callback->name),
+                        naming_of(&crate->names, &callback->params->decl)->name);
         }
     }
-    put(printer->out, printer->out->length ? "}\n" : "");
+}
+
+void rust_proc_addresses(ModulePrinter *module) {
+    const ProcList *procs = &module->crate->model->procs;
+    for (size_t i = 0; i < procs->count; i++) {
+        const Proc *proc = &procs->items[i];
+        Printer *printer = rust_printer(module, DRIVER_FEATURE);
+        put(&printer->text, "proc_addresses! { &[");
+        reopen_piece(printer, CHILDREN_IN_SLICES, "] }");
+        print_piece(printer, STYLE_PLAIN, "(\"%s\", %s, %" PRIu32 ", c\"%s\"),", proc->family,
+                    proc->per_thread ? "true" : "false", proc->version, proc->symbol);
+    }
 }

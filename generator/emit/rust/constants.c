@@ -46,45 +46,49 @@ static const char *variant_of(const Crate *crate, const Constant *constant) {
     return NULL;
 }
 
-static const char *number_value(const Crate *crate, const Constant *constant) {
-    const Type *type = type_resolve(constant->type);
-    const char *integer =
-        rust_integer_literal(crate->arena, constant->integer, type_is_signed(type));
+const char *rust_number(const Crate *crate, const Type *type, int64_t integer, double real) {
+    type = type_resolve(type);
+    const char *digits = rust_integer_literal(crate->arena, integer, type_is_signed(type));
     switch (type->kind) {
     case TYPE_BOOL:
-        return constant->integer ? "true" : "false";
+        return integer ? "true" : "false";
     case TYPE_FLOAT:
-        return float_literal(crate, constant->real, type->size == sizeof(float));
+        return float_literal(crate, real, type->size == sizeof(float));
     case TYPE_POINTER:
-        return pointer_value(crate, type, constant->integer);
+        return pointer_value(crate, type, integer);
     case TYPE_ENUM:
-        return arena_format(crate->arena, "%s(%s)", rust_type(crate, type, IN_DECLARATIONS)->line,
-                            integer);
+        return arena_format(crate->arena, "%s(%s)", rust_type(crate, type, IN_DECLARATIONS),
+                            digits);
     default:
-        return integer;
+        return digits;
     }
 }
 
-void rust_constants(const Crate *crate, Printer *printer) {
-    Arena *arena = crate->arena;
-    const Syntax *string =
-        syntax_prefixed(arena, "&", syntax_word(arena, rust_core_type(crate, "ffi", "CStr")));
-    for (size_t i = 0; i < crate->model->constants.count; i++) {
-        const Constant *constant = crate->model->constants.items[i];
-        if (rust_constant_obstacle(crate, constant)) {
-            continue;
+static void print_constant(ModulePrinter *module, const Constant *constant) {
+    const Crate *crate = module->crate;
+    const char *value = variant_of(crate, constant);
+    const char *type = rust_type(crate, constant->type, value ? AS_ARGUMENT : IN_DECLARATIONS);
+    if (constant->value_kind == CONSTANT_STRING) {
+        type = arena_format(crate->arena, "&%s", rust_core_type(crate, "ffi", "CStr"));
+        value = arena_format(crate->arena, "c%s", rust_quoted(crate->arena, constant->string));
+    }
+    print_piece(rust_start_item(module, &constant->decl), STYLE_ITEM, "pub const %s: %s = %s;",
+                naming_of(&crate->names, &constant->decl)->name, type,
+                value ? value
+                      : rust_number(crate, constant->type, constant->integer, constant->real));
+}
+
+void rust_constants(ModulePrinter *module) {
+    const Model *model = module->crate->model;
+    for (size_t i = 0; i < model->constants.count; i++) {
+        if (!rust_obstacle(module->crate, &model->constants.items[i]->decl)) {
+            print_constant(module, model->constants.items[i]);
         }
-        const char *name = naming_of(&crate->names, &constant->decl)->name;
-        const char *variant = variant_of(crate, constant);
-        rust_start_item(printer, constant->decl.doc, constant->decl.deprecated);
-        if (constant->value_kind == CONSTANT_STRING) {
-            print_constant(printer, name, string,
-                           arena_format(arena, "c%s", rust_quoted(arena, constant->string)));
-        } else if (variant) {
-            print_constant(printer, name, rust_type(crate, constant->type, AS_ARGUMENT), variant);
-        } else {
-            print_constant(printer, name, rust_type(crate, constant->type, IN_DECLARATIONS),
-                           number_value(crate, constant));
+    }
+    for (size_t i = 0; i < model->variables.count; i++) {
+        const Variable *variable = model->variables.items[i];
+        if (variable->storage != STORAGE_EXTERN && !rust_obstacle(module->crate, &variable->decl)) {
+            rust_print_value(module, variable);
         }
     }
 }

@@ -1,126 +1,122 @@
-/* Functions: declared for the linker, and as each API's table. */
+/* Functions at the crate's root. The macros of loading.rs declare them for the linker, or with
+ * dynamic loading, define them. */
+#include "emit/rust/apis.h"
 #include "emit/rust/crate.h"
+#include "model/status.h"
 
-#include <ctype.h>
-
-static SyntaxList parameters(const Crate *crate, const Function *function, Usage usage) {
-    Arena *arena = crate->arena;
-    Scope scope = usage & IN_CODE ? (Scope){0} : scope_of_members(arena, &function->params);
-    SyntaxList params = {0};
-    for (size_t i = 0; i < function->params.count; i++) {
-        const Member *member = &function->params.items[i];
-        const Syntax *param = rust_type(crate, member->type, usage | AS_ARGUMENT);
-        if (!(usage & IN_CODE)) {
-            const char *name = names_parameter(&crate->names, &scope, member->name);
-            param = syntax_prefixed(arena, joined(arena, name, ": ", ""), param);
-        }
-        LIST_PUSH(arena, &params, param);
-    }
-    if (function->is_variadic) {
-        LIST_PUSH(arena, &params, syntax_word(arena, "..."));
-    }
-    return params;
-}
-
-static void print_parameter_docs(Printer *printer, const Function *function) {
+static void put_parameter_docs(const Crate *crate, Buffer *notes, const Function *function) {
     bool is_first = true;
     for (size_t i = 0; i < function->params.count; i++) {
         const Member *param = &function->params.items[i];
         if (param->doc && is_first) {
-            put(printer->out, function->decl.doc ? "    ///\n" : "");
-            put(printer->out, "    /// # Parameters\n    ///\n");
+            put(notes, notes->length ? "///\n" : "");
+            put(notes, "/// # Parameters\n///\n");
             is_first = false;
         }
         if (param->doc) {
-            print_doc_item(printer, param->name, param->doc);
+            put_doc_item(notes, &crate->links, param->name, param->doc);
         }
     }
 }
 
-void rust_functions(const Crate *crate, Printer *printer) {
-    printer->indent = INDENT;
-    for (size_t i = 0; i < crate->model->functions.count; i++) {
-        const Function *function = crate->model->functions.items[i];
-        if (rust_function_obstacle(crate, function)) {
-            continue;
-        }
-        const char *name = naming_of(&crate->names, &function->decl)->name;
-        rust_start_item(printer, function->decl.doc, false);
-        print_parameter_docs(printer, function);
-        if (function->decl.deprecated) {
-            print_line(printer, "#[deprecated]");
-        }
-        if (!text_equal(name, function->symbol)) {
-            putf(printer->out, "    #[link_name = %s]\n",
-                 rust_quoted(crate->arena, function->symbol));
-        }
-        SyntaxList params = parameters(crate, function, IN_DECLARATIONS);
-        print_function(printer, name, &params,
-                       rust_result(crate, function->returns, IN_DECLARATIONS));
+static StringList parameters(const Crate *crate, const Function *function) {
+    Scope scope = scope_of_members(crate->arena, &function->params);
+    StringList params = {0};
+    for (size_t i = 0; i < function->params.count; i++) {
+        const Member *member = &function->params.items[i];
+        const char *param = arena_format(crate->arena, "%s: %s",
+                                         names_parameter(&crate->names, &scope, member->name),
+                                         rust_type(crate, member->type, AS_ARGUMENT));
+        LIST_PUSH(crate->arena, &params, param);
+    }
+    if (function->is_variadic) {
+        LIST_PUSH(crate->arena, &params, "...");
+    }
+    return params;
+}
+
+static void put_signature(const Crate *crate, Buffer *out, const Function *function) {
+    const char *name = naming_of(&crate->names, &function->decl)->name;
+    const char *result = rust_result(crate, function->returns, IN_DECLARATIONS);
+    StringList params = parameters(crate, function);
+    size_t start = out->length;
+    putf(out, "pub fn %s(%s)%s;", name, strings_join(crate->arena, &params, ", "), result);
+    if (params.count && INDENT + out->length - start > LINE_WIDTH) {
+        out->length = start;
+        putf(out, "pub fn %s(\n    %s\n)%s;", name, strings_join(crate->arena, &params, ",\n    "),
+             result);
     }
 }
 
-/* Functions of no known API count as the user's. */
-static const char *api_of_table(const Crate *crate, const char *api) {
-    return library_find(&crate->model->libraries, api) ? api : USER_API;
+/* Whether that result can say that the library or symbol is missing. Text can: it is the result of
+ * cudaGetErrorString and its like, which a program calls just when another call has failed. */
+static bool can_answer(const Crate *crate, const Type *result) {
+    result = type_resolve(result);
+    if (result->kind == TYPE_POINTER) {
+        return type_is_const(result->target) &&
+               text_equal(type_resolve(result->target)->written, "char");
+    }
+    return result->kind == TYPE_RECORD ? rust_leading_status(crate, result->record) != NULL
+                                       : type_is_status(crate->model, result);
 }
 
-const char *rust_table_name(const Crate *crate, const char *api) {
-    Buffer name = {0};
-    api = api_of_table(crate, api);
-    for (const char *at = api; *at; at++) {
-        if (*at != '-') {
-            put_char(&name, (char)(at == api || at[-1] == '-' ? toupper(*at) : *at));
+/* Functions of one API that fail in the same way share one call of a macro. */
+static void open_batch(const Crate *crate, Printer *printer, const Function *function) {
+    const char *table = rust_table_name(crate, function->decl.api);
+    if (function->is_variadic) {
+        putf(&printer->text, "functions! { %s:", table);
+    } else {
+        putf(&printer->text, "functions! { %s, or %s:", table,
+             can_answer(crate, function->returns) ? "answer" : "abort");
+    }
+    reopen_piece(printer, STYLE_SPACED | CHILDREN_IN_BATCHES, "}");
+}
+
+void rust_put_link_attributes(const Crate *crate, Buffer *out, const Decl *decl,
+                              const char *symbol) {
+    put(out, decl->deprecated ? "#[deprecated]\n" : "");
+    if (!text_equal(naming_of(&crate->names, decl)->name, symbol)) {
+        putf(out, "#[link_name = %s]\n", rust_quoted(crate->arena, symbol));
+    }
+}
+
+static void print_function(ModulePrinter *module, const Function *function) {
+    const Crate *crate = module->crate;
+    Printer *printer = rust_printer(module, api_of(&function->decl));
+    open_batch(crate, printer, function);
+    put_doc(&printer->notes, &crate->links, function->decl.doc);
+    put_parameter_docs(crate, &printer->notes, function);
+    rust_put_link_attributes(crate, &printer->text, &function->decl, function->symbol);
+    put_signature(crate, &printer->text, function);
+    end_piece(printer, STYLE_ITEM);
+}
+
+/* The first time that one of a library's symbols is met. */
+static void print_link(ModulePrinter *module, bool *is_linked, const Decl *decl) {
+    const LibraryList *libraries = &module->crate->model->libraries;
+    const Library *library = library_find(libraries, decl->api);
+    if (library && library->link && !is_linked[library - libraries->items]) {
+        is_linked[library - libraries->items] = true;
+        print_piece(rust_printer(module, library->api), STYLE_SPACED, "link! { %s: \"%s\" }",
+                    rust_table_name(module->crate, library->api), library->link);
+    }
+}
+
+void rust_functions(ModulePrinter *module) {
+    const Model *model = module->crate->model;
+    bool *is_linked = NEW_ARRAY(module->crate->arena, bool, model->libraries.count);
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const Function *function = model->functions.items[i];
+        if (!rust_obstacle(module->crate, &function->decl)) {
+            print_link(module, is_linked, &function->decl);
+            print_function(module, function);
         }
     }
-    return buffer_finish(&name, crate->arena);
-}
-
-static void print_table_head(const Crate *crate, Printer *printer, const char *api) {
-    const Model *model = crate->model;
-    const Library *library = library_find(&model->libraries, api);
-    StringList files = library ? library->files[target_system(model->target)] : (StringList){0};
-    put_char(printer->out, '\n');
-    print_open(printer, "table!");
-    putf(printer->out, "    /// The functions of the `%s` API.\n    %s, [", api,
-         rust_table_name(crate, api));
-    for (size_t i = 0; i < files.count; i++) {
-        putf(printer->out, "%sc%s", i ? ", " : "", rust_quoted(crate->arena, files.items[i]));
-    }
-    put(printer->out, "],\n");
-}
-
-static void print_table_entry(const Crate *crate, Printer *printer, const Function *function) {
-    const char *left =
-        arena_format(crate->arena, "c%s => %s:", rust_quoted(crate->arena, function->symbol),
-                     naming_of(&crate->names, &function->decl)->name);
-    const Syntax *type = syntax_function(crate->arena, parameters(crate, function, IN_CODE),
-                                         rust_result(crate, function->returns, IN_CODE));
-    print_binding(printer, left, type, ',');
-}
-
-static void print_table(const Crate *crate, Printer *printer, const char *api) {
-    bool is_open = false;
-    for (size_t i = 0; i < crate->model->functions.count; i++) {
-        const Function *function = crate->model->functions.items[i];
-        bool belongs = text_equal(api_of_table(crate, function->decl.api), api);
-        if (!belongs || rust_function_obstacle(crate, function)) {
-            continue;
+    for (size_t i = 0; i < model->variables.count; i++) {
+        const Variable *variable = model->variables.items[i];
+        if (variable->storage == STORAGE_EXTERN) {
+            print_link(module, is_linked, &variable->decl);
+            rust_print_static(module, variable);
         }
-        if (!is_open) {
-            print_table_head(crate, printer, api);
-            is_open = true;
-        }
-        print_table_entry(crate, printer, function);
     }
-    if (is_open) {
-        print_close(printer);
-    }
-}
-
-void rust_tables(const Crate *crate, Printer *printer) {
-    for (size_t i = 0; i < crate->model->libraries.count; i++) {
-        print_table(crate, printer, crate->model->libraries.items[i].api);
-    }
-    print_table(crate, printer, USER_API);
 }

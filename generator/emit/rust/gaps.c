@@ -32,7 +32,7 @@ const char *rust_call_obstacle(const Crate *crate, const Type *function_type) {
     return obstacle;
 }
 
-const char *rust_function_obstacle(const Crate *crate, const Function *function) {
+static const char *function_obstacle(const Crate *crate, const Function *function) {
     const MemberList *params = &function->params;
     const char *obstacle =
         result_obstacle(crate, function->returns, function->is_variadic && params->count == 0);
@@ -42,17 +42,31 @@ const char *rust_function_obstacle(const Crate *crate, const Function *function)
     return obstacle;
 }
 
-const char *rust_constant_obstacle(const Crate *crate, const Constant *constant) {
-    const Type *type = type_resolve(constant->type);
+const char *rust_number_obstacle(const Crate *crate, const Type *type, int64_t integer) {
+    type = type_resolve(type);
     if (is_exotic(type)) {
         return arena_format(crate->arena, "Rust has no '%s'", type->spelling);
     }
     bool points_to_code =
         type->kind == TYPE_POINTER && type_resolve(type->target)->kind == TYPE_FUNCTION;
-    if (points_to_code && constant->integer != 0) {
+    if (points_to_code && integer != 0) {
         return "a constant function pointer in Rust must point to a function";
     }
     return NULL;
+}
+
+const char *rust_obstacle(const Crate *crate, const Decl *decl) {
+    const Constant *constant = (const Constant *)decl;
+    switch (decl->kind) {
+    case DECL_FUNCTION:
+        return function_obstacle(crate, (const Function *)decl);
+    case DECL_CONSTANT:
+        return rust_number_obstacle(crate, constant->type, constant->integer);
+    case DECL_VARIABLE:
+        return rust_variable_obstacle(crate, (const Variable *)decl);
+    default:
+        return NULL;
+    }
 }
 
 /* The obstacle to calling a function type that is written anywhere inside `type`. */
@@ -64,53 +78,73 @@ static const char *nested_obstacle(const Crate *crate, const Type *type) {
     return obstacle || !type->target ? obstacle : nested_obstacle(crate, type->target);
 }
 
-static void warn_of_callee(const Crate *crate, const Decl *decl, const Type *type) {
+PRINTF_LIKE(2) static void warn_once(Scope *said, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vputf(&text, format, arguments);
+    va_end(arguments);
+    const char *words = buffer_finish(&text, said->arena);
+    if (!map_get(&said->taken, words)) {
+        scope_reserve(said, words);
+        warning("%s", words);
+    }
+}
+
+static void warn_of_callee(const Crate *crate, Scope *said, const Decl *decl, const Type *type) {
     const char *obstacle = nested_obstacle(crate, type);
     if (obstacle) {
-        warning("in Rust, %s '%s' has c_void in place of a function type: %s",
-                decl_kind_words[decl->kind], decl->name, obstacle);
+        warn_once(said, "in Rust, %s '%s' has c_void in place of a function type: %s",
+                  decl_kind_words[decl->kind], decl->name, obstacle);
     }
 }
 
-static void warn_of_callees(const Crate *crate, const Decl *decl, const MemberList *members) {
+static void warn_of_callees(const Crate *crate, Scope *said, const Decl *decl,
+                            const MemberList *members) {
     for (size_t i = 0; i < members->count; i++) {
-        warn_of_callee(crate, decl, members->items[i].type);
+        warn_of_callee(crate, said, decl, members->items[i].type);
     }
 }
 
-static void warn_if_left_out(const Decl *decl, const char *obstacle) {
-    if (obstacle) {
-        warning("%s '%s' is left out of the Rust crate: %s", decl_kind_words[decl->kind],
-                decl->name, obstacle);
-    }
-}
-
-static void warn_of_typedef(const Crate *crate, const Typedef *alias) {
-    warn_of_callee(crate, &alias->decl, alias->type);
+static void warn_of_typedef(const Crate *crate, Scope *said, const Typedef *alias) {
+    warn_of_callee(crate, said, &alias->decl, alias->type);
     uint64_t align = alias->align ? alias->align : type_align(alias->type);
     if (align && align != rust_align(alias->type)) {
-        warning("in Rust, typedef '%s' has alignment %" PRIu64 ", not %" PRIu64
-                "; records that hold it are still exact",
-                alias->decl.name, rust_align(alias->type), align);
+        warn_once(said,
+                  "in Rust, typedef '%s' has alignment %" PRIu64 ", not %" PRIu64
+                  "; records that hold it are still exact",
+                  alias->decl.name, rust_align(alias->type), align);
     }
 }
 
-void rust_warn_of_gaps(const Crate *crate) {
-    const Model *model = crate->model;
-    for (size_t i = 0; i < model->records.count; i++) {
-        warn_of_callees(crate, &model->records.items[i]->decl, &model->records.items[i]->fields);
+static void warn_of_decl(const Crate *crate, Scope *said, const Decl *decl) {
+    const char *obstacle = rust_obstacle(crate, decl);
+    if (obstacle) {
+        warn_once(said, "%s '%s' is left out of the Rust crate: %s", decl_kind_words[decl->kind],
+                  decl->name, obstacle);
     }
-    for (size_t i = 0; i < model->typedefs.count; i++) {
-        warn_of_typedef(crate, model->typedefs.items[i]);
+    if (decl->kind == DECL_RECORD) {
+        const char *stranded = crate->reprs[decl->index].shape.stranded;
+        if (stranded) {
+            warn_once(said,
+                      "in Rust, field '%s' of '%s' is in other anonymous members in other releases",
+                      stranded, decl->name);
+        }
+        warn_of_callees(crate, said, decl, &((const Record *)decl)->fields);
+    } else if (decl->kind == DECL_TYPEDEF) {
+        warn_of_typedef(crate, said, (const Typedef *)decl);
+    } else if (decl->kind == DECL_VARIABLE) {
+        warn_of_callee(crate, said, decl, ((const Variable *)decl)->type);
+    } else if (decl->kind == DECL_FUNCTION) {
+        warn_of_callee(crate, said, decl, ((const Function *)decl)->returns);
+        warn_of_callees(crate, said, decl, &((const Function *)decl)->params);
     }
-    for (size_t i = 0; i < model->functions.count; i++) {
-        const Function *function = model->functions.items[i];
-        warn_if_left_out(&function->decl, rust_function_obstacle(crate, function));
-        warn_of_callee(crate, &function->decl, function->returns);
-        warn_of_callees(crate, &function->decl, &function->params);
-    }
-    for (size_t i = 0; i < model->constants.count; i++) {
-        const Constant *constant = model->constants.items[i];
-        warn_if_left_out(&constant->decl, rust_constant_obstacle(crate, constant));
+}
+
+void rust_warn_of_gaps(const Crate *crate, Scope *said) {
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < model_count(crate->model, kind); i++) {
+            warn_of_decl(crate, said, model_decl(crate->model, kind, i));
+        }
     }
 }

@@ -1,11 +1,16 @@
-/* Doc comments. Nothing in a header's text may become markup, a link or a doctest. */
+/* Doc comments. The name of an item becomes a link to it. Nothing else in a header's text may
+ * become markup, and nothing a doctest. */
+#include "emit/rust/markdown.h"
+
 #include "base/text.h"
-#include "emit/rust/print.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #define CODE_MARGIN "    "
 #define BULLET "- "
+
+enum { DOC_WIDTH = 92 };
 
 typedef enum { BLOCK_NONE, BLOCK_PARAGRAPH, BLOCK_LIST, BLOCK_CODE } Block;
 
@@ -14,8 +19,8 @@ typedef struct {
     const char *at, *end;
 } Span;
 
-/* The bytes of a space at `at`. Unicode's spaces count, which rustfmt trims, and so do the
- * controls of text direction, which rustc refuses in a comment. */
+/* The bytes of a space at `at`. Unicode's spaces count, and so do the controls of text direction,
+ * which rustc refuses in a comment. */
 static size_t space_length(const char *at) {
     const unsigned char *byte = (const unsigned char *)at;
     if (byte[0] < 0xc2) {
@@ -38,8 +43,8 @@ static bool is_alphanumeric(char c) {
     return c != '_' && is_identifier_char(c);
 }
 
-/* Passes over what can end no word and start no web address, and past a line's first word needs no
- * escape. That is nearly all text, and docs are most of the crate. */
+/* Skips letters, digits and other harmless bytes. It stops at whatever might end a word, need an
+ * escape or be the colon of a web address. */
 static inline const char *skip_plain(const char *start) {
     static const bool stops[UCHAR_MAX + 1] = {
         ['\0'] = 1, ['\n'] = 1, [' '] = 1, [0xc2] = 1, [0xe1] = 1, [0xe2] = 1, [0xe3] = 1,
@@ -134,66 +139,67 @@ static void put_word(Buffer *out, Span word, bool starts_line) {
     put_n(out, written, (size_t)(word.end - written));
 }
 
-/* Copies the plain words that come next, as far as `room` bytes. */
-static void put_plain_words(Buffer *out, Span *text, ptrdiff_t room) {
-    const char *end = text->at;
-    while (*end == ' ') {
-        const char *next = skip_plain(end + 1);
-        if (next == end + 1 || next - text->at > room || (*next != ' ' && next != text->end)) {
-            break;
-        }
-        end = next;
+/* Writes a word such as "(cuInit)," with a link, if it holds a name that has one. */
+static bool put_link(Buffer *out, const Links *links, Span word) {
+    const char *name = word.at + (*word.at == '(');
+    const char *end = name;
+    bool is_ordinary = true; /* "Note" and "size" are English, whatever else has those names */
+    for (; is_identifier_char(*end); end++) {
+        is_ordinary &= end == name || (*end >= 'a' && *end <= 'z');
     }
-    put_n(out, text->at, (size_t)(end - text->at));
-    text->at = end;
+    const char *path = links && !is_ordinary ? map_get_n(links, name, (size_t)(end - name)) : NULL;
+    if (!path || end + strspn(end, "(),.;") < word.end) {
+        return false;
+    }
+    int length = (int)(end - name);
+    putf(out, "%.*s[`%.*s`]", (int)(name - word.at), word.at, length, name);
+    if (*path) {
+        putf(out, "(%s)", path);
+    }
+    put(out, *end == '(' ? "\\" : "");
+    put_n(out, end, (size_t)(word.end - end));
+    return true;
 }
 
-/* Fills lines with words. The first line starts with `lead`, the rest with `margin`. */
-static void print_prose(Printer *printer, Span text, const char *lead, const char *margin) {
-    Buffer *out = printer->out;
+/* Fills lines with words. The first line has begun; the rest start with `margin`. */
+static void put_prose(Buffer *out, const Links *links, Span text, const char *margin) {
     size_t line_start = out->length;
-    print_indent(printer);
-    put(out, "///");
-    put(out, lead);
     bool starts_line = true;
     for (Span word; take_word(&text, &word); starts_line = false) {
-        size_t width = out->length - line_start + 1 + (size_t)(word.end - word.at);
-        if (!starts_line && width > LINE_WIDTH) {
-            put_char(out, '\n');
+        if (!starts_line && out->length - line_start + (size_t)(word.end - word.at) > DOC_WIDTH) {
+            put(out, "\n///");
             line_start = out->length;
-            print_indent(printer);
-            put(out, "///");
             put(out, margin);
             starts_line = true;
         }
         put_char(out, ' ');
-        put_word(out, word, starts_line);
-        put_plain_words(out, &text, LINE_WIDTH - (ptrdiff_t)(out->length - line_start));
+        if (!put_link(out, links, word)) {
+            put_word(out, word, starts_line);
+        }
     }
     put_char(out, '\n');
 }
 
-static void print_code_line(Printer *printer, Span text) {
-    print_indent(printer);
-    put(printer->out, "///");
+static void put_code_line(Buffer *out, Span text) {
     const char *written = text.at - 1;
     for (Span word; take_word(&text, &word); written = word.end) {
-        put_spaces(printer->out, (int)(word.at - written));
-        put_n(printer->out, word.at, (size_t)(word.end - word.at));
+        putf(out, "%*s%.*s", (int)(word.at - written), "", (int)(word.end - word.at), word.at);
     }
-    put_char(printer->out, '\n');
+    put_char(out, '\n');
 }
 
 /* More backticks than any run of them in the text. */
-static const char *fence_for(Arena *arena, const char *text) {
+static void put_fence(Buffer *out, const char *text, const char *language) {
     size_t length = strlen("```");
     while ((text = strchr(text, '`'))) {
         size_t run = strspn(text, "`");
         length = run >= length ? run + 1 : length;
         text += run;
     }
-    char *fence = memset(arena_alloc(arena, length + 1), '`', length);
-    return arena_format(arena, "/// %s", fence);
+    for (put(out, "/// "); length > 0; length--) {
+        put_char(out, '`');
+    }
+    putf(out, "%s\n", language);
 }
 
 static Block block_of(Span line) {
@@ -205,18 +211,18 @@ static Block block_of(Span line) {
                                                : BLOCK_PARAGRAPH;
 }
 
-static void print_block_line(Printer *printer, Block block, Span line) {
+static void put_block_line(Buffer *out, const Links *links, Block block, Span line) {
+    put(out, block == BLOCK_LIST ? "/// -" : "///");
     if (block == BLOCK_CODE) {
-        print_code_line(printer, (Span){line.at + strlen(CODE_MARGIN), line.end});
+        put_code_line(out, (Span){line.at + strlen(CODE_MARGIN), line.end});
     } else if (block == BLOCK_LIST) {
-        print_prose(printer, (Span){line.at + strlen(BULLET), line.end}, " -", "  ");
+        put_prose(out, links, (Span){line.at + strlen(BULLET), line.end}, "  ");
     } else {
-        print_prose(printer, line, "", "");
+        put_prose(out, links, line, "");
     }
 }
 
-void print_doc(Printer *printer, const char *doc) {
-    const char *fence = NULL;
+void put_doc(Buffer *out, const Links *links, const char *doc) {
     Block open = BLOCK_NONE;
     bool after_blank = false;
     for (const char *at = doc; at && *at;) {
@@ -228,29 +234,29 @@ void print_doc(Printer *printer, const char *doc) {
             continue;
         }
         if (open == BLOCK_CODE && block != BLOCK_CODE) {
-            print_line(printer, fence);
+            put_fence(out, doc, "");
         }
         if (open != BLOCK_NONE && (after_blank || block != open || block == BLOCK_PARAGRAPH)) {
-            print_line(printer, "///");
+            put(out, "///\n");
         }
         if (block == BLOCK_CODE && open != BLOCK_CODE) {
-            fence = fence ? fence : fence_for(printer->arena, doc);
-            print_line(printer, arena_format(printer->arena, "%stext", fence));
+            put_fence(out, doc, "text");
         }
-        print_block_line(printer, block, line);
+        put_block_line(out, links, block, line);
         open = block;
         after_blank = false;
     }
     if (open == BLOCK_CODE) {
-        print_line(printer, fence);
+        put_fence(out, doc, "");
     }
 }
 
-void print_doc_item(Printer *printer, const char *name, const char *doc) {
-    char *text = arena_copy(printer->arena, doc);
+void put_doc_item(Buffer *out, const Links *links, const char *name, const char *doc) {
+    char *text = allocated(strdup(doc));
     for (char *at = text; (at = strchr(at, '\n'));) {
         *at = ' ';
     }
-    const char *lead = arena_format(printer->arena, " - `%s`:", name);
-    print_prose(printer, (Span){text, text + strlen(text)}, lead, "  ");
+    putf(out, "/// - `%s`:", name);
+    put_prose(out, links, (Span){text, text + strlen(text)}, "  ");
+    free(text);
 }

@@ -59,7 +59,7 @@ static const char *spell_constant(Scope *scope, const char *name) {
 
 /* An enum is a value too, through its tuple constructor. */
 static Namespaces namespaces_of(const Decl *decl) {
-    return decl->kind == DECL_ENUM                                   ? AS_TYPE | AS_VALUE
+    return decl->kind == DECL_ENUM || decl->kind == DECL_GROUP       ? AS_TYPE | AS_VALUE
            : decl->kind == DECL_RECORD || decl->kind == DECL_TYPEDEF ? AS_TYPE
                                                                      : AS_VALUE;
 }
@@ -79,7 +79,9 @@ static const char *claim(Names *names, const Decl *decl, const char *name, Names
     if (spaces & AS_VALUE) {
         map_put(names->all.arena, &names->values, name, decl);
     }
-    return (decl->kind == DECL_CONSTANT ? spell_constant : scope_spell)(&names->all, name);
+    return (decl->kind == DECL_CONSTANT || decl->kind == DECL_VARIABLE
+                ? spell_constant
+                : scope_spell)(&names->all, name);
 }
 
 /* C keeps tags apart from other names. Rust does not, so the tag yields. */
@@ -126,8 +128,8 @@ static void name_ordinary(Names *names, const Decl *decl) {
 }
 
 static void name_symbol(Names *names, const Decl *decl) {
-    const char *symbol = decl->kind == DECL_FUNCTION ? ((const Function *)decl)->symbol : "";
-    if (is_identifier(symbol) && !is_claimed(names, symbol, AS_VALUE)) {
+    const char *symbol = decl->kind == DECL_FUNCTION ? decl_other_name(decl) : NULL;
+    if (symbol && is_identifier(symbol) && !is_claimed(names, symbol, AS_VALUE)) {
         give_name(names, decl, symbol, claim(names, decl, symbol, AS_VALUE));
     }
 }
@@ -149,7 +151,7 @@ static void name_tag(Names *names, const Decl *decl) {
 
 static void name_enumerators(Names *names, const Enum *enumeration, bool is_closed) {
     Arena *arena = names->all.arena;
-    Naming *naming = &names->decls[DECL_ENUM][enumeration->decl.index];
+    Naming *naming = &names->decls[enumeration->decl.kind][enumeration->decl.index];
     Scope scope = {.arena = arena};
     for (size_t i = 0; i < enumeration->values.count; i++) {
         scope_reserve(&scope, enumeration->values.items[i].name);
@@ -159,9 +161,21 @@ static void name_enumerators(Names *names, const Enum *enumeration, bool is_clos
         naming->enumerators[i] = spell_constant(&scope, enumeration->values.items[i].name);
     }
     naming->name_method = scope_invent(&scope, "name");
+    naming->contains_method = scope_invent(&scope, "contains");
+    naming->result_method = scope_invent(&scope, "result");
     if (is_closed && enumeration->values.count > 0) {
         const char *stem = naming->name + (starts_with(naming->name, "r#") ? strlen("r#") : 0);
         naming->raw = scope_invent(&names->all, arena_format(arena, "%s_raw", stem));
+    }
+}
+
+/* A group's name is cudesc's own, so it comes last. */
+static void name_groups(Names *names, const Model *model) {
+    names->decls[DECL_GROUP] = NEW_ARRAY(names->all.arena, Naming, model->groups.count);
+    for (size_t i = 0; i < model->groups.count; i++) {
+        reserve_names(names, &model->groups.items[i]->decl);
+        name_ordinary(names, &model->groups.items[i]->decl);
+        name_enumerators(names, model->groups.items[i], false);
     }
 }
 
@@ -172,8 +186,8 @@ Names names_choose(Arena *arena, const Model *model, const StringList *closed) {
      * the function keeps `kind` and the enum becomes `kind_enum`. */
     static void (*const steps[])(Names *, const Decl *) = {reserve_names, name_ordinary,
                                                            name_symbol, name_tag};
-    static const DeclKind kinds[] = {DECL_FUNCTION, DECL_TYPEDEF, DECL_ENUM, DECL_RECORD,
-                                     DECL_CONSTANT};
+    static const DeclKind kinds[] = {DECL_FUNCTION, DECL_TYPEDEF,  DECL_ENUM,
+                                     DECL_RECORD,   DECL_CONSTANT, DECL_VARIABLE};
     Names names = {.all.arena = arena};
     for (size_t k = 0; k < COUNT_OF(kinds); k++) {
         names.decls[kinds[k]] = NEW_ARRAY(arena, Naming, model_count(model, kinds[k]));
@@ -189,16 +203,15 @@ Names names_choose(Arena *arena, const Model *model, const StringList *closed) {
         const Enum *enumeration = model->enums.items[i];
         name_enumerators(&names, enumeration, decl_matches(&enumeration->decl, closed));
     }
+    name_groups(&names, model);
     return names;
 }
 
-const char *names_module(Names *names, const char *wanted) {
-    return is_claimed(names, wanted, AS_TYPE) ? scope_invent(&names->all, wanted) : wanted;
-}
-
+/* With dynamic loading, a variadic function is a static. */
 static bool is_pattern(const Names *names, const char *name) {
     const Decl *value = map_get(&names->values, name);
-    return map_get(&names->types, name) || (value && value->kind != DECL_FUNCTION) ||
+    return map_get(&names->types, name) ||
+           (value && (value->kind != DECL_FUNCTION || ((const Function *)value)->is_variadic)) ||
            IS_AMONG(name, prelude_variants);
 }
 

@@ -27,7 +27,8 @@ typedef struct {
     const char *type_alias;
     const char *raw;          /* a closed enum's open twin; NULL for an open enum */
     const char **enumerators; /* of an enum, in declaration order */
-    const char *name_method;  /* of an enum: "name", unless an enumerator is called that */
+    /* Of an enum: "name", "contains" and "result", unless an enumerator is called that. */
+    const char *name_method, *contains_method, *result_method;
 } Naming;
 
 /* The crate's root. */
@@ -44,8 +45,9 @@ static inline const Naming *naming_of(const Names *names, const Decl *decl) {
     return &names->decls[decl->kind][decl->index];
 }
 
-/* A name for one of cudesc's own modules. */
-const char *names_module(Names *names, const char *wanted);
+static inline const char *open_name(const Naming *naming) {
+    return naming->raw ? naming->raw : naming->name;
+}
 
-/* A parameter's name: never that of a type or constant, which a pattern could be taken for. */
+/* A parameter's name: never that of a type, constant or static, which Rust would take it for. */
 const char *names_parameter(const Names *names, Scope *params, const char *name);

@@ -1,42 +1,52 @@
-/* Rust statements, comments and literals, laid out as rustfmt would leave them. */
+/* Prints one edition of the crate as pieces, which are merged with those of the other editions
+ * (emit/merge.h) and then written as files (write.h). Nothing is indented here. */
 #pragma once
 
-#include "emit/rust/syntax.h"
+#include "emit/merge.h"
 
-/* A file being printed. Statements start at `indent`. */
+enum { LINE_WIDTH = 100, INDENT = 4 };
+
+/* A piece's style is any of these, and for a piece with children, one of the Children below. */
+typedef enum {
+    STYLE_PLAIN = 0,
+    STYLE_SPACED = 1, /* after a blank line */
+    STYLE_DATED = 2,  /* its docs say which releases have it, unless all do */
+    STYLE_VALUED = 4, /* its text starts with a line of docs, which ends with its releases */
+    STYLE_ITEM = STYLE_SPACED | STYLE_DATED,
+} Style;
+
+/* How a child is put under its condition. That depends on where Rust allows a macro. */
+typedef enum {
+    /* The parent is written once for each condition, inside that condition's macro. */
+    CHILDREN_IN_BATCHES = 1 << 3,
+    /* The same, and again for every few dozen children. */
+    CHILDREN_IN_SMALL_BATCHES = 2 << 3,
+    /* Each run of children with one condition is inside its macro. */
+    CHILDREN_IN_RUNS = 3 << 3,
+    /* Each run is a slice, which its condition's macro may turn into an empty one. */
+    CHILDREN_IN_SLICES = 4 << 3,
+    /* No macro can stand for a field or a variant, so each has #[cfg]. */
+    CHILDREN_WITH_CFG = 5 << 3,
+    CHILDREN_MASK = 7 << 3,
+} Children;
+
 typedef struct {
     Arena *arena;
-    Buffer *out;
-    int indent;
+    Buffer notes, text; /* of the piece being printed */
+    Piece *parent;      /* which gets that piece */
 } Printer;
 
-void print_indent(Printer *printer);
+/* Makes a piece of the notes and text so far, and empties them. */
+Piece *end_piece(Printer *printer, unsigned style);
 
-/* One line, never broken. */
-void print_line(Printer *printer, const char *text);
+/* A piece with no notes but those so far. */
+void print_piece(Printer *printer, unsigned style, const char *format, ...) PRINTF_LIKE(3);
 
-/* `head {`, after which statements are indented until print_close. */
-void print_open(Printer *printer, const char *head);
-void print_close(Printer *printer);
+/* As end_piece, and what follows goes inside it. Gives the parent to go back to. */
+Piece *open_piece(Printer *printer, unsigned style, const char *tail);
 
-/* `head {}`. */
-void print_empty(Printer *printer, const char *head);
-
-/* `left right` and `end`, where `left` ends in ":" or "=": a field, variant or type alias. */
-void print_binding(Printer *printer, const char *left, const Syntax *right, char end);
-
-void print_constant(Printer *printer, const char *name, const Syntax *type, const char *value);
-void print_newtype(Printer *printer, const char *name, const char *inner);
-
-/* A declaration in an extern block. `result` may be NULL. */
-void print_function(Printer *printer, const char *name, const SyntaxList *params,
-                    const Syntax *result);
-
-/* The model's plain text as Markdown that renders to the same words. `doc` may be NULL. */
-void print_doc(Printer *printer, const char *doc);
-
-/* A list item in a doc comment: `name`, and its text. */
-void print_doc_item(Printer *printer, const char *name, const char *doc);
+/* As open_piece, but if the parent has a piece with this text already, that one is opened again. */
+Piece *reopen_piece(Printer *printer, unsigned style, const char *tail);
 
 /* "text", with all but printable ASCII escaped. Other bytes are valid in c"text" alone. */
 const char *rust_quoted(Arena *arena, const char *text);

@@ -3,144 +3,98 @@
 
 #include <inttypes.h>
 
-/* For the `debug!` macro of layout.rs. */
-enum { LONGEST_TUPLE = 12, MOST_TO_COPY = 4096 };
-
-static const Syntax *part_type(const Crate *crate, const Record *record, const Part *part) {
-    if (part->kind != PART_FIELD) {
-        const Syntax *padding = rust_bytes(crate, part->size, 1);
-        return part->kind == PART_PADDING ? padding : padding->inner;
+/* Whether equal fields make equal values, so that it can be compared and hashed: it holds
+ * integers and enums alone, as CUuuid does. A pointer's target, a NaN and a union's live member
+ * would each make the answer a guess. */
+static bool *find_comparable(const Crate *crate) {
+    bool *is_comparable = NEW_ARRAY(crate->arena, bool, crate->model->records.count);
+    for (size_t i = 0; i < crate->lowering.inner_first.count; i++) {
+        const Repr *repr = &crate->reprs[crate->lowering.inner_first.items[i]->decl.index];
+        const Record *record = repr->shape.record;
+        bool all = !record->is_union && !repr->has_padding && repr->parts.count > 0;
+        for (size_t j = 0; all && j < repr->parts.count; j++) {
+            const Part *part = &repr->parts.items[j];
+            const Type *type = type_element(record->fields.items[part->first].type);
+            all = part->kind == PART_FIELD && !part->is_wrapped &&
+                  (type->kind == TYPE_INT || type->kind == TYPE_BOOL || type->kind == TYPE_ENUM ||
+                   (type->kind == TYPE_RECORD && is_comparable[type->decl->index]));
+        }
+        is_comparable[record->decl.index] = all;
     }
-    const Syntax *type = rust_type(crate, record->fields.items[part->first].type, IN_DECLARATIONS);
-    if (part->is_wrapped) {
-        const char *wrapper =
-            arena_format(crate->arena, "%s::Unaligned", crate->modules[MODULE_LAYOUT]);
-        return syntax_generic(crate->arena, wrapper, type);
-    }
-    return type;
+    return is_comparable;
 }
 
-static void print_attributes(Buffer *out, const Record *record, const Repr *repr) {
+/* By the records' indexes: the function whose arguments a callback's struct holds. */
+static const Function **find_callers(const Crate *crate) {
+    const Model *model = crate->model;
+    const Function **callers = NEW_ARRAY(crate->arena, const Function *, model->records.count);
+    for (size_t i = 0; i < model->callbacks.count; i++) {
+        const Callback *callback = &model->callbacks.items[i];
+        if (callback->params && callback->declaration) {
+            callers[callback->params->decl.index] = callback->declaration;
+        }
+    }
+    return callers;
+}
+
+static const char *part_type(const Crate *crate, const Record *record, const Part *part) {
+    if (part->kind == PART_PADDING) {
+        return rust_bytes(crate, part->size, 1);
+    }
+    if (part->kind == PART_BITS) {
+        return arena_format(crate->arena, "[%s; %" PRIu64 "]",
+                            rust_core_type(crate, "primitive", "u8"), part->size);
+    }
+    const char *type = rust_type(crate, record->fields.items[part->first].type, IN_DECLARATIONS);
+    return part->is_wrapped ? arena_format(crate->arena, "%s::Unaligned<%s>",
+                                           crate->modules[MODULE_LAYOUT], type)
+                            : type;
+}
+
+static void put_repr(Buffer *out, const Record *record, const Repr *repr) {
     put(out, "#[repr(C");
     if (repr->packed == 1) {
         put(out, ", packed");
     } else if (repr->packed || repr->aligned) {
         putf(out, ", %s(%" PRIu64 ")", repr->packed ? "packed" : "align", record->align);
     }
-    put(out, record->is_opaque ? ")]\n#[derive(Debug)]\n" : ")]\n");
+    put(out, ")]\n");
 }
 
-static void print_parts(const Crate *crate, Printer *printer, const Record *record) {
+static void print_parts(const Crate *crate, Printer *printer, const Record *record,
+                        const Function *caller) {
     const Repr *repr = &crate->reprs[record->decl.index];
     for (size_t i = 0; i < repr->parts.count; i++) {
         const Part *part = &repr->parts.items[i];
         if (part->kind == PART_FIELD) {
-            print_doc(printer, record->fields.items[part->first].doc);
+            const char *doc = record->fields.items[part->first].doc;
+            put_doc(&printer->notes, &crate->links,
+                    !doc && caller ? caller->params.items[part->first].doc : doc);
         }
-        print_binding(printer, joined(crate->arena, "pub ", part->name, ":"),
-                      part_type(crate, record, part), ',');
+        print_piece(printer, STYLE_PLAIN, "pub %s: %s,", part->name,
+                    part_type(crate, record, part));
     }
     if (record->is_opaque) {
-        putf(printer->out, "    _opaque: %s::Opaque,\n", crate->modules[MODULE_LAYOUT]);
+        print_piece(printer, STYLE_PLAIN, "_opaque: %s::Opaque,", crate->modules[MODULE_LAYOUT]);
     }
 }
 
-void rust_records(const Crate *crate, Printer *printer) {
+void rust_records(ModulePrinter *module) {
+    const Crate *crate = module->crate;
+    const bool *is_comparable = find_comparable(crate);
+    const Function **callers = find_callers(crate);
     for (size_t i = 0; i < crate->model->records.count; i++) {
-        const Record *record = crate->model->records.items[i];
-        const Repr *repr = &crate->reprs[i];
-        const char *head =
-            arena_format(crate->arena, "pub %s %s", record->is_union ? "union" : "struct",
-                         naming_of(&crate->names, &record->decl)->defined);
-        rust_start_item(printer, record->decl.doc, record->decl.deprecated);
-        print_attributes(printer->out, record, repr);
-        if (repr->parts.count == 0 && !record->is_opaque) {
-            print_empty(printer, head);
-        } else {
-            print_open(printer, head);
-            print_parts(crate, printer, record);
-            print_close(printer);
-        }
-    }
-}
-
-static void put_assertions(Buffer *out, const char *name, const Record *record, const Repr *repr) {
-    putf(out, "    record! { %s: size %" PRIu64 ", align %" PRIu64, name, record->size,
-         record->align);
-    /* repr(C) itself puts a struct's first field, and all of a union's, at zero. */
-    for (size_t i = 1; i < repr->parts.count && !record->is_union; i++) {
-        putf(out, ", %s %" PRIu64, repr->parts.items[i].name, repr->parts.items[i].offset);
-    }
-    put(out, " }\n");
-}
-
-/* rustc takes less time over a few dozen records in one constant than over a constant for each. */
-static void put_all_assertions(const Crate *crate, Buffer *out) {
-    enum { RECORDS_IN_A_CONSTANT = 24 };
-    size_t count = 0;
-    for (size_t i = 0; i < crate->model->records.count; i++) {
-        const Record *record = crate->model->records.items[i];
-        if (record->is_opaque) {
-            continue;
-        }
-        if (count++ % RECORDS_IN_A_CONSTANT == 0) {
-            put(out, count > 1 ? "};\n\nconst _: () = {\n" : "\nconst _: () = {\n");
-        }
-        put_assertions(out, naming_of(&crate->names, &record->decl)->defined, record,
-                       &crate->reprs[i]);
-    }
-    put(out, count ? "};\n" : "");
-    put(out, crate->model->records.count ? "\n" : "");
-}
-
-static void put_debug(Buffer *out, const char *name, const Record *record, const Repr *repr) {
-    if (record->is_union) {
-        putf(out, "debug! { union %s }\n", name);
-        return;
-    }
-    putf(out, "debug! { struct %s:", name);
-    for (size_t i = 0; i < record->fields.count; i++) {
-        const Member *field = &record->fields.items[i];
-        put(out, i % LONGEST_TUPLE ? ", " : i ? "] [" : " [");
-        put(out, !repr->packed && type_size(field->type) > MOST_TO_COPY ? "&" : "");
-        put(out, repr->names[i]);
-        put(out, field->bit_width ? "()" : "");
-    }
-    put(out, record->fields.count ? "] }\n" : " }\n");
-}
-
-static void print_accessors(const Crate *crate, Printer *printer, const Record *record,
-                            const Part *part) {
-    const Repr *repr = &crate->reprs[record->decl.index];
-    for (size_t i = part->first; i < part->first + part->count; i++) {
-        const Member *field = &record->fields.items[i];
-        uint64_t first_bit = field->bit_offset - part->offset * 8;
-        print_open(printer, "bit_field!");
-        print_doc(printer, field->doc);
-        putf(printer->out, "    %s.%s[%" PRIu64 "..%" PRIu64 "], signed %s,\n",
-             naming_of(&crate->names, &record->decl)->defined, part->name, first_bit,
-             first_bit + field->bit_width, type_is_signed(field->type) ? "true" : "false");
-        putf(printer->out, "    fn %s, fn %s: %s%s\n", repr->names[i], repr->setters[i],
-             rust_type(crate, field->type, IN_CODE)->line, record->is_union ? ", unsafe" : "");
-        print_close(printer);
-    }
-}
-
-void rust_layouts(const Crate *crate, Printer *printer) {
-    put_all_assertions(crate, printer->out);
-    for (size_t i = 0; i < crate->model->records.count; i++) {
-        const Record *record = crate->model->records.items[i];
-        const Repr *repr = &crate->reprs[i];
-        const char *name = naming_of(&crate->names, &record->decl)->defined;
-        if (record->is_opaque) {
-            putf(printer->out, "// %s is opaque.\n", name);
-            continue;
-        }
-        put_debug(printer->out, name, record, repr);
-        for (size_t j = 0; j < repr->parts.count; j++) {
-            if (repr->parts.items[j].kind == PART_BITS) {
-                print_accessors(crate, printer, record, &repr->parts.items[j]);
-            }
-        }
+        const Record *record = crate->reprs[i].shape.record;
+        Printer *printer = rust_start_item(module, &record->decl);
+        put(&printer->text, record->is_opaque  ? "#[derive(Debug)]\n"
+                            : is_comparable[i] ? "#[derive(PartialEq, Eq, Hash)]\n"
+                                               : "");
+        put_repr(&printer->text, record, &crate->reprs[i]);
+        /* Nothing can be in an opaque union, and a Rust union could not hold the marker. */
+        putf(&printer->text, "pub %s %s {",
+             record->is_union && !record->is_opaque ? "union" : "struct",
+             naming_of(&crate->names, &record->decl)->defined);
+        open_piece(printer, STYLE_ITEM | CHILDREN_WITH_CFG, "}");
+        print_parts(crate, printer, record, callers[i]);
     }
 }

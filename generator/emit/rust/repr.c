@@ -8,6 +8,7 @@
 #include "emit/rust/repr.h"
 
 #include "emit/rust/names.h"
+#include "lower/padding.h"
 
 #include <sys/param.h>
 
@@ -140,17 +141,24 @@ static void add_parts(Builder *builder, const Padded *padded) {
     }
 }
 
-Repr *choose_reprs(Arena *arena, const Model *model, const Lowering *lowering) {
+Repr *choose_reprs(Arena *arena, const Model *model, const Lowering *lowering,
+                   const MovingFields *moving) {
     Repr *reprs = NEW_ARRAY(arena, Repr, model->records.count);
+    for (size_t i = 0; i < model->records.count; i++) {
+        reprs[i].shape = shape_of(arena, lowering, moving, model->records.items[i]);
+    }
     for (size_t i = 0; i < lowering->inner_first.count; i++) {
-        const Record *record = lowering->inner_first.items[i];
+        const Record *original = lowering->inner_first.items[i];
+        const Record *record = reprs[original->decl.index].shape.record;
+        Padded padded = record == original ? layout_of(lowering, record)->by_bytes
+                                           : pad_record(arena, record, false);
         Builder builder = {.arena = arena,
                            .reprs = reprs,
                            .record = record,
                            .repr = &reprs[record->decl.index],
                            .scope = scope_of_members(arena, &record->fields)};
         choose_attribute(&builder);
-        add_parts(&builder, &layout_of(lowering, record)->by_bytes);
+        add_parts(&builder, &padded);
     }
     return reprs;
 }

@@ -1,7 +1,7 @@
 /* How Rust is made to lay out each record exactly as C does. */
 #pragma once
 
-#include "lower/lower.h"
+#include "emit/rust/paths.h"
 
 typedef enum { PART_FIELD, PART_BITS, PART_PADDING } PartKind;
 
@@ -15,6 +15,7 @@ typedef struct {
 } Part;
 
 typedef struct {
+    Shape shape; /* parts count the members of its record */
     LIST(Part) parts;
     const char **names;       /* of the members: fields and bit-field getters */
     const char **setters;     /* of the members that are bit-fields */
@@ -24,7 +25,8 @@ typedef struct {
 } Repr;
 
 /* By the records' indexes. */
-Repr *choose_reprs(Arena *arena, const Model *model, const Lowering *lowering);
+Repr *choose_reprs(Arena *arena, const Model *model, const Lowering *lowering,
+                   const MovingFields *moving);
 
 /* That of the record which `type` is, or is an array of; an empty one for any other type. */
 const Repr *held_repr(const Repr *reprs, const Type *type);

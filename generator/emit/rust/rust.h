@@ -3,4 +3,4 @@
 
 #include "emit/emit.h"
 
-Emit emit_rust;
+EmitMany emit_rust;

@@ -29,23 +29,17 @@ const char *rust_core_type(const Crate *crate, const char *module, const char *n
     return is_taken ? arena_format(crate->arena, "::core::%s::%s", module, name) : name;
 }
 
-void rust_core_imports(const Crate *crate, Buffer *out) {
-    /* In rustfmt's order. */
+void rust_core_imports(ModulePrinter *module) {
     static const char *const paths[] = {
         "ffi::c_char",   "ffi::c_int",   "ffi::c_long", "ffi::c_longlong",  "ffi::c_schar",
         "ffi::c_short",  "ffi::c_uchar", "ffi::c_uint", "ffi::c_ulong",     "ffi::c_ulonglong",
         "ffi::c_ushort", "ffi::c_void",  "ffi::CStr",   "mem::MaybeUninit",
     };
-    const char *root = map_get(&crate->names.types, "core") ? "::core" : "core";
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        if (!map_get(&crate->names.types, strrchr(paths[i], ':') + 1)) {
-            putf(out, "use %s::%s;\n", root, paths[i]);
+        if (!map_get(&module->crate->names.types, strrchr(paths[i], ':') + 1)) {
+            print_piece(rust_printer(module, NULL), STYLE_PLAIN, "use ::core::%s;", paths[i]);
         }
     }
-}
-
-static const Syntax *core_type(const Crate *crate, const char *module, const char *name) {
-    return syntax_word(crate->arena, rust_core_type(crate, module, name));
 }
 
 const char *rust_primitive(Arena *arena, uint64_t size, bool is_signed) {
@@ -65,77 +59,89 @@ const char *rust_integer_literal(Arena *arena, int64_t value, bool is_signed) {
                      : arena_format(arena, "%" PRIu64, (uint64_t)value);
 }
 
-static const Syntax *integer_type(const Crate *crate, const Type *type) {
+static const char *integer_type(const Crate *crate, const Type *type) {
     for (size_t i = 0; i < COUNT_OF(integers); i++) {
         if (text_equal(type->written, integers[i].written)) {
-            return core_type(crate, integers[i].module, integers[i].name);
+            return rust_core_type(crate, integers[i].module, integers[i].name);
         }
     }
-    return core_type(crate, "primitive", rust_primitive(crate->arena, type->size, type->is_signed));
+    return rust_core_type(crate, "primitive",
+                          rust_primitive(crate->arena, type->size, type->is_signed));
 }
 
-const Syntax *rust_bytes(const Crate *crate, uint64_t size, uint64_t align) {
-    const Syntax *unit = core_type(crate, "primitive", rust_primitive(crate->arena, align, false));
-    return syntax_generic(crate->arena, rust_core_type(crate, "mem", "MaybeUninit"),
-                          syntax_array(crate->arena, unit, size / align));
+const char *rust_integer_primitive(Arena *arena, const Type *integer) {
+    for (size_t i = 0; i < COUNT_OF(integers); i++) {
+        if (text_equal(integer->written, integers[i].written) &&
+            text_equal(integers[i].module, "primitive")) {
+            return integers[i].name;
+        }
+    }
+    return rust_primitive(arena, integer->size, integer->is_signed);
 }
 
-static const Syntax *named_type(const Crate *crate, const Decl *decl, Usage usage) {
+const char *rust_bytes(const Crate *crate, uint64_t size, uint64_t align) {
+    const char *unit = rust_primitive(crate->arena, align, false);
+    return arena_format(crate->arena, "%s<[%s; %" PRIu64 "]>",
+                        rust_core_type(crate, "mem", "MaybeUninit"),
+                        rust_core_type(crate, "primitive", unit), size / align);
+}
+
+static const char *named_type(const Crate *crate, const Decl *decl, Usage usage) {
     const Naming *naming = naming_of(&crate->names, decl);
     const char *name = naming->raw && !(usage & AS_ARGUMENT) ? naming->raw : naming->name;
-    const Syntax *word = syntax_word(crate->arena, name);
-    return usage & IN_CODE ? syntax_prefixed(crate->arena, "super::", word) : word;
+    return usage & IN_CODE ? arena_format(crate->arena, "super::%s", name) : name;
 }
 
-const Syntax *rust_result(const Crate *crate, const Type *type, Usage usage) {
-    return type_resolve(type)->kind == TYPE_VOID ? NULL : rust_type(crate, type, usage);
+const char *rust_result(const Crate *crate, const Type *type, Usage usage) {
+    bool is_void = type_resolve(type)->kind == TYPE_VOID;
+    return is_void ? "" : arena_format(crate->arena, " -> %s", rust_type(crate, type, usage));
 }
 
-static const Syntax *function_type(const Crate *crate, const Type *type, Usage usage) {
+static const char *function_type(const Crate *crate, const Type *type, Usage usage) {
     if (rust_call_obstacle(crate, type)) {
-        return core_type(crate, "ffi", "c_void");
+        return rust_core_type(crate, "ffi", "c_void");
     }
-    SyntaxList params = {0};
+    Buffer out = {0};
+    put(&out, "unsafe extern \"C\" fn(");
     for (size_t i = 0; i < type->params.count; i++) {
-        const Syntax *param = rust_type(crate, type->params.items[i], usage);
-        LIST_PUSH(crate->arena, &params, param);
+        putf(&out, "%s%s", i ? ", " : "", rust_type(crate, type->params.items[i], usage));
     }
-    if (type->is_variadic) {
-        LIST_PUSH(crate->arena, &params, syntax_word(crate->arena, "..."));
-    }
-    return syntax_function(crate->arena, params, rust_result(crate, type->target, usage));
+    putf(&out, "%s)%s", type->is_variadic ? ", ..." : "", rust_result(crate, type->target, usage));
+    return buffer_finish(&out, crate->arena);
 }
 
-static const Syntax *pointer_type(const Crate *crate, const Type *target, Usage usage) {
+static const char *pointer_type(const Crate *crate, const Type *target, Usage usage) {
     const Type *resolved = type_resolve(target);
     bool is_const = type_is_const(target);
     bool stays_argument = is_const && target->kind == TYPE_ENUM;
-    const Syntax *inner = rust_type(crate, target, stays_argument ? usage : usage & IN_CODE);
+    const char *inner = rust_type(crate, target, stays_argument ? usage : usage & IN_CODE);
     if (resolved->kind == TYPE_FUNCTION && !rust_call_obstacle(crate, resolved)) {
-        return syntax_generic(crate->arena, rust_core_type(crate, "option", "Option"), inner);
+        return arena_format(crate->arena, "%s<%s>", rust_core_type(crate, "option", "Option"),
+                            inner);
     }
     is_const |= resolved->kind == TYPE_FUNCTION;
-    return syntax_prefixed(crate->arena, is_const ? "*const " : "*mut ", inner);
+    return arena_format(crate->arena, "*%s %s", is_const ? "const" : "mut", inner);
 }
 
-const Syntax *rust_type(const Crate *crate, const Type *type, Usage usage) {
+const char *rust_type(const Crate *crate, const Type *type, Usage usage) {
     if (is_exotic(type)) {
         return rust_bytes(crate, type->size, rust_align(type));
     }
     switch (type->kind) {
     case TYPE_VOID:
-        return core_type(crate, "ffi", "c_void");
+        return rust_core_type(crate, "ffi", "c_void");
     case TYPE_BOOL:
-        return core_type(crate, "primitive", "bool");
+        return rust_core_type(crate, "primitive", "bool");
     case TYPE_INT:
         return integer_type(crate, type);
     case TYPE_FLOAT:
-        return core_type(crate, "primitive", type->size == sizeof(float) ? "f32" : "f64");
+        return rust_core_type(crate, "primitive", type->size == sizeof(float) ? "f32" : "f64");
     case TYPE_POINTER:
         return pointer_type(crate, type->target, usage);
     case TYPE_ARRAY:
-        return syntax_array(crate->arena, rust_type(crate, type->target, usage & IN_CODE),
-                            type->count > 0 ? (uint64_t)type->count : 0);
+        return arena_format(crate->arena, "[%s; %" PRId64 "]",
+                            rust_type(crate, type->target, usage & IN_CODE),
+                            type->count > 0 ? type->count : 0);
     case TYPE_FUNCTION:
         return function_type(crate, type, usage & IN_CODE);
     default:

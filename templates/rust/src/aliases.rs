@@ -1,3 +1,3 @@
-//! The other C names of each item.
+//! The other C names of each type and constant.
 
 /* @ITEMS@ */

@@ -11,17 +11,15 @@
 //! function is also a method of its function table.
 
 use core::ffi::*;
-use core::marker::PhantomData;
 use core::mem::MaybeUninit;
+
+pub use super::cudesc_attribute_calls::*;
 
 macro_rules! attributes {
     ($enum:ident: $($(#[$doc:meta])* $name:ident: $type:ty,)*) => {
         $(
             $(#[$doc])*
-            pub const $name: Attribute<super::$enum, $type> = Attribute {
-                selector: super::$enum::$name,
-                value: PhantomData,
-            };
+            pub const $name: Attribute<super::$enum, $type> = Attribute::new(super::$enum::$name);
         )*
     };
 }

@@ -3,19 +3,47 @@
 use core::ffi::*;
 use core::marker::PhantomData;
 use core::mem::{size_of, ManuallyDrop, MaybeUninit};
+use core::ops::Deref;
 
-/// An enumerator of `E` whose value is a `T`.
+/// An enumerator of `E` whose value is a `T`. Its `selector` can be read as a field, and not
+/// assigned, since CUDA could then write a larger value than a `T`.
 pub struct Attribute<E, T: ?Sized> {
+    plain: Plain<E>,
+    value: PhantomData<fn() -> *const T>,
+}
+
+/// The part of an `Attribute` that can be read.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Plain<E> {
     /// The plain enumerator.
     pub selector: E,
-    pub(super) value: PhantomData<fn() -> *const T>,
+}
+
+impl<E, T: ?Sized> Deref for Attribute<E, T> {
+    type Target = Plain<E>;
+
+    fn deref(&self) -> &Plain<E> {
+        &self.plain
+    }
+}
+
+impl<E: Copy, T: ?Sized> Attribute<E, T> {
+    pub(super) const fn new(selector: E) -> Self {
+        let (plain, value) = (Plain { selector }, PhantomData);
+        Self { plain, value }
+    }
+
+    /// The plain enumerator, also in a constant.
+    pub const fn selector(self) -> E {
+        self.plain.selector
+    }
 }
 
 impl<E: Copy, T> Attribute<E, [T]> {
     /// Says how many elements to ask for, where the attribute is an array of any length.
     pub const fn array<const N: usize>(self) -> Attribute<E, [T; N]> {
-        let (selector, value) = (self.selector, PhantomData);
-        Attribute { selector, value }
+        Attribute::new(self.selector())
     }
 }
 
@@ -41,7 +69,7 @@ impl<T: Copy, P> Slot<T, P> {
     unsafe fn read<S: PartialEq>(success: S, call: impl FnOnce(*mut P) -> S) -> Result<T, S> {
         let mut slot = MaybeUninit::<Self>::zeroed();
         match call(slot.as_mut_ptr().cast()) {
-            status if status == success => Result::Ok(slot.assume_init().value),
+            status if status == success => Result::Ok(unsafe { slot.assume_init().value }),
             status => Result::Err(status),
         }
     }
@@ -70,7 +98,7 @@ macro_rules! attribute_call {
         ///
         /// As for the C function.
         pub unsafe fn $name<T: Copy>($($param: $type),*) -> Result<$output, $status> {
-            Slot::$how($($input,)* |$pointer| super::$name($($argument),*))
+            unsafe { Slot::$how($($input,)* |$pointer| super::$name($($argument),*)) }
         }
 
         impl super::$module::$table {
@@ -84,7 +112,7 @@ macro_rules! attribute_call {
                 $($param: $type),*
             ) -> Result<Result<$output, $status>, super::$module::MissingSymbol> {
                 let function = self.$name?;
-                Result::Ok(Slot::$how($($input,)* |$pointer| function($($argument),*)))
+                Result::Ok(unsafe { Slot::$how($($input,)* |$pointer| function($($argument),*)) })
             }
         }
     };

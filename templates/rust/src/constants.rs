@@ -1,4 +1,4 @@
-//! Macros, and the members of nameless enums.
+//! Macros, `static const` values, and the members of nameless enums.
 
 use super::*;
 

@@ -1,7 +1,5 @@
-//! Functions, for the linker to find.
+//! Functions, and the variables that libraries export. The macros are in `loading`.
 
 use super::*;
 
-extern "C" {
-    /* @ITEMS@ */
-}
+/* @ITEMS@ */

@@ -130,7 +130,7 @@ unsafe fn read_bits<T>(bytes: &[u8], bits: Range<usize>, is_signed: bool) -> T {
         value = ((value << spare) as i128 >> spare) as u128;
     }
     // The target is little-endian, so the first bytes hold the value.
-    transmute_copy(&value)
+    unsafe { transmute_copy(&value) }
 }
 
 /// # Safety
@@ -139,7 +139,7 @@ unsafe fn read_bits<T>(bytes: &[u8], bits: Range<usize>, is_signed: bool) -> T {
 #[inline]
 unsafe fn write_bits<T>(bytes: &mut [u8], bits: Range<usize>, value: T) {
     let mut wide = 0u128;
-    core::ptr::from_mut(&mut wide).cast::<T>().write(value);
+    unsafe { core::ptr::from_mut(&mut wide).cast::<T>().write(value) };
     for (place, at) in bits.enumerate() {
         let bit = (wide >> place) as u8 & 1;
         bytes[at / 8] = (bytes[at / 8] & !(1 << (at % 8))) | (bit << (at % 8));
@@ -167,6 +167,29 @@ macro_rules! bit_field {
             pub $($unsafe)? fn $set(&mut self, value: $type) {
                 // SAFETY: as above.
                 unsafe { write_bits(&mut self.$bytes, $bits, value) }
+            }
+        }
+    };
+}
+
+/// Reaches the members of an anonymous union, as C does.
+macro_rules! dereference {
+    ($record:ident: $union:ty, at $offset:literal) => {
+        impl core::ops::Deref for super::$record {
+            type Target = $union;
+
+            #[inline]
+            fn deref(&self) -> &$union {
+                // SAFETY: C has the union there, and aligned.
+                unsafe { &*core::ptr::from_ref(self).byte_add($offset).cast() }
+            }
+        }
+
+        impl core::ops::DerefMut for super::$record {
+            #[inline]
+            fn deref_mut(&mut self) -> &mut $union {
+                // SAFETY: as above.
+                unsafe { &mut *core::ptr::from_mut(self).byte_add($offset).cast() }
             }
         }
     };

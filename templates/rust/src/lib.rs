@@ -1,7 +1,8 @@
-//! C declarations for `@TARGET@`, written by cudesc: do not edit.
+//! C declarations for @EDITIONS@, written by cudesc: do not edit.
 //!
-//! Every item is at the root under each of its C names. The crate links no library: link those
-//! whose functions you call, or load them at run time into a function table.
+//! Every item is at the root under each of its C names. With the feature `dynamic-loading`, a
+//! function opens its library on first use, and with `link` it is linked. With neither, link the
+//! libraries yourself, or load them into a function table.
 //!
 //! - An enum is an integer in a struct, so any value is valid, and its enumerators are associated
 //!   constants. It prints and parses by name. One that was closed with `--rust-enum` is a Rust
@@ -24,16 +25,15 @@
 #![allow(clippy::disallowed_names, clippy::duplicate_underscore_argument)]
 // Not every header needs every helper, and the crate may be a module of another.
 #![allow(dead_code, unused_attributes, unused_imports, unused_macros)]
-#![allow(unexpected_cfgs)]
+#![allow(unexpected_cfgs, clippy::missing_safety_doc)]/* @LINKS@ */
 
 #[cfg(not(all(
-    target_arch = "@ARCH@",
-    target_os = "@OS@",
+    /* @TARGET_CFG@ */,
     target_pointer_width = "64",
     target_endian = "little"
 )))]
 compile_error! {
-    "cudesc generated this crate for the target @TARGET@, \
+    "cudesc generated this crate for @TARGETS@, \
      and layouts differ between targets: generate it again with --target"
 }
 

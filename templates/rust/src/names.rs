@@ -37,27 +37,44 @@ const _: () = {
     impl<T: Debug + Display> std::error::Error for UnknownValue<T> {}
 };
 
+/// What a name is for. A `Flag` can also be a part of another value.
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    Value,
+    Flag,
+    Alias,
+}
+
+use Use::*;
+
+type Row = (i128, &'static str, Use);
+
 /// One enum's names. All enums share the code, which keeps the crate quick to compile.
 struct Names {
     type_name: &'static str,
-    /// The preferred name of each value, in ascending order.
-    values: &'static [(i128, &'static str)],
-    aliases: &'static [(i128, &'static str)],
-    /// For a flag enum, the values that can be a part of another, in ascending order.
-    flags: Option<&'static [i128]>,
+    is_flags: bool,
+    /// Each value's preferred name in ascending order, then the aliases. They come in parts, so
+    /// that a release can leave some out.
+    parts: &'static [&'static [Row]],
 }
 
 impl Names {
+    fn rows(&self) -> impl DoubleEndedIterator<Item = &'static Row> {
+        self.parts.iter().copied().flatten()
+    }
+
     fn name(&self, value: i128) -> Option<&'static str> {
-        let found = self.values.binary_search_by_key(&value, |entry| entry.0);
-        found.ok().map(|index| self.values[index].1)
+        self.parts.iter().find_map(|rows| {
+            let found = rows.binary_search_by_key(&(false, value), |row| (row.2 == Alias, row.0));
+            found.ok().map(|index| rows[index].1)
+        })
     }
 
     fn write(&self, value: i128, f: &mut Formatter<'_>) -> fmt::Result {
         if let Some(name) = self.name(value) {
             return f.pad(name);
         }
-        match self.write_flags(self.flags.unwrap_or(&[]), value, f)? {
+        match self.write_flags(i128::MAX, value, f)? {
             0 if value != 0 => Ok(()),
             rest if rest != value && rest > 0 => write!(f, "|{rest:#x}"),
             rest if rest != value => write!(f, "|{rest}"),
@@ -69,24 +86,24 @@ impl Names {
     /// writes it last. Gives the bits that no flag covers.
     fn write_flags(
         &self,
-        flags: &[i128],
+        below: i128,
         value: i128,
         f: &mut Formatter<'_>,
     ) -> Result<i128, fmt::Error> {
-        let Some(index) = flags.iter().rposition(|&flag| value & flag == flag) else {
+        let mut flags = self.rows().filter(|row| row.2 == Flag && row.0 < below);
+        let Some(&(flag, name, _)) = flags.rfind(|row| value & row.0 == row.0) else {
             return Ok(value);
         };
-        let others = value & !flags[index];
-        let rest = self.write_flags(&flags[..index], others, f)?;
+        let others = value & !flag;
+        let rest = self.write_flags(flag, others, f)?;
         f.write_str(if rest == others { "" } else { "|" })?;
-        f.write_str(self.name(flags[index]).unwrap_or_default())?;
+        f.write_str(name)?;
         Ok(rest)
     }
 
     fn parse_part(&self, text: &str) -> Option<i128> {
-        let mut entries = self.values.iter().chain(self.aliases);
-        if let Some(entry) = entries.find(|entry| entry.1 == text) {
-            return Some(entry.0);
+        if let Some(row) = self.rows().find(|row| row.1 == text) {
+            return Some(row.0);
         }
         let inside = text.strip_prefix(self.type_name);
         let inside = inside.and_then(|rest| rest.strip_prefix('(')?.strip_suffix(')'));
@@ -98,7 +115,7 @@ impl Names {
     }
 
     fn parse<T: TryFrom<i128>, E>(&self, text: &str, wrap: fn(T) -> E) -> Result<E, ParseError> {
-        let mut parts = text.split(|c| c == '|' && self.flags.is_some());
+        let mut parts = text.split(|c| c == '|' && self.is_flags);
         let bits = parts.try_fold(0, |bits, part| Some(bits | self.parse_part(part.trim())?));
         let value = bits.and_then(|bits| T::try_from(bits).ok());
         value.map(wrap).ok_or(self.error())
@@ -115,9 +132,13 @@ trait Named {
 }
 
 macro_rules! open_enum {
-    ($open:ident, fn $name:ident, $names:expr) => {
+    ($open:ident, fn $name:ident, $type_name:literal, is_flags: $is_flags:literal, $parts:expr) => {
         impl Named for super::$open {
-            const NAMES: &'static Names = &$names;
+            const NAMES: &'static Names = &Names {
+                type_name: $type_name,
+                is_flags: $is_flags,
+                parts: $parts,
+            };
         }
 
         impl super::$open {
@@ -237,7 +258,15 @@ macro_rules! bit_operator {
 }
 
 macro_rules! flag_enum {
-    ($flags:ident) => {
+    ($flags:ident, fn $contains:ident) => {
+        impl super::$flags {
+            /// Whether every bit of `other` is set.
+            #[inline]
+            pub const fn $contains(self, other: Self) -> bool {
+                self.0 & other.0 == other.0
+            }
+        }
+
         bit_operator!($flags, |, BitOr::bitor, BitOrAssign::bitor_assign);
         bit_operator!($flags, &, BitAnd::bitand, BitAndAssign::bitand_assign);
         bit_operator!($flags, ^, BitXor::bitxor, BitXorAssign::bitxor_assign);
@@ -250,6 +279,43 @@ macro_rules! flag_enum {
                 Self(!self.0)
             }
         }
+    };
+}
+
+/// Flags are mostly passed as a plain integer.
+macro_rules! into_integer {
+    ($open:ident => $integer:ty $(, closed $closed:ident)?) => {
+        impl From<super::$open> for $integer {
+            #[inline]
+            fn from(value: super::$open) -> Self {
+                value.0 as Self
+            }
+        }
+
+        $(impl From<super::$closed> for $integer {
+            #[inline]
+            fn from(value: super::$closed) -> Self {
+                value as Self
+            }
+        })?
+    };
+}
+
+macro_rules! status {
+    ($status:ident, fn $result:ident, |$self:ident| $is_success:expr) => {
+        impl super::$status {
+            /// `Ok` for success, so that `?` passes on any other status.
+            #[inline]
+            pub const fn $result($self) -> Result<(), Self> {
+                if $is_success { Ok(()) } else { Err($self) }
+            }
+        }
+
+        #[cfg(feature = "std")]
+        const _: () = {
+            extern crate std;
+            impl std::error::Error for super::$status {}
+        };
     };
 }
 

@@ -9,43 +9,64 @@
 //! ```
 
 use core::ffi::*;
-use core::fmt::{self, Display, Formatter};
-use core::mem::{size_of, transmute, MaybeUninit};
+use core::mem::{transmute_copy, MaybeUninit};
 
-/// The library lacks a function.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MissingSymbol {
-    /// What was looked for: `cuMemAlloc_v2` for `cuMemAlloc`.
-    pub symbol: &'static CStr,
-}
+#[cfg(feature = "dynamic-loading")]
+pub use super::cudesc_library::MissingLibrary;
+pub use super::cudesc_loading::MissingSymbol;
 
-impl Display for MissingSymbol {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "the library has no symbol {:?}", self.symbol)
+/// The address of a variable that a library exports.
+#[repr(transparent)]
+pub struct Variable<T>(*mut T);
+
+impl<T> Variable<T> {
+    /// Never null.
+    pub const fn as_ptr(self) -> *mut T {
+        self.0
     }
 }
 
-#[cfg(feature = "std")]
-const _: () = {
-    extern crate std;
-    impl std::error::Error for MissingSymbol {}
-};
+impl<T> Copy for Variable<T> {}
 
-/// Any field of a table.
-type Entry = Result<unsafe extern "C" fn(), MissingSymbol>;
+impl<T> Clone for Variable<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
 
-fn entry(symbol: &'static CStr, address: *const c_void) -> Entry {
-    // SAFETY: null is None, and the function is not called here.
-    let function: Option<unsafe extern "C" fn()> = unsafe { transmute(address) };
-    function.ok_or(MissingSymbol { symbol })
+impl<T> core::fmt::Debug for Variable<T> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        core::fmt::Debug::fmt(&self.0, f)
+    }
+}
+
+// SAFETY: it is only an address, and to use that takes `unsafe`.
+unsafe impl<T> Send for Variable<T> {}
+unsafe impl<T> Sync for Variable<T> {}
+
+type Find<'a> = &'a mut dyn FnMut(&CStr) -> *const c_void;
+
+/// Takes the first of `symbols` that the library has.
+fn address(symbols: &[&'static CStr], find: Find) -> Result<*const c_void, MissingSymbol> {
+    let mut addresses = symbols.iter().map(|symbol| find(symbol));
+    let found = addresses.find(|address| !address.is_null());
+    found.ok_or(MissingSymbol { symbol: symbols[0] })
+}
+
+/// `F` is a field's type, which is a pointer.
+#[inline]
+fn entry<F>(symbols: &[&'static CStr], find: Find) -> Result<F, MissingSymbol> {
+    let address = address(symbols, find)?;
+    // SAFETY: the address is not null, and nothing is called or read here.
+    Ok(unsafe { transmute_copy(&address) })
 }
 
 macro_rules! table {
-    ($(#[$doc:meta])* $table:ident, $files:expr, $($symbol:literal => $name:ident: $type:ty,)*) => {
-        $(#[$doc])*
+    ($api:literal, $table:ident: $($(#[$cfg:meta])? $($symbol:literal)|+ => $name:ident: $type:ty,)*) => {
+        #[doc = concat!("The functions of the `", $api, "` API.")]
         #[repr(C)]
         pub struct $table {
-            $(pub $name: Result<$type, MissingSymbol>,)*
+            $($(#[$cfg])? pub $name: Result<$type, MissingSymbol>,)*
         }
 
         impl Copy for $table {}
@@ -57,18 +78,48 @@ macro_rules! table {
         }
 
         impl $table {
-            /// The file names to try with `dlopen` or `LoadLibrary`, best first, as far as they
-            /// are known.
-            pub const LIBRARIES: &'static [&'static CStr] = &$files;
-
             /// Asks `find` for the address of each symbol; null means that it is missing. The
             /// library must stay loaded for as long as its functions are called.
             pub fn load(mut find: impl FnMut(&CStr) -> *const c_void) -> Self {
-                let entries = [$($symbol,)*].map(|symbol| entry(symbol, find(symbol)));
-                // SAFETY: the fields are in this order, and differ from `Entry` only in the
-                // pointer's signature. Naming each would take rustc twice as long.
-                unsafe { transmute::<[Entry; size_of::<$table>() / size_of::<Entry>()], Self>(entries) }
+                #[inline]
+                fn fill(find: Find) -> $table {
+                    $table { $($(#[$cfg])? $name: entry(&[$($symbol),+], find),)* }
+                }
+                fill(&mut find)
             }
+        }
+
+        #[cfg(feature = "dynamic-loading")]
+        const _: () = {
+            extern crate std;
+            use std::{boxed::Box, sync::OnceLock};
+
+            static TABLE: OnceLock<Result<Box<$table>, MissingLibrary>> = OnceLock::new();
+
+            impl $table {
+                /// The table that the functions at the crate's root call through. Its library is
+                /// opened the first time, and a failure is remembered.
+                pub fn loaded() -> Result<&'static Self, &'static MissingLibrary> {
+                    let open = || super::cudesc_library::open(Self::LIBRARIES);
+                    TABLE.get_or_init(|| open().map(|find| Box::new(Self::load(find)))).as_deref()
+                }
+
+                /// Makes this the `loaded` table, unless there is one already or that has failed.
+                #[must_use = "it is false if it came too late"]
+                pub fn install(self) -> bool {
+                    TABLE.set(Ok(Box::new(self))).is_ok()
+                }
+            }
+        };
+    };
+}
+
+macro_rules! libraries {
+    ($table:ident: $files:expr) => {
+        impl $table {
+            /// The file names to try with `dlopen` or `LoadLibrary`, best first, as far as they
+            /// are known.
+            pub const LIBRARIES: &'static [&'static CStr] = &$files;
         }
     };
 }

@@ -1,0 +1,42 @@
+/* Sets of editions as Rust's conditional compilation. */
+#pragma once
+
+#include "catalog/catalog.h"
+
+typedef struct {
+    const char *cfg;   /* NULL if every edition has it */
+    const char *macro; /* "since_12040" */
+    const char *words; /* "In CUDA 12.4 and later."; empty in a crate for one release */
+} Condition;
+
+typedef struct {
+    Arena *arena;
+    const Catalog *catalog;
+    bool *all;
+    Map by_editions, by_macro;
+    LIST(const Condition *) macros; /* those that were asked for */
+    Map has_macro;
+} Conditions;
+
+Conditions conditions_of(Arena *arena, const Catalog *catalog);
+
+/* Sets that mean the same give the same pointer. */
+const Condition *condition_of(Conditions *conditions, const bool *editions);
+
+/* Its macro's name. That macro will be among put_condition_macros. */
+const char *condition_macro(Conditions *conditions, const Condition *condition);
+
+/* The items of releases.rs: the macros, and an error for each release that a target lacks. */
+void put_condition_macros(Buffer *out, Conditions *conditions);
+
+/* "cuda-12040", "cudnn-8090". */
+const char *release_feature(Arena *arena, Release release);
+
+/* The cfg that holds on any of the catalog's targets. */
+const char *any_target_cfg(Arena *arena, const Catalog *catalog);
+
+/* One of them as it is, or else any(a, b). */
+const char *cfg_any(Arena *arena, const StringList *cfgs);
+
+/* For LIST_SORT on pointers to conditions. */
+int compare_conditions(const void *a, const void *b);

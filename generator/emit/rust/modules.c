@@ -1,0 +1,172 @@
+/* Writes the crate's source files from their templates and the merged pieces. */
+#include "emit/rust/modules.h"
+
+#include "emit/rust/write.h"
+#include "emit/template.h"
+
+const ModuleRow module_rows[MODULE_COUNT] = {
+    [MODULE_RELEASES] = {"releases", NULL, EXPORTS_MACROS},
+    [MODULE_LOADING] = {"loading", NULL, EXPORTS_MACROS, .has_alias = true},
+    [MODULE_ALIASES] = {"aliases", rust_aliases, EXPORTS_AT_ROOT},
+    [MODULE_ATTRIBUTE] = {"attribute", rust_attributes, EXPORTS_ITSELF},
+    [MODULE_ATTRIBUTE_CALLS] = {"attribute_calls", rust_attribute_calls, .holds_calls = true,
+                                .has_alias = true},
+    [MODULE_CALLBACK] = {"callback", rust_callbacks, EXPORTS_ITSELF, .holds_calls = true},
+    [MODULE_CONSTANTS] = {"constants", rust_constants, EXPORTS_AT_ROOT},
+    [MODULE_ENUMS] = {"enums", rust_enums, EXPORTS_AT_ROOT},
+    [MODULE_FUNCTIONS] = {"functions", rust_functions, EXPORTS_AT_ROOT, .holds_calls = true},
+    [MODULE_LAYOUT] = {"layout", rust_layouts, EXPORTS_ITSELF},
+    [MODULE_LIBRARY] = {"library", .has_alias = true, .feature = "dynamic-loading"},
+    [MODULE_NAMES] = {"names", rust_enum_names, EXPORTS_ITSELF},
+    [MODULE_PROC_ADDRESS] = {"proc_address", rust_proc_addresses, EXPORTS_ITSELF,
+                             .holds_calls = true},
+    [MODULE_RECORDS] = {"records", rust_records, EXPORTS_AT_ROOT},
+    [MODULE_RENAMES] = {"renames", rust_renames, EXPORTS_AT_ROOT, .holds_calls = true},
+    [MODULE_TABLE] = {"table", rust_tables, EXPORTS_ITSELF, .holds_calls = true, .has_alias = true},
+    [MODULE_TYPEDEFS] = {"typedefs", rust_typedefs, EXPORTS_AT_ROOT},
+};
+
+typedef struct {
+    const Modules *modules;
+    Conditions conditions;
+    Output *output;
+    bool is_written[MODULE_COUNT];
+} Source;
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp((*(const Piece *const *)a)->text, (*(const Piece *const *)b)->text);
+}
+
+/* Gives an API's items a file of their own, and includes that. */
+static void put_include(Source *source, Buffer *out, Module module, const Piece *file) {
+    Arena *arena = &source->output->arena;
+    const char *api = file->text;
+    const char *path = arena_format(arena, "%s/%s.rs", api, module_rows[module].name);
+    bool needs_own = module_rows[module].holds_calls && !text_equal(api, SHARED_API);
+    putf(out, "#[cfg(%s)]\ninclude!(\"%s\");\n",
+         needs_own ? arena_format(arena, "feature = \"%s\"", api)
+                   : api_types_cfg(&source->modules->apis, api),
+         path);
+    write_items(output_file(source->output, arena_format(arena, "rust/src/%s", path)),
+                &source->conditions, file);
+}
+
+static void put_items(Source *source, Buffer *out, Module module) {
+    PieceList files = source->modules->merged[module].items[0]->children;
+    LIST_SORT(&files, compare_texts);
+    for (size_t i = 0; i < files.count; i++) {
+        if (*files.items[i]->text) {
+            put_include(source, out, module, files.items[i]);
+        } else {
+            write_items(out, &source->conditions, files.items[i]);
+        }
+    }
+}
+
+/* The marker's line ends with a newline already. */
+static const char *for_marker(Buffer *items) {
+    items->length -= items->length > 0;
+    return buffer_text(items);
+}
+
+static bool write_template(Source *source, Module module, Marker marker, Error *error) {
+    const char *path =
+        arena_format(&source->output->arena, "rust/src/%s.rs", module_rows[module].name);
+    source->is_written[module] = true;
+    return template_fill(output_file(source->output, path), path, &marker, 1, error);
+}
+
+/* Frees the items. A module that has none is left out. */
+static bool write_with_items(Source *source, Module module, Buffer *items, Error *error) {
+    bool ok = !items->length ||
+              write_template(source, module, (Marker){"ITEMS", for_marker(items)}, error);
+    buffer_free(items);
+    return ok;
+}
+
+static bool write_loading(Source *source, Error *error) {
+    bool is_2024 = text_equal(source->modules->options->rust_edition, "2024");
+    Marker marker = {"UNSAFE", is_2024 ? "unsafe " : ""};
+    return write_template(source, MODULE_LOADING, marker, error) &&
+           write_template(source, MODULE_LIBRARY, marker, error);
+}
+
+static void put_module(const Source *source, Buffer *out, Module module) {
+    const ModuleRow *row = &module_rows[module];
+    const char *name = source->modules->names[module];
+    const char *cfg = row->feature ? arena_format(&source->output->arena,
+                                                  "#[cfg(feature = \"%s\")]\n", row->feature)
+                                   : "";
+    if (!text_equal(name, row->name)) {
+        putf(out, "#[path = \"%s.rs\"]\n", row->name);
+    }
+    putf(out, "%s%s%smod %s;\n", cfg, row->exports == EXPORTS_MACROS ? "#[macro_use]\n" : "",
+         row->exports == EXPORTS_ITSELF ? "pub " : "", name);
+    if (row->has_alias) {
+        putf(out, "%suse self::%s as cudesc_%s;\n", cfg, name, row->name);
+    }
+    if (row->exports == EXPORTS_AT_ROOT) {
+        putf(out, "pub use self::%s::*;\n", name);
+    }
+}
+
+/* "CUDA 12.9, 13.0 on `x86_64-unknown-linux-gnu`". */
+static const char *editions_words(Arena *arena, const Catalog *catalog) {
+    const ReleaseList *axis = &catalog->releases[PRODUCT_CUDA];
+    StringList versions = {0};
+    for (size_t i = 0; i < axis->count && axis->items[i].number; i++) {
+        LIST_PUSH(arena, &versions, release_version(arena, axis->items[i].number));
+    }
+    const char *targets =
+        arena_format(arena, "`%s`", strings_join(arena, &catalog->targets, "`, `"));
+    return versions.count
+               ? arena_format(arena, "CUDA %s on %s", strings_join(arena, &versions, ", "), targets)
+               : targets;
+}
+
+static bool write_root(const Source *source, const char *imports, Error *error) {
+    Arena *arena = &source->output->arena;
+    const Catalog *catalog = source->modules->catalog;
+    Buffer items = {0};
+    for (Module i = 0; i < MODULE_COUNT; i++) {
+        if (source->is_written[i]) {
+            put_module(source, &items, i);
+        }
+    }
+    putf(&items, "%s%s", items.length ? "\n" : "", imports);
+    const Marker markers[] = {
+        {"EDITIONS", editions_words(arena, catalog)},
+        {"TARGETS", arena_format(arena, "the target%s %s", catalog->targets.count > 1 ? "s" : "",
+                                 strings_join(arena, &catalog->targets, ", "))},
+        {"TARGET_CFG", any_target_cfg(arena, catalog)},
+        {"LINKS", catalog->editions.count > 1
+                      ? "\n// Docs may name what the chosen features leave out.\n"
+                        "#![allow(rustdoc::broken_intra_doc_links)]"
+                      : ""},
+        {"ITEMS", for_marker(&items)},
+    };
+    bool ok = template_fill(output_file(source->output, "rust/src/lib.rs"), "rust/src/lib.rs",
+                            markers, COUNT_OF(markers), error);
+    buffer_free(&items);
+    return ok;
+}
+
+bool write_modules(const Modules *modules, Output *output, Error *error) {
+    Source source = {.modules = modules,
+                     .conditions = conditions_of(&output->arena, modules->catalog),
+                     .output = output};
+    Buffer items = {0};
+    for (Module i = 0; i < MODULE_COUNT; i++) {
+        if (module_rows[i].print) {
+            put_items(&source, &items, i);
+        }
+        if (!write_with_items(&source, i, &items, error)) {
+            return false;
+        }
+    }
+    put_items(&source, &items, (Module)ROOT_IMPORTS);
+    const char *imports = buffer_finish(&items, &output->arena);
+    put_condition_macros(&items, &source.conditions);
+    return write_with_items(&source, MODULE_RELEASES, &items, error) &&
+           write_loading(&source, error) && write_root(&source, imports, error);
+}

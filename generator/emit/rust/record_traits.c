@@ -1,0 +1,106 @@
+/* The `layout` module: each record's assertions, traits and bit-field accessors. */
+#include "emit/rust/apis.h"
+#include "emit/rust/crate.h"
+#include "model/status.h"
+
+#include <inttypes.h>
+
+/* For the `debug!` macro of layout.rs. */
+enum { LONGEST_TUPLE = 12, MOST_TO_COPY = 4096 };
+
+static const char *name_of(const Crate *crate, const Record *record) {
+    return naming_of(&crate->names, &record->decl)->defined;
+}
+
+static void print_assertions(const Crate *crate, Printer *printer, const Record *record) {
+    const Repr *repr = &crate->reprs[record->decl.index];
+    Buffer *text = &printer->text;
+    put(text, "const _: () = {");
+    reopen_piece(printer, STYLE_SPACED | CHILDREN_IN_SMALL_BATCHES, "};");
+    putf(text, "record! { %s: size %" PRIu64 ", align %" PRIu64, name_of(crate, record),
+         record->size, record->align);
+    /* repr(C) itself puts a struct's first field, and all of a union's, at zero. */
+    for (size_t i = 1; i < repr->parts.count && !record->is_union; i++) {
+        putf(text, ", %s %" PRIu64, repr->parts.items[i].name, repr->parts.items[i].offset);
+    }
+    print_piece(printer, STYLE_PLAIN, " }");
+}
+
+static void print_debug(const Crate *crate, Printer *printer, const Record *record) {
+    const Repr *repr = &crate->reprs[record->decl.index];
+    Buffer *text = &printer->text;
+    if (record->is_union) {
+        print_piece(printer, STYLE_PLAIN, "debug! { union %s }", name_of(crate, record));
+        return;
+    }
+    putf(text, "debug! { struct %s:", name_of(crate, record));
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Member *field = &record->fields.items[i];
+        put(text, i % LONGEST_TUPLE ? ", " : i ? "] [" : " [");
+        put(text, !repr->packed && type_size(field->type) > MOST_TO_COPY ? "&" : "");
+        put(text, repr->names[i]);
+        put(text, field->bit_width ? "()" : "");
+    }
+    print_piece(printer, STYLE_PLAIN, "%s }", record->fields.count ? "]" : "");
+}
+
+static void print_accessors(const Crate *crate, Printer *printer, const Record *record,
+                            const Part *part) {
+    const Repr *repr = &crate->reprs[record->decl.index];
+    for (size_t i = part->first; i < part->first + part->count; i++) {
+        const Member *field = &record->fields.items[i];
+        uint64_t first_bit = field->bit_offset - part->offset * 8;
+        put(&printer->text, "bit_field! {\n");
+        put_doc(&printer->text, NULL, field->doc);
+        putf(&printer->text, "    %s.%s[%" PRIu64 "..%" PRIu64 "], signed %s,\n",
+             name_of(crate, record), part->name, first_bit, first_bit + field->bit_width,
+             type_is_signed(field->type) ? "true" : "false");
+        print_piece(printer, STYLE_PLAIN, "    fn %s, fn %s: %s%s\n}", repr->names[i],
+                    repr->setters[i], rust_type(crate, field->type, IN_CODE),
+                    record->is_union ? ", unsafe" : "");
+    }
+}
+
+const Part *rust_leading_status(const Crate *crate, const Record *record) {
+    const Part *first = crate->reprs[record->decl.index].parts.items;
+    bool is_usable = record_leading_status(crate->model, record) && first->kind == PART_FIELD &&
+                     !first->is_wrapped;
+    return is_usable ? first : NULL;
+}
+
+static void print_traits(const Crate *crate, Printer *printer, const Record *record) {
+    const Repr *repr = &crate->reprs[record->decl.index];
+    print_debug(crate, printer, record);
+    for (size_t i = 0; i < repr->parts.count; i++) {
+        if (repr->parts.items[i].kind == PART_BITS) {
+            print_accessors(crate, printer, record, &repr->parts.items[i]);
+        }
+    }
+    const Member *target = repr->shape.target;
+    if (target) {
+        print_piece(printer, STYLE_PLAIN, "dereference! { %s: %s, at %" PRIu64 " }",
+                    name_of(crate, record), rust_type(crate, target->type, IN_CODE),
+                    target->offset);
+    }
+    if (rust_leading_status(crate, record)) {
+        print_piece(printer, STYLE_PLAIN, "answer! { %s.%s }", name_of(crate, record),
+                    repr->parts.items[0].name);
+    }
+}
+
+void rust_layouts(ModulePrinter *module) {
+    const Model *model = module->crate->model;
+    for (size_t i = 0; i < model->records.count; i++) {
+        const Record *record = module->crate->reprs[i].shape.record;
+        Printer *printer = rust_printer(module, api_of(&record->decl));
+        if (!record->is_opaque) {
+            print_assertions(module->crate, printer, record);
+        }
+    }
+    for (size_t i = 0; i < model->records.count; i++) {
+        const Record *record = module->crate->reprs[i].shape.record;
+        if (!record->is_opaque) {
+            print_traits(module->crate, rust_printer(module, api_of(&record->decl)), record);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+/* Puts each piece under the condition that says which editions have it.
+ *
+ * A condition's cfg is long, since it names every release's feature. So each condition is also a
+ * macro (conditions.c), which keeps or drops what it is given, and the cfg is written out only
+ * where Rust allows no macro. A child that is wherever its parent is needs no condition. */
+#include "emit/rust/write.h"
+
+#include "emit/rust/print.h"
+
+/* rustc takes less time over a few dozen assertions in one constant than over a constant each. */
+enum { SMALL_BATCH = 24 };
+
+typedef struct {
+    Buffer *out;
+    Conditions *conditions;
+    size_t indent;
+    bool starts_block; /* so that a blank line is not wanted */
+} Writer;
+
+static void write_piece(Writer *writer, const Piece *piece, const Condition *cfg);
+
+static void write_lines(Writer *writer, const char *text) {
+    while (text && *text) {
+        const char *end = strchrnul(text, '\n');
+        for (size_t i = 0; i < writer->indent; i++) {
+            put(writer->out, "    ");
+        }
+        put_n(writer->out, text, (size_t)(end - text));
+        put_char(writer->out, '\n');
+        text = end + (*end != '\0');
+        writer->starts_block = false;
+    }
+}
+
+static void extend_line(Writer *writer, const char *text) {
+    writer->out->length--;
+    putf(writer->out, "%s\n", text);
+}
+
+static void write_space(Writer *writer) {
+    put(writer->out, writer->starts_block ? "" : "\n");
+    writer->starts_block = true;
+}
+
+static void indent(Writer *writer) {
+    writer->indent++;
+    writer->starts_block = true;
+}
+
+static void close_block(Writer *writer, const char *tail) {
+    writer->indent--;
+    write_lines(writer, tail);
+}
+
+static void open_macro(Writer *writer, const Condition *condition, const char *opening) {
+    write_lines(writer, condition_macro(writer->conditions, condition));
+    extend_line(writer, opening);
+    indent(writer);
+}
+
+/* NULL if it is wherever its parent is. */
+static const Condition *own_condition(Writer *writer, const Piece *parent, const Piece *child) {
+    const Condition *condition = condition_of(writer->conditions, child->editions);
+    bool is_same = condition == condition_of(writer->conditions, parent->editions);
+    return is_same || !condition->cfg ? NULL : condition;
+}
+
+/* Its docs and text. */
+static void write_head(Writer *writer, const Piece *piece, const Condition *cfg) {
+    const char *text = piece->text;
+    const Condition *where = condition_of(writer->conditions, piece->editions);
+    if (piece->style & STYLE_SPACED) {
+        write_space(writer);
+    }
+    write_lines(writer, piece->notes);
+    if (piece->style & STYLE_VALUED) {
+        size_t length = strcspn(text, "\n");
+        write_lines(writer, piece->notes ? "///\n///" : "///");
+        writer->out->length--;
+        putf(writer->out, " %.*s%s%s\n", (int)length, text, *where->words ? " " : "", where->words);
+        text += length + 1;
+    } else if ((piece->style & STYLE_DATED) && where->cfg) {
+        write_lines(writer, piece->notes ? "///\n/// " : "/// ");
+        extend_line(writer, where->words);
+    }
+    if (cfg) {
+        write_lines(writer, "#[cfg(");
+        extend_line(writer, cfg->cfg);
+        extend_line(writer, ")]");
+    }
+    write_lines(writer, text);
+}
+
+static void write_runs(Writer *writer, const Piece *parent, bool as_slices) {
+    const PieceList *list = &parent->children;
+    for (size_t i = 0; i < list->count;) {
+        const Condition *run = own_condition(writer, parent, list->items[i]);
+        if (run) {
+            open_macro(writer, run, as_slices ? "!(&[" : "! {");
+        } else if (as_slices) {
+            write_lines(writer, "&[");
+            indent(writer);
+        }
+        for (; i < list->count && own_condition(writer, parent, list->items[i]) == run; i++) {
+            write_piece(writer, list->items[i], NULL);
+        }
+        if (run || as_slices) {
+            close_block(writer, !as_slices ? "}" : run ? "])," : "],");
+        }
+    }
+}
+
+/* One condition's children. A file is a parent with no text. */
+static void write_batch(Writer *writer, const Piece *parent, const Condition *condition) {
+    bool is_small = (parent->style & CHILDREN_MASK) == CHILDREN_IN_SMALL_BATCHES;
+    size_t written = 0;
+    for (size_t i = 0; i < parent->children.count; i++) {
+        const Piece *child = parent->children.items[i];
+        if (own_condition(writer, parent, child) != condition) {
+            continue;
+        }
+        if (parent->tail && (written == 0 || (is_small && written % SMALL_BATCH == 0))) {
+            if (written) {
+                close_block(writer, parent->tail);
+            }
+            write_head(writer, parent, NULL);
+            indent(writer);
+        }
+        write_piece(writer, child, NULL);
+        written++;
+    }
+    if (parent->tail && written) {
+        close_block(writer, parent->tail);
+    }
+}
+
+static void write_batches(Writer *writer, const Piece *parent) {
+    LIST(const Condition *) used = {0};
+    for (size_t i = 0; i < parent->children.count; i++) {
+        const Condition *condition = own_condition(writer, parent, parent->children.items[i]);
+        if (condition) {
+            LIST_PUSH(writer->conditions->arena, &used, condition);
+        }
+    }
+    LIST_SORT(&used, compare_conditions);
+    write_batch(writer, parent, NULL);
+    for (size_t i = 0; i < used.count; i++) {
+        if (i == 0 || used.items[i] != used.items[i - 1]) {
+            write_space(writer);
+            open_macro(writer, used.items[i], "! {");
+            write_batch(writer, parent, used.items[i]);
+            close_block(writer, "}");
+        }
+    }
+}
+
+static void write_piece(Writer *writer, const Piece *piece, const Condition *cfg) {
+    Children children = piece->style & CHILDREN_MASK;
+    if (piece->any_order) {
+        write_batches(writer, piece);
+        return;
+    }
+    write_head(writer, piece, cfg);
+    if (!children) {
+        return;
+    }
+    indent(writer);
+    if (children == CHILDREN_WITH_CFG) {
+        for (size_t i = 0; i < piece->children.count; i++) {
+            const Piece *child = piece->children.items[i];
+            write_piece(writer, child, own_condition(writer, piece, child));
+        }
+    } else {
+        write_runs(writer, piece, children == CHILDREN_IN_SLICES);
+    }
+    close_block(writer, piece->tail);
+}
+
+void write_items(Buffer *out, Conditions *conditions, const Piece *file) {
+    Piece everywhere = {.children = file->children, .editions = conditions->all};
+    write_batches(&(Writer){.out = out, .conditions = conditions, .starts_block = true},
+                  &everywhere);
+}

@@ -1,0 +1,3 @@
+//! The other C names of each function.
+
+/* @ITEMS@ */
