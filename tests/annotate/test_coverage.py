@@ -13,16 +13,23 @@ from support.releases import RELEASES, release_toolkit
 
 KNOWN_GAPS = Path(__file__).with_name("unannotated.txt")
 ATTRIBUTE_ENUM = re.compile(r"(attr|attribute|attributeid|attributetype|limit|option|settings)$")
+LIBRARY_ENUM = re.compile(r"Attribute(s|Name|Type)?_t$")
 LAST_LABELLED_RELEASE = (13, 5)
 LIBRARIES = {"cublas", "cudnn", "nccl"}
+POINTERS = ("pointer parameter", "pointer field")
 LIBRARY_DATA = tuple(f"generator/annotate/data/{api}/" for api in LIBRARIES)
 
 
-class Survey:
-    """Each fact that a model of the driver and runtime should hold, and whether it does."""
+def is_cuda(decl):
+    return decl["api"] in ("driver", "runtime")
 
-    def __init__(self, model):
+
+class Survey:
+    """Each fact that a model should hold of some declarations, and whether it does."""
+
+    def __init__(self, model, covers=is_cuda):
         self.model = model
+        self.covers = covers
         self.typedefs = by_name(model["typedefs"])
         self.records = by_name(model["records"])
         self.params = {callback["params"] for callback in model["callbacks"]} - {None}
@@ -36,18 +43,18 @@ class Survey:
         """Yields (what, place, is known)."""
         for enum in self.model["enums"]:
             yield from self.enum_facts(enum)
-        for function in filter(is_cuda, self.model["functions"]):
+        for function in filter(self.covers, self.model["functions"]):
             yield from self.member_facts("parameter", function["name"], function["params"])
         for record in self.model["records"]:
             if record["name"] in self.params:
                 yield from self.member_facts("callback field", record["name"], record["fields"])
-            elif is_cuda(record):
+            elif self.covers(record):
                 yield from self.member_facts("field", record["name"], record.get("fields", []))
                 yield from self.union_facts(record)
 
     def enum_facts(self, enum):
         values = [value for value in enum["values"] if not value["sentinel"]]
-        if is_cuda(enum) and ATTRIBUTE_ENUM.search(enum["name"].lower()):
+        if self.covers(enum) and ATTRIBUTE_ENUM.search(enum["name"].lower()):
             for value in values:
                 yield "value type", value["name"], "value_type" in value
                 yield "access", value["name"], "access" in value
@@ -85,10 +92,6 @@ class Survey:
                 is_tag = field["name"] == record.get("selector")
                 known = "when" in field or field.get("reserved", False) or is_tag
                 yield "union member", f"{record['name']}.{field['name']}", known
-
-
-def is_cuda(decl):
-    return decl["api"] in ("driver", "runtime")
 
 
 def is_unread(member):
@@ -136,9 +139,61 @@ def test_each_annotation_names_something_in_some_release(release_output):
     assert sorted(place for place in never_used if not place.startswith(LIBRARY_DATA)) == []
 
 
-def test_each_annotation_of_a_library_names_something(toolkit, tmp_path):
+@pytest.fixture(scope="module")
+def library_output(toolkit, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("libraries")
     nvml = ["-I", release_toolkit("13.0") / "include"]
-    generate(tmp_path, "--toolkit", toolkit, *nvml, "--api", "all", "--emit", "json", "--no-docs")
-    if missing := LIBRARIES - set(read_model(tmp_path)["apis"]):
+    options = ["--api", "all", "--all-symbols", "--emit", "json", "--no-docs"]
+    generate(folder, "--toolkit", toolkit, *nvml, *options)
+    if missing := LIBRARIES - set(read_model(folder)["apis"]):
         pytest.skip(f"{toolkit} lacks {', '.join(sorted(missing))}")
-    assert sorted(place for place in unused_in(tmp_path) if place.startswith(LIBRARY_DATA)) == []
+    return folder
+
+
+@pytest.fixture(scope="module")
+def libraries(library_output):
+    return read_model(library_output)
+
+
+def test_each_annotation_of_a_library_names_something(library_output):
+    unused = unused_in(library_output)
+    assert sorted(place for place in unused if place.startswith(LIBRARY_DATA)) == []
+
+
+@pytest.mark.parametrize(
+    ("api", "at_least"),
+    [("cublas", 1971), ("cublaslt", 90), ("cudnn", 30), ("nccl", 90), ("nvml", 600), ("nvrtc", 40)],
+)
+def test_each_pointer_of_a_library_has_a_role(toolkit, libraries, api, at_least):
+    graph_api = (toolkit / "include" / "cudnn_graph.h").read_text()
+
+    def covers(decl):
+        return decl["api"] == api and (api != "cudnn" or f"\n{decl['name']}(" in graph_api)
+
+    facts = [fact for fact in Survey(libraries, covers).facts() if fact[0] in POINTERS]
+    print(f"{api}: {len(facts)} pointers")
+    assert len(facts) >= at_least
+    assert [place for _, place, is_known in facts if not is_known] == []
+
+
+def test_each_attribute_of_a_library_has_a_value_type(libraries):
+    enums = [enum for enum in libraries["enums"] if LIBRARY_ENUM.search(enum["name"])]
+    values = [
+        value
+        for enum in enums
+        for value in enum["values"]
+        if enum["api"] in ("cublaslt", "cudnn", "nccl", "nvml") and not value["sentinel"]
+    ]
+    assert len(values) > 350
+    assert [value["name"] for value in values if "value_type" not in value] == []
+
+
+def test_a_scalar_that_may_be_on_the_device_is_never_read(libraries):
+    scalars = [
+        (param["role"], param.get("content"))
+        for function in libraries["functions"]
+        if function["api"] in ("cublas", "cublaslt") and not function["name"].startswith("cublasXt")
+        for param in function["params"]
+        if param["name"] in ("alpha", "beta") and param["type"]["kind"] == "pointer"
+    ]
+    assert len(scalars) > 400 and set(scalars) == {("device", "scalar")}

@@ -167,6 +167,39 @@ def test_fields_whose_names_or_types_mislead(release_output, place, expected):
     assert meaning(by_name(records[record]["fields"])[field]) == expected
 
 
+@pytest.mark.parametrize(
+    ("place", "expected"),
+    [
+        ("CUlaunchConfig.attrs", {"direction": "inout"}),
+        ("cudaLaunchConfig_t.attrs", {"direction": "inout"}),
+        ("cuGraphKernelNodeSetAttribute_params.value", {"direction": "inout"}),
+        ("CUDA_CONDITIONAL_NODE_PARAMS.phGraph_out", {"extent": "size", "borrowed": True}),
+        ("cudaConditionalNodeParams.phGraph_out", {"extent": "size", "borrowed": True}),
+        ("cuGraphExecUpdate_v2_params.resultInfo", {"set_on_failure": True}),
+        ("cuMemBatchDecompressAsync_params.errorIndex", {"set_on_failure": True}),
+        ("cuMemcpyBatchAsync_params.failIdx", {"set_on_failure": True}),
+        ("cuMemcpyHtoDAsync_v2_params.srcHost", {"retained": True}),
+        ("cuModuleGetGlobal_v2_params.bytes", {"nullable": True}),
+    ],
+)
+def test_what_only_the_text_says(release_output, place, expected):
+    record, field = place.split(".")
+    records = by_name(read_model(release_output("13.0"))["records"])
+    assert by_name(records[record]["fields"])[field].items() >= expected.items()
+
+
+def test_a_handle_whose_only_field_is_named_reserved_keeps_it(model):
+    handles = [
+        record
+        for record in model["records"]
+        if [field["name"] for field in record.get("fields", [])] == ["reserved"]
+        and record["fields"][0]["type"]["kind"] == "array"
+        and not re.search("(?i)checkpoint|_reserved$", record["name"])
+    ]
+    assert len(handles) >= 6
+    assert [each["name"] for each in handles if each["fields"][0].get("reserved")] == []
+
+
 @pytest.mark.parametrize(("old", "role"), [("11.8", "object"), ("12.9", "opaque")])
 def test_an_old_symbol_is_not_read_by_a_record_that_has_grown(release_output, old, role):
     records = by_name(read_model(release_output(old))["records"])
