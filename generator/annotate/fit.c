@@ -96,9 +96,9 @@ static bool direction_fits(const Member *member, Error *error) {
         return FAIL(error, "'%s' needs a pointer or an array, not '%s'", word,
                     member->type->spelling);
     }
-    /* CUDA does store a field in one attribute's value that it takes as const. */
-    bool updates_record =
-        meaning->direction == DIRECTION_INOUT && meaning->role == ROLE_OBJECT && meaning->selector;
+    /* CUDA does write to a few records that it takes as const. */
+    bool updates_record = meaning->direction == DIRECTION_INOUT && meaning->role == ROLE_OBJECT &&
+                          is_kind(inner_type(member->type), TYPE_RECORD);
     if (meaning->direction != DIRECTION_IN && !updates_record &&
         type_is_const(type_resolve(member->type)->target)) {
         return FAIL(error, "'%s' cannot be written through, so it is not '%s'",

@@ -173,6 +173,9 @@ def test_fields_whose_names_or_types_mislead(release_output, place, expected):
         ("CUlaunchConfig.attrs", {"direction": "inout"}),
         ("cudaLaunchConfig_t.attrs", {"direction": "inout"}),
         ("cuGraphKernelNodeSetAttribute_params.value", {"direction": "inout"}),
+        ("cuDevSmResourceSplitByCount_params.input", {"direction": "inout"}),
+        ("cuDevResourceGenerateDesc_params.resources", {"direction": "inout"}),
+        ("cuStreamBatchMemOp_v2_params.paramArray", {"direction": "inout"}),
         ("CUDA_CONDITIONAL_NODE_PARAMS.phGraph_out", {"extent": "size", "borrowed": True}),
         ("cudaConditionalNodeParams.phGraph_out", {"extent": "size", "borrowed": True}),
         ("cuGraphExecUpdate_v2_params.resultInfo", {"set_on_failure": True}),
@@ -182,7 +185,7 @@ def test_fields_whose_names_or_types_mislead(release_output, place, expected):
         ("cuModuleGetGlobal_v2_params.bytes", {"nullable": True}),
     ],
 )
-def test_what_only_the_text_says(release_output, place, expected):
+def test_what_only_the_text_or_a_live_driver_tells(release_output, place, expected):
     record, field = place.split(".")
     records = by_name(read_model(release_output("13.0"))["records"])
     assert by_name(records[record]["fields"])[field].items() >= expected.items()
