@@ -1,5 +1,6 @@
 #!/bin/sh
-# The whole live run of cudesc-verify, on a machine with a GPU: the checks, then the corruptions.
+# The whole live run of cudesc-verify, on a machine with a GPU: its own checks and their
+# corruptions, then real programs and theirs.
 # usage: tests/live/verify.sh [FOLDER]    where the built programs are; default build/bin
 set -eu
 programs=${1:-build/bin}
@@ -18,3 +19,7 @@ if [ $((verified * 1004)) -lt $((total * 980)) ]; then
 fi
 
 "$programs/cudesc-verify-corrupt"
+
+copies=$(dirname "$0")/copies
+"$copies/programs.py" "$programs/cudesc-verify"
+"$copies/corruptions.py" "$programs"

@@ -41,8 +41,13 @@ static void add_parameter(Checklist *checklist, const Row *row) {
         conclude(&item, MISMATCH, "%s", row->notes[MISMATCHED]);
     } else if (row->counts[COPIED]) {
         conclude(&item, VERIFIED, "%s", row->notes[COPIED]);
+        if (row->counts[UNCHECKED]) {
+            remark(&item, "but not checked %" PRIu64 " of %" PRIu64 " times: %s",
+                   row->counts[UNCHECKED], row->counts[UNCHECKED] + row->counts[COPIED],
+                   row->notes[UNCHECKED]);
+        }
     } else {
-        conclude(&item, NOT_CHECKED, "passed on as it is: %s", row->notes[PASSED_ON]);
+        conclude(&item, NOT_CHECKED, "%s", row->notes[UNCHECKED]);
     }
     checklist_add(checklist, item, "%s", row->name);
 }

@@ -18,7 +18,7 @@ typedef enum {
     RETURNED,
     SUCCEEDED,
     COPIED, /* a parameter's memory, in a call that succeeded */
-    PASSED_ON,
+    UNCHECKED,
     MISMATCHED,
     EVENT_COUNT
 } Event;

@@ -84,7 +84,9 @@ static void mipmaps(void) {
     CUarray level = NULL;
     DO(cuMipmappedArrayCreate, &mipmap, &shape, 3);
     DO(cuMipmappedArrayGetLevel, &level, mipmap, 1);
-    GET(CUDA_ARRAY3D_DESCRIPTOR, cuArray3DGetDescriptor, level);
+    CUDA_ARRAY3D_DESCRIPTOR seen = {0};
+    DO(cuArray3DGetDescriptor, &seen, level);
+    SHOW(seen.Width);
     DO(cuMipmappedArrayDestroy, mipmap);
 
     CUDA_ARRAY_MEMORY_REQUIREMENTS needs = {0};
@@ -111,6 +113,19 @@ static void tensor_map(void) {
     SHOW(map.opaque[1]);
 }
 
+static void tensor_map_of_columns(void) {
+    CUtensorMap map = {{0}};
+    const cuuint64_t dimensions[] = {8, 4, 2};
+    const cuuint64_t strides[] = {32, 128};
+    const cuuint32_t steps[] = {1, 1, 1};
+    DO(cuTensorMapEncodeIm2col, &map, CU_TENSOR_MAP_DATA_TYPE_INT32, 3, (void *)first, dimensions,
+       strides, &(int){0}, &(int){-1}, 4, 2, steps, CU_TENSOR_MAP_INTERLEAVE_NONE,
+       CU_TENSOR_MAP_SWIZZLE_NONE, CU_TENSOR_MAP_L2_PROMOTION_NONE,
+       CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+    show_truth(map.opaque[0] == first);
+    SHOW(map.opaque[1]);
+}
+
 void tour_arrays(void) {
     CUDA_ARRAY_DESCRIPTOR line = {
         .Width = COUNT, .Format = CU_AD_FORMAT_SIGNED_INT32, .NumChannels = 1};
@@ -130,4 +145,5 @@ void tour_arrays(void) {
     }
     mipmaps();
     tensor_map();
+    tensor_map_of_columns();
 }

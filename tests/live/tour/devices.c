@@ -79,9 +79,11 @@ static void green_context(void) {
     DO(cuCtxGetDevResource, context, &seen, CU_DEV_RESOURCE_TYPE_SM);
     SHOW(seen.sm.smCount);
     DO(cuDeviceGetDevResource, device, &all, CU_DEV_RESOURCE_TYPE_SM);
+    seen = all;
     DO(cuDevSmResourceSplitByCount, groups, &count, &all, &rest, 0, 16);
+    show_truth(memcmp(seen._internal_padding, all._internal_padding, sizeof all._internal_padding));
     SHOW(rest.sm.smCount);
-    if (!DO(cuDevResourceGenerateDesc, &description, groups, 1) ||
+    if (!DO(cuDevResourceGenerateDesc, &description, groups, 2) ||
         !DO(cuGreenCtxCreate, &green, description, device, CU_GREEN_CTX_DEFAULT_STREAM)) {
         return;
     }
@@ -141,6 +143,7 @@ static void values_in_streams(void) {
         {.writeValue = {CU_STREAM_MEM_OP_WRITE_VALUE_32, second + 16, {.value = 9}}},
         {.writeValue = {CU_STREAM_MEM_OP_WRITE_VALUE_32, second + 20, {.value = 10}}}};
     DO(cuStreamBatchMemOp, stream, 2, writes, 0);
+    show_truth(writes[1].writeValue.alias != 0);
     show_second();
 }
 

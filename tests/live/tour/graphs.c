@@ -218,6 +218,24 @@ static void nodes_that_answer(void) {
     DO(cuGraphDestroy, graph);
 }
 
+/* The driver stores a handle in the attribute: when it is set, and when a launch is captured. */
+static void updatable_kernels(Scene *s) {
+    CUgraph graph = NULL;
+    CUgraphNode node = NULL;
+    CUlaunchAttribute attribute = {.id = CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE,
+                                   .value.deviceUpdatableKernelNode.deviceUpdatable = 1};
+    CUlaunchAttributeValue value = attribute.value;
+    CUlaunchConfig config = {1, 1, 1, COUNT, 1, 1, 0, stream, &attribute, 1};
+    DO(cuStreamBeginCapture, stream, CU_STREAM_CAPTURE_MODE_RELAXED);
+    DO(cuLaunchKernelEx, &config, add, s->arguments, NULL);
+    DO(cuStreamEndCapture, stream, &graph);
+    show_truth(attribute.value.deviceUpdatableKernelNode.devNode != NULL);
+    DO(cuGraphAddKernelNode, &node, graph, NULL, 0, &s->kernel);
+    DO(cuGraphKernelNodeSetAttribute, node, attribute.id, &value);
+    show_truth(value.deviceUpdatableKernelNode.devNode != NULL);
+    DO(cuGraphDestroy, graph);
+}
+
 static void capture(void) {
     CUgraph graph = NULL;
     CUgraph seen = NULL;
@@ -272,5 +290,6 @@ void tour_graphs(void) {
         DO(cuGraphDestroy, scene.graph);
     }
     nodes_that_answer();
+    updatable_kernels(&scene);
     capture();
 }

@@ -54,6 +54,7 @@ int main(void) {
     tour_arrays();
     tour_kernels();
     tour_graphs();
+    tour_sharing();
     DO(cuMemFree, first);
     DO(cuMemFree, second);
     DO(cuStreamDestroy, stream);

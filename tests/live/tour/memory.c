@@ -30,6 +30,12 @@ static void copies(void) {
     size_t sizes[] = {8, 12};
     CUmemcpyAttributes order = {.srcAccessOrder = CU_MEMCPY_SRC_ACCESS_ORDER_STREAM};
     DO(cuMemcpyBatchAsync, targets, sources, sizes, 2, &order, &(size_t){0}, 1, stream);
+    CUDA_MEMCPY3D_BATCH_OP box = {
+        .src = {CU_MEMCPY_OPERAND_TYPE_POINTER, .op.ptr.ptr = first},
+        .dst = {CU_MEMCPY_OPERAND_TYPE_POINTER, .op.ptr.ptr = second + 128},
+        .extent = {4, 2, 2},
+        .srcAccessOrder = CU_MEMCPY_SRC_ACCESS_ORDER_STREAM};
+    DO(cuMemcpy3DBatchAsync, 1, &box, 0, stream);
     show_second();
 }
 
@@ -147,6 +153,7 @@ static void managed_memory(void) {
         return;
     }
     DO(cuMemAdvise, managed, SIZE, CU_MEM_ADVISE_SET_ACCESSED_BY, here);
+    DO(cuMemPrefetchBatchAsync, &managed, &(size_t){SIZE}, 1, &here, &(size_t){0}, 1, 0, stream);
     DO(cuMemPrefetchAsync, managed, SIZE, here, 0, stream);
     DO(cuStreamAttachMemAsync, stream, managed, 0, CU_MEM_ATTACH_GLOBAL);
     DO(cuStreamSynchronize, stream);

@@ -60,3 +60,4 @@ void tour_pools(void);
 void tour_arrays(void);
 void tour_kernels(void);
 void tour_graphs(void);
+void tour_sharing(void);

@@ -3,6 +3,7 @@
 #include "notes.h"
 #include "walk.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +20,23 @@ bool cudesc_watches(const cudesc_function *function) {
     return ledger_open();
 }
 
+static void walk(void *context) {
+    cudesc_call *call = context;
+    Visit *visit = call->data;
+    copy_arguments(&visit->transfers, call->function, visit->own_arguments, call->arguments);
+    transfers_seal(&visit->transfers);
+}
+
+/* The driver may refuse the call before it comes to the bad pointer, so the program must live. */
+static void pass_on_whole(cudesc_call *call) {
+    Visit *visit = call->data;
+    transfers_free(&visit->transfers);
+    memcpy(call->arguments, visit->own_arguments, call->function->params->size);
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s.*", call->function->symbol);
+    note(name, UNCHECKED, "one of the call's pointers could not be read");
+}
+
 void cudesc_before_call(cudesc_call *call) {
     size_t size = call->function->params->size;
     Visit *visit = is_walking ? NULL : calloc(1, sizeof *visit + size);
@@ -27,10 +45,12 @@ void cudesc_before_call(cudesc_call *call) {
     }
     note(call->function->symbol, STARTED, call->function->family);
     memcpy(visit->own_arguments, call->arguments, size);
-    is_walking = true;
-    copy_arguments(&visit->transfers, call->function, visit->own_arguments, call->arguments);
-    is_walking = false;
     call->data = visit;
+    is_walking = true;
+    if (!survive_faults(walk, call)) {
+        pass_on_whole(call);
+    }
+    is_walking = false;
 }
 
 void cudesc_after_call(cudesc_call *call) {
@@ -40,6 +60,7 @@ void cudesc_after_call(cudesc_call *call) {
     }
     bool succeeded = call->function->returns->kind != CUDESC_KIND_ENUM || *(int *)call->result == 0;
     transfers_finish(&visit->transfers, succeeded);
+    transfers_free(&visit->transfers);
     note(call->function->symbol, RETURNED, "");
     if (succeeded) {
         note(call->function->symbol, SUCCEEDED, "");

@@ -2,7 +2,6 @@
 
 #include "notes.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,11 +10,10 @@
 enum { POISON = 0xa5 };
 
 struct Transfer {
-    Guarded buffer;
+    Guarded *buffer;
     Claim claim;
     size_t coming_back; /* in bytes */
     Transfer *earlier;
-    unsigned char given[]; /* the copy as it was made, to tell what the driver changed */
 };
 
 static bool goes_in(const Claim *claim) {
@@ -27,14 +25,18 @@ static bool comes_out(const Claim *claim) {
 }
 
 /* Copies the rows of an extent, up to byte `limit`, and not the gaps between them. A row that is
- * already equal is not written, since a program may keep it in read-only memory. */
+ * already equal is not written, since a program may keep it in read-only memory. With no `from`,
+ * the rows are poisoned. */
 static void copy_rows(unsigned char *to, const unsigned char *from, const cudesc_extent *extent,
                       size_t limit) {
     for (size_t layer = 0; extent->size && layer < extent->layers; layer++) {
         for (size_t row = 0; row < extent->rows; row++) {
             size_t at = extent->start + layer * extent->layer_pitch + row * extent->pitch;
-            size_t size = at >= limit ? 0 : extent->width < limit - at ? extent->width : limit - at;
-            if (memcmp(to + at, from + at, size) != 0) {
+            size_t room = at < limit ? limit - at : 0;
+            size_t size = extent->width < room ? extent->width : room;
+            if (!from) {
+                memset(to + at, POISON, size);
+            } else if (memcmp(to + at, from + at, size) != 0) {
                 memcpy(to + at, from + at, size);
             }
         }
@@ -43,93 +45,77 @@ static void copy_rows(unsigned char *to, const unsigned char *from, const cudesc
 
 unsigned char *transfer_begin(Transfers *transfers, const Claim *claim) {
     size_t size = claim->extent.size;
-    Transfer *transfer = malloc(sizeof *transfer + size);
-    if (!transfer) {
-        return NULL;
-    }
-    *transfer = (Transfer){.buffer.size = size, .claim = *claim, .earlier = transfers->latest};
-    Guarded *buffer = &transfer->buffer;
-    snprintf(buffer->name, sizeof buffer->name, "%s", claim->name);
-    memcpy((void *)&buffer->original, claim->slot, sizeof buffer->original);
-    if (!guarded_open(buffer)) {
+    unsigned char *original = NULL;
+    memcpy((void *)&original, claim->slot, sizeof original);
+    Transfer *transfer = malloc(sizeof *transfer);
+    Guarded *buffer = transfer ? guarded_open(claim->name, original, size) : NULL;
+    if (!buffer) {
         free(transfer);
         return NULL;
     }
+    *transfer = (Transfer){.buffer = buffer, .claim = *claim, .earlier = transfers->latest};
+    transfers->latest = transfer;
     memset(buffer->bytes, POISON, size);
     if (goes_in(claim)) {
-        copy_rows(buffer->bytes, buffer->original, &claim->extent, size);
+        copy_rows(buffer->bytes, original, &claim->extent, size);
     }
-    memcpy(transfer->given, buffer->bytes, size);
     memcpy(claim->slot, (void *)&buffer->bytes, sizeof buffer->bytes);
-    transfers->latest = transfer;
     return buffer->bytes;
 }
 
-/* A store is a transfer with no buffer of its own: `slot` is the bytes, inside another's. */
-void transfer_expect_store(Transfers *transfers, const char *name, void *in_copy, size_t size) {
-    Transfer *transfer = malloc(sizeof *transfer);
-    if (transfer) {
-        *transfer = (Transfer){.claim = {.slot = in_copy, .extent.size = size},
-                               .earlier = transfers->latest};
-        snprintf(transfer->buffer.name, sizeof transfer->buffer.name, "%s", name);
-        transfers->latest = transfer;
-    }
-}
-
-static void finish_store(const Transfer *store) {
-    const unsigned char *bytes = store->claim.slot;
-    size_t size = store->claim.extent.size;
-    for (Transfer *holder = store->earlier; holder; holder = holder->earlier) {
-        const Guarded *buffer = &holder->buffer;
-        if (bytes >= buffer->bytes && bytes < buffer->bytes + buffer->size) {
-            size_t at = (size_t)(bytes - buffer->bytes);
-            if (memcmp(holder->given + at, bytes, size) != 0) {
-                memcpy(holder->given + at, bytes, size);
-                memcpy((unsigned char *)buffer->original + at, bytes, size);
-                note(store->buffer.name, COPIED, "returned");
-            }
-            return;
+void transfers_seal(const Transfers *transfers) {
+    for (const Transfer *transfer = transfers->latest; transfer; transfer = transfer->earlier) {
+        if (!comes_out(&transfer->claim)) {
+            guarded_set_writable(transfer->buffer, false);
         }
     }
 }
 
-/* Whether the driver changed what it is said to leave alone: all of an input, and the gaps between
- * an output's rows. */
-static bool was_overwritten(Transfer *transfer) {
-    const Guarded *buffer = &transfer->buffer;
-    if (comes_out(&transfer->claim)) {
-        copy_rows(transfer->given, buffer->bytes, &transfer->claim.extent, buffer->size);
+static bool is_all_poison(const Guarded *buffer) {
+    size_t at = 0;
+    while (at < buffer->size && buffer->bytes[at] == POISON) {
+        at++;
     }
-    return memcmp(transfer->given, buffer->bytes, buffer->size) != 0;
+    return at == buffer->size;
 }
 
-static void finish_copy(Transfer *transfer, bool succeeded) {
+static void note_use(const Transfer *transfer) {
     static const char *const words[][2] = {[CUDESC_DIRECTION_IN] = {"in", "in, counted"},
                                            [CUDESC_DIRECTION_OUT] = {"out", "out, counted"},
                                            [CUDESC_DIRECTION_INOUT] = {"inout", "inout, counted"}};
     const Claim *claim = &transfer->claim;
-    Guarded *buffer = &transfer->buffer;
-    /* Its holder is finished later, and must then have the program's own pointer. */
-    if (memcmp(claim->slot, (void *)&buffer->bytes, sizeof buffer->bytes) == 0) {
-        memcpy(claim->slot, (void *)&buffer->original, sizeof buffer->original);
-    }
-    if (was_overwritten(transfer)) {
-        note(buffer->name, MISMATCHED,
-             comes_out(claim) ? "the driver wrote between its rows"
-                              : "the driver wrote to an input");
-    }
-    if (comes_out(claim) && (succeeded || claim->is_set_on_failure)) {
-        copy_rows((unsigned char *)buffer->original, buffer->bytes, &claim->extent,
-                  transfer->coming_back);
-    }
-    if (succeeded && buffer->size) {
+    const Guarded *buffer = transfer->buffer;
+    if (!buffer->size) {
+        note(buffer->name, UNCHECKED, "its extent was zero");
+    } else if (!goes_in(claim) && is_all_poison(buffer)) {
+        note(buffer->name, UNCHECKED, "the driver wrote nothing to this output");
+    } else {
         note(buffer->name, COPIED, words[claim->direction][claim->is_counted]);
     }
-    guarded_retire(buffer);
 }
 
-void transfers_finish(Transfers *transfers, bool succeeded) {
-    /* A formula may read any of the copies, so all are worked out before one is gone. */
+static void finish_copy(const Transfer *transfer, bool succeeded) {
+    const Claim *claim = &transfer->claim;
+    const Guarded *buffer = transfer->buffer;
+    bool has_result = succeeded || claim->is_set_on_failure;
+    /* Its holder is finished later, and must then have the program's own pointer. */
+    if (memcmp(claim->slot, (const void *)&buffer->bytes, sizeof buffer->bytes) == 0) {
+        memcpy(claim->slot, (const void *)&buffer->original, sizeof buffer->original);
+    }
+    if (has_result) {
+        note_use(transfer);
+    }
+    if (has_result && comes_out(claim)) {
+        copy_rows(buffer->original, buffer->bytes, &claim->extent, transfer->coming_back);
+        copy_rows(buffer->bytes, NULL, &claim->extent, buffer->size);
+        if (!is_all_poison(buffer)) {
+            note(buffer->name, MISMATCHED, "the driver wrote between its rows");
+        }
+    }
+}
+
+void transfers_finish(const Transfers *transfers, bool succeeded) {
+    /* A formula may read any of the copies, so all are worked out before one is finished. */
     for (Transfer *transfer = transfers->latest; transfer; transfer = transfer->earlier) {
         const Claim *claim = &transfer->claim;
         uint64_t count = 0;
@@ -137,15 +123,20 @@ void transfers_finish(Transfers *transfers, bool succeeded) {
                           cudesc_evaluate(claim->filled, claim->neighbours, &count) &&
                           count < claim->extent.size / claim->unit;
         transfer->coming_back = is_partial ? count * claim->unit : claim->extent.size;
+        if (!comes_out(claim)) {
+            guarded_set_writable(transfer->buffer, true);
+        }
     }
+    for (const Transfer *transfer = transfers->latest; transfer; transfer = transfer->earlier) {
+        finish_copy(transfer, succeeded);
+    }
+}
+
+void transfers_free(Transfers *transfers) {
     while (transfers->latest) {
         Transfer *transfer = transfers->latest;
-        if (transfer->buffer.bytes) {
-            finish_copy(transfer, succeeded);
-        } else {
-            finish_store(transfer);
-        }
         transfers->latest = transfer->earlier;
+        guarded_retire(transfer->buffer);
         free(transfer);
     }
 }

@@ -28,8 +28,10 @@ typedef struct {
 /* Makes the copy, points the slot to it, and returns it; NULL if there is no memory for it. */
 unsigned char *transfer_begin(Transfers *transfers, const Claim *claim);
 
-/* Says that the driver itself stores these bytes of a copy, which then come back in any case. */
-void transfer_expect_store(Transfers *transfers, const char *name, void *in_copy, size_t size);
+/* Just before the call: makes the inputs read-only. */
+void transfers_seal(const Transfers *transfers);
 
-/* After the call: checks each copy, hands back what comes out, and frees them all. */
-void transfers_finish(Transfers *transfers, bool succeeded);
+/* After the call: checks each copy, and hands back what comes out. */
+void transfers_finish(const Transfers *transfers, bool succeeded);
+
+void transfers_free(Transfers *transfers);

@@ -67,7 +67,7 @@ static bool follow(Place *place, cudesc_memory memory, Claim claim, bool is_reta
     const char *why = obstacle(memory, &claim, is_retained);
     unsigned char *copy = why ? NULL : transfer_begin(place->transfers, &claim);
     if (!copy) {
-        note(place->name, PASSED_ON, why ? why : "there was no memory for a copy");
+        note(place->name, UNCHECKED, why ? why : "there was no memory for a copy");
         return false;
     }
     place->own = pointer_at(place->own);
@@ -137,9 +137,9 @@ static Claim claim_for(const cudesc_field *field, const void *given_holder) {
     const cudesc_meaning *meaning = field->meaning;
     const cudesc_formulas *formulas = meaning->formulas;
     const cudesc_type *target = field->type->target;
+    bool has_count = meaning->count || meaning->length || (formulas && formulas->extent);
     return (Claim){.direction = own_direction(meaning),
-                   .is_counted =
-                       meaning->count || meaning->length || (formulas && formulas->extent),
+                   .is_counted = has_count && meaning->role != CUDESC_ROLE_OBJECT,
                    .is_set_on_failure = meaning->is_set_on_failure,
                    .filled = formulas ? formulas->filled : NULL,
                    .neighbours = given_holder,
@@ -154,10 +154,12 @@ static void copy_pointer(Place place, const cudesc_field *field, Place holder, c
         copy_kernel_arguments(place, meaning, holder.own);
         return;
     }
-    /* Of records that are marked retained, it is the memory in their fields that is. */
+    /* Where records or addresses are marked retained, it is the memory behind them that is. */
     const cudesc_type *target = field->type->target;
-    bool holds_records = target && target->kind == CUDESC_KIND_RECORD;
-    bool is_retained = (meaning->is_retained && !holds_records) ||
+    bool leads_further = (target && target->kind == CUDESC_KIND_RECORD) ||
+                         meaning->element == CUDESC_ROLE_OPAQUE ||
+                         meaning->element == CUDESC_ROLE_DEVICE;
+    bool is_retained = (meaning->is_retained && !leads_further) ||
                        (place.is_retained && meaning->content == CUDESC_CONTENT_MEMORY);
     place.is_retained |= meaning->is_retained;
     if (follow(&place, memory, claim, is_retained) && claim.direction != CUDESC_DIRECTION_OUT &&
@@ -176,9 +178,10 @@ static void walk_field(Place holder, const cudesc_field *field) {
     place.depth++;
     int64_t selected = meaning->selector ? cudesc_read_integer(meaning->selector, holder.own) : 0;
     const int64_t *tag = meaning->selector ? &selected : NULL;
-    if (meaning->is_returned) {
-        transfer_expect_store(place.transfers, name, place.given, field->type->size);
-    } else if (field->type->kind == CUDESC_KIND_POINTER || meaning->role == CUDESC_ROLE_DEVICE) {
+    if (meaning->is_returned) { /* it holds nothing yet */
+        return;
+    }
+    if (field->type->kind == CUDESC_KIND_POINTER || meaning->role == CUDESC_ROLE_DEVICE) {
         copy_pointer(place, field, holder, tag);
     } else {
         walk_values(place, field->type, field->type->size, tag);
@@ -196,7 +199,7 @@ static bool is_live(const cudesc_field *member, const int64_t *tag) {
 
 static void walk_record(Place place, const cudesc_record *record, const int64_t *tag) {
     if (place.depth > DEPTH_LIMIT) {
-        note(place.name, PASSED_ON, "it is nested too deep");
+        note(place.name, UNCHECKED, "it is nested too deep");
         return;
     }
     int64_t own_tag = record->selector ? cudesc_read_integer(record->selector, place.own) : 0;

@@ -1,0 +1,160 @@
+"""`cudesc-verify -- COMMAND` with no GPU: over a fake driver, and over NVIDIA's own."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from support import BUILD, ROOT, by_name, need, run
+from support.drivers import real_driver, stub_library
+from support.verifier import NO_GPU, environment, named
+
+HERE = Path(__file__).parent
+VERIFY = BUILD / "bin" / "cudesc-verify"
+RESULTS = "fake\n.abc...ijk.. 1 0\nz 0x700\nbad: text 9 1\n1\n"
+OVERRUN = "the driver went past the end of its extent"
+WRITE = "the driver wrote to an input"
+
+
+@pytest.fixture(scope="module")
+def program(toolkit, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("copied")
+    compiler = [need("cc"), "-pthread", f"-I{toolkit}/include"]
+    driver = folder / "libcuda.so.1"
+    library = ["-shared", "-fPIC", "-Wl,-soname,libcuda.so.1"]
+    run(*compiler, *library, HERE / "copied_driver.c", "-o", driver)
+    run(*compiler, HERE / "copied_program.c", driver, "-o", folder / "program")
+    return folder / "program"
+
+
+@pytest.fixture
+def verified(program, tmp_path):
+    def report(*command, status, verifier=VERIFY, libraries=program.parent, **variables):
+        options = ["--json", "-o", tmp_path / "report", "--"]
+        settings = environment(libraries, **variables)
+        result = run(verifier, *options, *command or [program], status=status, env=settings)
+        found = json.loads((tmp_path / "report").read_text())
+        details = {name: item["detail"] for name, item in by_name(found["items"]).items()}
+        return {**found, "details": details, "stdout": result.stdout, "stderr": result.stderr}
+
+    return report
+
+
+def details(found, status):
+    return {name: found["details"][name] for name in named(found, status)}
+
+
+def test_a_program_gives_the_same_results_and_its_pointers_are_listed(program, verified):
+    found = verified(status=0)
+    assert found["stdout"] == run(program, env=environment(program.parent)).stdout == RESULTS
+    assert details(found, "verified").items() >= {
+        ("cuMemcpyHtoD", "cuMemcpyHtoD_v2 1"),
+        ("cuMemcpyHtoD_v2.srcHost", "in, counted"),
+        ("cuDeviceGetCount.count", "out"),
+        ("cuMemcpy2D_v2.pCopy", "in"),
+        ("cuMemcpy2D_v2.pCopy.dstHost", "out, counted"),
+        ("cuLaunchKernelEx.config.attrs", "inout, counted"),
+        ("cuLaunchKernelEx.kernelParams", "in"),
+        ("cuModuleLoadDataEx.optionValues[]", "inout"),
+    }
+    assert "cuFuncGetParamInfo" not in found["details"], "only the verifier called it"
+
+
+def test_what_was_not_put_to_the_test_is_not_checked(verified):
+    assert details(verified(status=0, MISTAKE="no answer"), "not_checked") == {
+        "cuMemcpyHtoDAsync_v2.srcHost": "the driver may use it after the call",
+        "cuDeviceGetCount.count": "the driver wrote nothing to this output",
+        "cuGraphAddEmptyNode.*": "one of the call's pointers could not be read",
+        "cuGraphAddEmptyNode": "no call of it succeeded",
+        "cuModuleLoadDataEx": "no call of it succeeded",
+    }
+
+
+@pytest.mark.parametrize(
+    ("mistake", "pointer", "detail"),
+    [
+        ("long text", "cuDeviceGetName.name", OVERRUN),
+        ("long read", "cuMemcpyHtoD_v2.srcHost", OVERRUN),
+        ("long read by a worker", "cuMemcpyHtoD_v2.srcHost", OVERRUN),
+        ("wide argument", "cuLaunchKernelEx.kernelParams", OVERRUN),
+        ("write", "cuMemcpyHtoD_v2.srcHost", WRITE),
+        ("same write", "cuMemcpyHtoD_v2.srcHost", WRITE),
+        ("wide row", "cuMemcpy2D_v2.pCopy.dstHost", "the driver wrote between its rows"),
+        (
+            "late read",
+            "cuMemcpyHtoD_v2.srcHost",
+            "it was used after the call, and is not marked retained",
+        ),
+    ],
+)
+def test_a_contradiction_is_named_and_the_program_goes_on(verified, mistake, pointer, detail):
+    found = verified(status=1, MISTAKE=mistake)
+    assert details(found, "mismatch") == {pointer: detail}
+    assert found["stdout"].splitlines()[1:] == RESULTS.splitlines()[1:]
+
+
+def test_a_crash_names_the_call(verified):
+    found = verified(status=1, MISTAKE="crash")
+    assert details(found, "mismatch") == {"cuMemcpyHtoD": "the program crashed during a call of it"}
+
+
+def test_threads_and_processes_share_one_report(program, verified):
+    found = verified("sh", "-c", '"$0" parallel & "$0" parallel && wait $!', program, status=0)
+    assert found["details"]["cuDeviceGetCount"] == f"cuDeviceGetCount {2 * 8 * 700}"
+    assert not named(found, "not_checked")
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ('"$0"; exit 3', "it exited with status 3"),
+        ('"$0"; kill -TERM $$', "it was ended by a signal (Terminated)"),
+        (":", "it made no call to the driver"),
+    ],
+)
+def test_a_command_that_fails_or_calls_nothing_is_no_pass(program, verified, script, cause):
+    assert cause in verified("sh", "-c", script, program, status=2)["stderr"]
+
+
+def test_bad_usage_is_named(tmp_path):
+    assert "-- needs a command" in run(VERIFY, "--", status=2).stderr
+    assert "no such: No such file" in run(VERIFY, "--", "no such", status=2).stderr
+    refused = run(VERIFY, "-o", tmp_path / "no/report", "--", "echo", "ran", status=2)
+    assert "no/report" in refused.stderr and not refused.stdout
+    alone = shutil.copy(VERIFY, tmp_path)
+    assert "cannot find libcudesc-verify.so" in run(alone, "--", "true", status=2).stderr
+
+
+def test_the_summary_follows_the_programs_own_output(program):
+    settings = environment(program.parent, MISTAKE="write")
+    text = run(VERIFY, "--", program, status=1, env=settings).stdout
+    assert text.startswith(RESULTS)
+    assert text.endswith(f"Mismatches:\n  {WRITE}\n      cuMemcpyHtoD_v2.srcHost\n")
+
+
+@pytest.mark.parametrize(
+    ("corruption", "status", "keeps_results"),
+    [
+        ("", 0, True),
+        ("reversed cuDeviceGetCount.count", 1, True),
+        ("reversed cuMemcpyHtoD_v2.srcHost", 0, False),
+        ("shorter cuMemcpyHtoD_v2.srcHost", 1, True),
+        ("shorter cuMemcpy2D_v2.pCopy.dstHost", 1, False),
+        ("only-in cuLaunchKernelEx.config.attrs", 1, False),
+        ("both-ways cuMemcpyHtoD_v2.srcHost", 0, True),
+    ],
+)
+def test_a_wrong_annotation_shows(verified, tmp_path, corruption, status, keeps_results):
+    shutil.copy(BUILD / "bin/libcudesc-verify-corrupt.so", tmp_path / "libcudesc-verify.so")
+    found = verified(status=status, verifier=shutil.copy(VERIFY, tmp_path), CORRUPTION=corruption)
+    assert named(found, "mismatch") == set(corruption.split()[1:] if status else [])
+    assert (found["stdout"] == RESULTS) == keeps_results
+
+
+def test_the_tour_builds_and_finds_no_gpu_behind_the_real_driver(toolkit, verified, tmp_path):
+    sources = sorted((ROOT / "tests/live/tour").glob("*.c"))
+    flags = ["-Wall", "-Werror", "-Wno-deprecated-declarations", "-isystem", toolkit / "include"]
+    run(need("cc"), *flags, *sources, stub_library("cuda"), "-o", tmp_path / "tour")
+    found = verified(tmp_path / "tour", status=NO_GPU, libraries=real_driver("13.2").parent)
+    assert found["details"]["cuInit"] == "no call of it succeeded"
+    assert found["gpu"] is None
