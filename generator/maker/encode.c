@@ -98,6 +98,9 @@ static void put_members(Buffer *out, const Model *model, const MemberList *membe
         if (member->bit_width) {
             putf(out, "bits %" PRIu64 " %u ", member->bit_offset, member->bit_width);
         }
+        if (member->meaning.role == ROLE_ARRAY) { /* a parameter that is written as an array */
+            putf(out, "length %" PRIu64 " ", member->meaning.length);
+        }
         put_type(out, model, member->type);
     }
 }
@@ -123,6 +126,7 @@ static void put_typedef(Buffer *out, const Model *model, const Typedef *alias) {
     if (alias->align) {
         putf(out, "\n :align %" PRIu64, alias->align);
     }
+    put(out, alias->is_declared ? "" : "\n :macro");
 }
 
 static void put_function(Buffer *out, const Model *model, const Function *function) {
@@ -183,6 +187,9 @@ static void put_head(Buffer *out, const Model *model, const Decl *decl) {
 static void put_decl(Buffer *out, const Model *model, const Decl *decl) {
     put_head(out, model, decl);
     put(out, decl->deprecated ? "\n :deprecated" : "");
+    if (decl->c_library_header) {
+        putf(out, "\n :header %s", decl->c_library_header);
+    }
     if (decl->kind == DECL_ENUM) {
         put_enum(out, (const Enum *)decl);
     } else if (decl->kind == DECL_RECORD) {

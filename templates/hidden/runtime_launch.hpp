@@ -11,6 +11,9 @@
 #endif
 
 #define __CUDACC__
+#ifndef __THROW /* glibc's; on Windows it comes with that copy of the C library */
+#define __THROW
+#endif
 #if __has_include(<crt/device_functions.h>)
 #include <crt/device_functions.h>
 #endif

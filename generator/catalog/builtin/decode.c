@@ -103,8 +103,10 @@ static const char *take_string(Arena *arena, TextLine *line) {
     char *string = take_until(arena, line, "\"");
     take(line, "\"");
     char *to = string;
-    for (const char *from = string; *from; from += *from == '%' ? 3 : 1) {
-        *to++ = (char)(*from == '%' ? strtol((char[]){from[1], from[2], 0}, NULL, 16) : *from);
+    for (const char *from = string; *from;) {
+        bool is_escaped = *from == '%';
+        *to++ = (char)(is_escaped ? strtol((char[]){from[1], from[2], 0}, NULL, 16) : *from);
+        from += is_escaped ? 3 : 1;
     }
     *to = '\0';
     return string;

@@ -41,6 +41,9 @@ static void read_member(Slicer *slicer, MemberList *members, TextLine line, bool
         member.bit_offset = take_number(&line);
         member.bit_width = (uint32_t)take_number(&line);
     }
+    if (take_key(&line, "length")) {
+        member.meaning = (Meaning){.role = ROLE_ARRAY, .length = take_number(&line)};
+    }
     member.type = decode_type(slicer, line);
     LIST_PUSH(slicer->model->arena, members, member);
 }
@@ -59,6 +62,9 @@ static void read_typedef_line(Slicer *slicer, Typedef *alias, TextLine line) {
         alias->align = take_number(&line);
     } else if (take_key(&line, ":type")) {
         alias->type = decode_type(slicer, line);
+        alias->is_declared = true;
+    } else if (take_key(&line, ":macro")) {
+        alias->is_declared = false;
     }
 }
 
@@ -106,6 +112,8 @@ static void read_variable_line(Slicer *slicer, Variable *variable, TextLine line
 static void read_line(Slicer *slicer, Decl *decl, TextLine line) {
     if (take_key(&line, ":deprecated")) {
         decl->deprecated = true;
+    } else if (take_key(&line, ":header")) {
+        decl->c_library_header = take_word(slicer->model->arena, &line);
     } else if (decl->kind == DECL_ENUM) {
         read_enum_line(slicer, (Enum *)decl, line);
     } else if (decl->kind == DECL_RECORD) {
