@@ -24,10 +24,10 @@ def named(found, status):
     return {item["name"] for item in found["items"] if item["status"] == status}
 
 
-def build(folder, toolkit):
+def build(folder, toolkit, target="cudesc-verify"):
     """Builds an output folder's cudesc-verify as its user would."""
     flags = "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"
     where = f"-DCUDESC_TOOLKIT={toolkit}"
     run(need("cmake"), "-S", folder / "verify", "-B", folder / "build", "-GNinja", where, flags)
-    run("cmake", "--build", folder / "build")
+    run("cmake", "--build", folder / "build", "--target", target)
     return folder / "build" / "cudesc-verify"

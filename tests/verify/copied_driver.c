@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const volatile char *kept;
 
@@ -66,6 +67,19 @@ CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t By
                            CUstream hStream) {
     (void)dstDevice, (void)ByteCount, (void)hStream;
     kept = kept ? kept : srcHost;
+    return CUDA_SUCCESS;
+}
+
+/* The program's device memory is static, and so lies below the stack and all mappings. */
+CUresult cuPointerGetAttributes(unsigned numAttributes, CUpointer_attribute *attributes,
+                                void **data, CUdeviceptr ptr) {
+    *(unsigned *)data[0] = ptr < (CUdeviceptr)sbrk(0) ? CU_MEMORYTYPE_DEVICE : 0;
+    bool is_known = numAttributes == 1 && *attributes == CU_POINTER_ATTRIBUTE_MEMORY_TYPE;
+    return is_known ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
+CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount) {
+    memcpy((void *)dst, (void *)src, ByteCount);
     return CUDA_SUCCESS;
 }
 

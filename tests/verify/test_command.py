@@ -5,13 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import BUILD, ROOT, by_name, need, run
+from support import BUILD, ROOT, by_name, generate, need, run
 from support.drivers import real_driver, stub_library
-from support.verifier import NO_GPU, environment, named
+from support.verifier import NO_GPU, build, environment, named
 
 HERE = Path(__file__).parent
 VERIFY = BUILD / "bin" / "cudesc-verify"
-RESULTS = "fake\n.abc...ijk.. 1 0\nz 0x700\nbad: text 9 1\n1\n"
+RESULTS = "fake\n.abc...ijk.p 1 0\nz 0x700\nbad: text 9 1\n1\n"
 OVERRUN = "the driver went past the end of its extent"
 WRITE = "the driver wrote to an input"
 
@@ -51,6 +51,7 @@ def test_a_program_gives_the_same_results_and_its_pointers_are_listed(program, v
         ("cuMemcpyHtoD", "cuMemcpyHtoD_v2 1"),
         ("cuMemcpyHtoD_v2.srcHost", "in, counted"),
         ("cuDeviceGetCount.count", "out"),
+        ("cuMemcpy.dst", "out, counted"),
         ("cuMemcpy2D_v2.pCopy", "in"),
         ("cuMemcpy2D_v2.pCopy.dstHost", "out, counted"),
         ("cuLaunchKernelEx.config.attrs", "inout, counted"),
@@ -63,6 +64,7 @@ def test_a_program_gives_the_same_results_and_its_pointers_are_listed(program, v
 def test_what_was_not_put_to_the_test_is_not_checked(verified):
     assert details(verified(status=0, MISTAKE="no answer"), "not_checked") == {
         "cuMemcpyHtoDAsync_v2.srcHost": "the driver may use it after the call",
+        "cuMemcpy.src": "it is the device's, pinned or managed, or its extent is not known",
         "cuDeviceGetCount.count": "the driver wrote nothing to this output",
         "cuGraphAddEmptyNode.*": "one of the call's pointers could not be read",
         "cuGraphAddEmptyNode": "no call of it succeeded",
@@ -149,6 +151,16 @@ def test_a_wrong_annotation_shows(verified, tmp_path, corruption, status, keeps_
     found = verified(status=status, verifier=shutil.copy(VERIFY, tmp_path), CORRUPTION=corruption)
     assert named(found, "mismatch") == set(corruption.split()[1:] if status else [])
     assert (found["stdout"] == RESULTS) == keeps_results
+
+
+def test_a_generated_verifier_checks_a_users_annotations(toolkit, verified, tmp_path):
+    facts = tmp_path / "wrong.txt"
+    facts.write_text("cudesc-annotations 1\nfunction cuMemcpyHtoD srcHost: count=15\n")
+    options = ["--only", "cuMemcpyHtoD", "--annotations", facts, "--emit", "verify"]
+    verifier = build(generate(tmp_path / "out", "--toolkit", toolkit, *options), toolkit, "all")
+    found = verified(status=1, verifier=verifier)
+    assert details(found, "mismatch") == {"cuMemcpyHtoD_v2.srcHost": OVERRUN}
+    assert found["stdout"] == RESULTS
 
 
 def test_the_tour_builds_and_finds_no_gpu_behind_the_real_driver(toolkit, verified, tmp_path):

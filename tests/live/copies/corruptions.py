@@ -21,7 +21,7 @@ from pathlib import Path
 from runs import TOUR, build, run, run_tour
 
 SHARE_WANTED = 0.95
-CONTROLS = 8
+CONTROL_EVERY = 20
 SECONDS = 40
 
 # For what the report says of a pointer, each change that tests/verify/corrupt_pointer.c can make.
@@ -73,6 +73,7 @@ def print_table(drawn, outcomes):
 
 
 def experiment(verifier, tour, arguments):
+    os.environ["CUDA_DEVICE_MAX_CONNECTIONS"] = "1"  # most of a run's time goes to making channels
     run_tour(tour)
     sound = run([tour], verifier)
     pointers = sound.named("pointers", "verified")
@@ -80,25 +81,27 @@ def experiment(verifier, tour, arguments):
     print(f"Seed {arguments.seed}: {len(losing)} corruptions of {len(pointers)} pointers to draw.")
     draw = random.Random(arguments.seed).sample
 
-    def attempt(drawn):
-        return outcome(run([tour], verifier, SECONDS, CORRUPTION=drawn[1]), sound)
+    def attempt(corruption):
+        return outcome(run([tour], verifier, SECONDS, CORRUPTION=corruption), sound)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        controls = list(pool.map(attempt, [("", "")] * CONTROLS))
-        if set(controls) != {"missed"}:
-            print(f"With nothing wrong, the outcomes are {controls}.")
-            return False
-        print(f"{CONTROLS} runs with nothing wrong raise no alarm.\n")
         drawn = draw(losing, min(arguments.count, len(losing)))
-        outcomes = list(pool.map(attempt, drawn))
+        attempts, controls = [], []
+        for place, (_, corruption) in enumerate(drawn):
+            attempts.append(pool.submit(attempt, corruption))
+            if place % CONTROL_EVERY == 0:
+                controls.append(pool.submit(attempt, ""))
+        outcomes = [each.result() for each in attempts]
         share = print_table(drawn, outcomes)
         for (kind, corruption), each in zip(drawn, outcomes, strict=True):
             if each not in CAUGHT:
                 print(f"    {each}: {kind}, {corruption.split()[1]}")
+        alarms = sum(each.result() != "missed" for each in controls)
+        print(f"Among them, {alarms} of {len(controls)} runs with nothing wrong raised an alarm.")
         print("\nThose that claim too much:")
         drawn = draw(claiming, min(arguments.count // 8, len(claiming)))
-        print_table(drawn, list(pool.map(attempt, drawn)))
-    return share >= SHARE_WANTED
+        print_table(drawn, list(pool.map(attempt, (corruption for _, corruption in drawn))))
+    return share >= SHARE_WANTED and not alarms
 
 
 def main():

@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
 """Runs real programs alone and under `cudesc-verify --`. Needs nvcc, PyTorch, CuPy, JAX and Triton.
 
-Each must print the same both times, with no mismatch, and together they must exercise 200 of the
-driver's functions.
+Each must print the same both times, addresses aside, with no mismatch. Together they must exercise
+200 of the driver's functions.
 """
 
 import argparse
 import collections
 import difflib
+import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,7 @@ from pathlib import Path
 from runs import LIVE, TOUR, build, run, run_tour
 
 FUNCTIONS_WANTED = 200
+ADDRESS = re.compile(r"\b0x[0-9a-f]{12}\b")
 FRAMEWORKS = ("torch", "cupy", "jax", "triton")
 OWN_PROGRAMS = {
     "tour": TOUR,
@@ -30,7 +32,7 @@ def faults_of(plain, verified):
     if verified.status != 0:
         yield f"cudesc-verify gives {verified.status}: {verified.errors[-1500:]}"
     yield from (f"{name}: {detail}" for name, detail in verified.mismatches.items())
-    lines = plain.output.splitlines(), verified.output.splitlines()
+    lines = [ADDRESS.sub("0x...", each.output).splitlines() for each in (plain, verified)]
     yield from list(difflib.unified_diff(*lines, "alone", "verified", n=1, lineterm=""))[:100]
 
 

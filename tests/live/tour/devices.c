@@ -54,7 +54,7 @@ static void current_context(void) {
     DO(cuCtxSetFlags, CU_CTX_SCHED_AUTO);
     GET_LAST(unsigned long long, cuCtxGetId, context);
     GET_LAST(unsigned, cuCtxGetApiVersion, context);
-    DO(cuCtxSetLimit, CU_LIMIT_STACK_SIZE, 2048);
+    DO(cuCtxSetLimit, CU_LIMIT_STACK_SIZE, 512);
     GET(size_t, cuCtxGetLimit, CU_LIMIT_STACK_SIZE);
     DO(cuCtxSetCacheConfig, CU_FUNC_CACHE_PREFER_L1);
     GET_ONLY(CUfunc_cache, cuCtxGetCacheConfig);
@@ -81,7 +81,7 @@ static void green_context(void) {
     DO(cuDeviceGetDevResource, device, &all, CU_DEV_RESOURCE_TYPE_SM);
     seen = all;
     DO(cuDevSmResourceSplitByCount, groups, &count, &all, &rest, 0, 16);
-    show_truth(memcmp(seen._internal_padding, all._internal_padding, sizeof all._internal_padding));
+    show_truth(memcmp((char *)&seen, (char *)&all, sizeof all) != 0);
     SHOW(rest.sm.smCount);
     if (!DO(cuDevResourceGenerateDesc, &description, groups, 2) ||
         !DO(cuGreenCtxCreate, &green, description, device, CU_GREEN_CTX_DEFAULT_STREAM)) {

@@ -20,6 +20,8 @@ static void copies(void) {
     DO(cuMemcpyHtoD, first, pattern, BYTES);
     DO(cuMemcpyDtoD, second, first, BYTES);
     DO(cuMemcpy, second, first + 4, 8);
+    DO(cuMemcpy, second + 48, (CUdeviceptr)(pattern + 2), 8);
+    GOT(int, DO(cuMemcpy, (CUdeviceptr)&value, first, sizeof value));
     DO(cuMemcpyPeer, second + 8, context, first, context, 8);
     DO(cuMemcpyAsync, second + 16, first, 8, stream);
     DO(cuMemcpyDtoDAsync, second + 24, first, 8, stream);

@@ -20,10 +20,10 @@ static void code_in_a_file(void) {
     void *values[] = {(void *)2, NULL};
     DO(cuModuleLoad, &module, path);
     DO(cuModuleUnload, module);
-    DO(cuLibraryLoadFromFile, &library, path, options, values, 1, NULL, NULL, 0);
+    DO(cuLibraryLoadFromFile, &library, path, options, values, 2, NULL, NULL, 0);
     DO(cuLibraryUnload, library);
     if (DO(cuLinkCreate, 0, NULL, NULL, &state)) {
-        DO(cuLinkAddFile, state, CU_JIT_INPUT_PTX, path, 2, options, values);
+        DO(cuLinkAddFile, state, CU_JIT_INPUT_PTX, path, 1, options, values);
         DO(cuLinkDestroy, state);
     }
     unlink(path);

@@ -1,6 +1,7 @@
 #include "walk.h"
 
 #include "notes.h"
+#include "questions.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -46,7 +47,7 @@ static void walk_values(Place place, const cudesc_type *type, size_t size, const
 /* NULL if the memory can be copied. */
 static const char *obstacle(cudesc_memory memory, const Claim *claim, bool is_retained) {
     if (memory == CUDESC_MEMORY_EITHER) {
-        return "it may be the host's or the device's";
+        return "it is the device's, pinned or managed, or its extent is not known";
     }
     if (is_retained) {
         return "the driver may use it after the call";
@@ -61,6 +62,10 @@ static const char *obstacle(cudesc_memory memory, const Claim *claim, bool is_re
 static bool follow(Place *place, cudesc_memory memory, Claim claim, bool is_retained) {
     if (memory == CUDESC_MEMORY_NONE) {
         return false;
+    }
+    if (memory == CUDESC_MEMORY_EITHER && claim.extent.size &&
+        is_plain_host_memory(pointer_at(place->own))) {
+        memory = CUDESC_MEMORY_HOST;
     }
     claim.name = place->name;
     claim.slot = place->given;
@@ -181,7 +186,9 @@ static void walk_field(Place holder, const cudesc_field *field) {
     if (meaning->is_returned) { /* it holds nothing yet */
         return;
     }
-    if (field->type->kind == CUDESC_KIND_POINTER || meaning->role == CUDESC_ROLE_DEVICE) {
+    /* A device address is an integer, and in the driver's first forms too narrow for the host's. */
+    if (field->type->kind == CUDESC_KIND_POINTER ||
+        (meaning->role == CUDESC_ROLE_DEVICE && field->type->size == sizeof(void *))) {
         copy_pointer(place, field, holder, tag);
     } else {
         walk_values(place, field->type, field->type->size, tag);

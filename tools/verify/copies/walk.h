@@ -10,6 +10,3 @@
 /* `own` are the arguments as the program gave them, and `given` those that the driver will get. */
 void copy_arguments(Transfers *transfers, const cudesc_function *function, const void *own,
                     void *given);
-
-/* kernel.c: the size of a kernel's argument, as the driver tells it; false past the last one. */
-bool kernel_argument_size(uint64_t kernel, size_t index, size_t *size);
