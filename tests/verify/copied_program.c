@@ -24,6 +24,7 @@ static void copies(void) {
                           .Height = 2};
     cuMemcpyHtoD((CUdeviceptr)device, letters, sizeof device);
     cuMemcpy2D(&rows);
+    cuMemcpy((CUdeviceptr)device + 15, (CUdeviceptr)letters + 14, 1);
     cuMemcpy((CUdeviceptr)box + 11, (CUdeviceptr)device + 15, 1);
     cuMemcpyHtoDAsync((CUdeviceptr)device, letters, 1, NULL);
     printf("%s %d %d\n", box, rows.dstHost == box, cuCtxSynchronize());

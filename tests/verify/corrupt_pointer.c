@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 __typeof__(copy_arguments) __real_copy_arguments, __wrap_copy_arguments;
 __typeof__(cudesc_measure) __real_cudesc_measure, __wrap_cudesc_measure;
 
@@ -110,4 +109,3 @@ cudesc_memory __wrap_cudesc_measure(const cudesc_field *field, const void *data,
     }
     return memory;
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

@@ -11,8 +11,9 @@ from support.verifier import NO_GPU, build, environment, named
 
 HERE = Path(__file__).parent
 VERIFY = BUILD / "bin" / "cudesc-verify"
-RESULTS = "fake\n.abc...ijk.p 1 0\nz 0x700\nbad: text 9 1\n1\n"
+RESULTS = "fake\n.abc...ijk.o 1 0\nz 0x700\nbad: text 9 1\n1\n"
 OVERRUN = "the driver went past the end of its extent"
+NOT_PLAIN = "it is the device's, pinned or managed, or its extent is not known"
 WRITE = "the driver wrote to an input"
 
 
@@ -51,7 +52,8 @@ def test_a_program_gives_the_same_results_and_its_pointers_are_listed(program, v
         ("cuMemcpyHtoD", "cuMemcpyHtoD_v2 1"),
         ("cuMemcpyHtoD_v2.srcHost", "in, counted"),
         ("cuDeviceGetCount.count", "out"),
-        ("cuMemcpy.dst", "out, counted"),
+        ("cuMemcpy.dst", f"out, counted, but not checked 1 of 2 times: {NOT_PLAIN}"),
+        ("cuMemcpy.src", f"in, counted, but not checked 1 of 2 times: {NOT_PLAIN}"),
         ("cuMemcpy2D_v2.pCopy", "in"),
         ("cuMemcpy2D_v2.pCopy.dstHost", "out, counted"),
         ("cuLaunchKernelEx.config.attrs", "inout, counted"),
@@ -64,7 +66,6 @@ def test_a_program_gives_the_same_results_and_its_pointers_are_listed(program, v
 def test_what_was_not_put_to_the_test_is_not_checked(verified):
     assert details(verified(status=0, MISTAKE="no answer"), "not_checked") == {
         "cuMemcpyHtoDAsync_v2.srcHost": "the driver may use it after the call",
-        "cuMemcpy.src": "it is the device's, pinned or managed, or its extent is not known",
         "cuDeviceGetCount.count": "the driver wrote nothing to this output",
         "cuGraphAddEmptyNode.*": "one of the call's pointers could not be read",
         "cuGraphAddEmptyNode": "no call of it succeeded",

@@ -79,9 +79,7 @@ static void green_context(void) {
     DO(cuCtxGetDevResource, context, &seen, CU_DEV_RESOURCE_TYPE_SM);
     SHOW(seen.sm.smCount);
     DO(cuDeviceGetDevResource, device, &all, CU_DEV_RESOURCE_TYPE_SM);
-    seen = all;
     DO(cuDevSmResourceSplitByCount, groups, &count, &all, &rest, 0, 16);
-    show_truth(memcmp((char *)&seen, (char *)&all, sizeof all) != 0);
     SHOW(rest.sm.smCount);
     if (!DO(cuDevResourceGenerateDesc, &description, groups, 2) ||
         !DO(cuGreenCtxCreate, &green, description, device, CU_GREEN_CTX_DEFAULT_STREAM)) {

@@ -46,7 +46,11 @@ int main(void) {
         !DO(cuMemAlloc, &first, BYTES) || !DO(cuMemAlloc, &second, BYTES)) {
         return 1;
     }
-    show_truth(stream != NULL);
+    CUstream created = stream;
+    show_truth(created != NULL);
+#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+    stream = CU_STREAM_PER_THREAD; /* no other stream would keep its order with the plain calls */
+#endif
     tour_devices();
     tour_streams();
     tour_memory();
@@ -57,7 +61,7 @@ int main(void) {
     tour_sharing();
     DO(cuMemFree, first);
     DO(cuMemFree, second);
-    DO(cuStreamDestroy, stream);
+    DO(cuStreamDestroy, created);
     DO(cuDevicePrimaryCtxRelease, device);
     return 0;
 }

@@ -168,7 +168,7 @@ static void copy_pointer(Place place, const cudesc_field *field, Place holder, c
                        (place.is_retained && meaning->content == CUDESC_CONTENT_MEMORY);
     place.is_retained |= meaning->is_retained;
     if (follow(&place, memory, claim, is_retained) && claim.direction != CUDESC_DIRECTION_OUT &&
-        !meaning->is_borrowed) {
+        target && !meaning->is_borrowed) {
         walk_values(place, target, claim.extent.size, tag);
         copy_elements(place, claim.extent.size, field, holder.own);
     }
