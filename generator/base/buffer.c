@@ -13,7 +13,7 @@ void buffer_reserve(Buffer *buffer, size_t extra) {
     }
 }
 
-void vputf(Buffer *out, const char *format, va_list given) {
+static void put_by_vsnprintf(Buffer *out, const char *format, va_list given) {
     for (size_t length = 0;;) {
         buffer_reserve(out, length);
         size_t room = out->capacity - out->length;
@@ -26,6 +26,43 @@ void vputf(Buffer *out, const char *format, va_list given) {
             return;
         }
     }
+}
+
+static void put_decimal(Buffer *out, unsigned long number) {
+    char digits[sizeof "18446744073709551615"];
+    char *first = digits + sizeof digits;
+    do {
+        *--first = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    put_n(out, first, (size_t)(digits + sizeof digits - first));
+}
+
+/* Most of what cudesc prints is names and sizes, and vsnprintf would take half of an output's time
+ * over those. It gets the rest of a format from the first conversion of any other kind. */
+void vputf(Buffer *out, const char *format, va_list given) {
+    va_list arguments;
+    va_copy(arguments, given);
+    for (;;) {
+        const char *mark = strchrnul(format, '%');
+        put_n(out, format, (size_t)(mark - format));
+        if (*mark && mark[1] == 's') {
+            const char *text = va_arg(arguments, const char *);
+            put(out, text ? text : "(null)");
+            format = mark + 2;
+        } else if (*mark && (mark[1] == 'z' || mark[1] == 'l') && mark[2] == 'u') {
+            put_decimal(out, va_arg(arguments, unsigned long));
+            format = mark + 3;
+        } else {
+            format = mark;
+            break;
+        }
+    }
+    if (*format) {
+        put_by_vsnprintf(out, format, arguments);
+    }
+    out->data[out->length] = '\0';
+    va_end(arguments);
 }
 
 void putf(Buffer *out, const char *format, ...) {
