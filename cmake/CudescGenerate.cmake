@@ -2,6 +2,7 @@
 #                 [APIS <api>...] [ONLY <glob>...] [HEADERS <file>...] [FROM <cudesc.json>]
 #                 [INCLUDE_DIRECTORIES <folder>...] [DEFINITIONS <name>[=<value>]...]
 #                 [ANNOTATIONS <file>...] [EMIT <output>...] [ALL_SYMBOLS] [NO_DOCS]
+#                 [RELEASES <release>...] [TARGETS <triple>...]
 #                 [PREFIX <name>] [TOOLKIT <folder>] [OUTPUT_DIRECTORY <folder>])
 #
 # Adds a library of C descriptors, generated at build time. Link it, and include "cudesc.h".
@@ -11,7 +12,7 @@ cmake_policy(VERSION 3.22)
 function(_cudesc_c_files variable)
   set(${variable}
     c/cudesc.h c/cudesc_internal.h c/cudesc_enums.c c/cudesc_records.c c/cudesc_enum.c
-    c/cudesc_extent.c c/cudesc_image.c
+    c/cudesc_extent.c c/cudesc_image.c c/cudesc_formatter.h
     c/cudesc_find.c c/cudesc_format.c c/cudesc_parse.c c/cudesc_scalar.c c/cudesc_text.c
     PARENT_SCOPE)
 endfunction()
@@ -66,16 +67,31 @@ function(_cudesc_add_path_option option)
   set(options "${options}" PARENT_SCOPE)
 endfunction()
 
+# An item of RELEASES names releases, as 12.4 or cudnn-8.9..newest do, or else is a path.
+function(_cudesc_add_releases)
+  foreach(item IN LISTS ARGN)
+    if(item MATCHES "^(cudnn-|nccl-|cutensor-)?(all|newest|[0-9]+\\.[0-9]+(\\.\\.[^/]+)?)$")
+      _cudesc_add_option(--release "${item}")
+    else()
+      _cudesc_add_path_option(--release "${item}")
+    endif()
+  endforeach()
+  set(options "${options}" PARENT_SCOPE)
+endfunction()
+
 # Turns the caller's parsed arguments into a command line.
 function(_cudesc_options variable)
   set(options "")
-  if(NOT arg_FROM)
-    if(NOT arg_TOOLKIT AND (arg_APIS OR NOT arg_HEADERS OR CUDAToolkit_FOUND))
-      _cudesc_project_toolkit(arg_TOOLKIT)
-    endif()
-    _cudesc_project_target(triple)
-    _cudesc_add_option(--target ${triple})
+  if(NOT arg_FROM AND NOT arg_RELEASES AND NOT arg_TOOLKIT
+     AND (arg_APIS OR NOT arg_HEADERS OR CUDAToolkit_FOUND))
+    _cudesc_project_toolkit(arg_TOOLKIT)
   endif()
+  if(NOT arg_FROM AND NOT arg_TARGETS)
+    _cudesc_project_target(arg_TARGETS)
+  endif()
+  list(JOIN arg_TARGETS "," triples)
+  _cudesc_add_option(--target ${triples})
+  _cudesc_add_releases(${arg_RELEASES})
   if(NOT arg_PREFIX)
     string(MAKE_C_IDENTIFIER "${arg_TARGET}" arg_PREFIX)
   endif()
@@ -103,7 +119,7 @@ endfunction()
 function(_cudesc_generate)
   cmake_parse_arguments(PARSE_ARGV 0 arg "STATIC;SHARED;OBJECT;ALL_SYMBOLS;NO_DOCS"
     "TARGET;FROM;PREFIX;TOOLKIT;OUTPUT_DIRECTORY"
-    "APIS;ONLY;HEADERS;INCLUDE_DIRECTORIES;DEFINITIONS;ANNOTATIONS;EMIT")
+    "APIS;RELEASES;TARGETS;ONLY;HEADERS;INCLUDE_DIRECTORIES;DEFINITIONS;ANNOTATIONS;EMIT")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "cudesc_generate: unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(arg_KEYWORDS_MISSING_VALUES)

@@ -8,18 +8,6 @@ int compare_procs(const void *a, const void *b) {
     return order ? order : (x->version > y->version) - (x->version < y->version);
 }
 
-const Proc *proc_find(const ProcList *procs, const char *family, uint32_t version,
-                      bool per_thread) {
-    const Proc *found = NULL;
-    for (const Proc *row = procs->items; row < procs->items + procs->count; row++) {
-        if (row->version <= version && row->per_thread <= per_thread &&
-            text_equal(row->family, family)) {
-            found = row;
-        }
-    }
-    return found;
-}
-
 void procs_sort(ProcList *procs) {
     LIST_SORT(procs, compare_procs);
     size_t kept = 0;

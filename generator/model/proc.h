@@ -24,6 +24,3 @@ int compare_procs(const void *a, const void *b);
 
 /* Puts the rows in that order, and drops those that repeat. */
 void procs_sort(ProcList *procs);
-
-/* The row that cuGetProcAddress answers with; NULL if the family is unknown or newer. */
-const Proc *proc_find(const ProcList *procs, const char *family, uint32_t version, bool per_thread);

@@ -19,6 +19,7 @@
 #define CUDESC_ENUM(name) (&CUDESC_SYMBOL(cudesc_e_##name))
 #define CUDESC_RECORD(name) (&CUDESC_SYMBOL(cudesc_r_##name))
 #define CUDESC_FUNCTION(name) (&CUDESC_SYMBOL(cudesc_f_##name))
+#define CUDESC_VARIABLE(name) (&CUDESC_SYMBOL(cudesc_v_##name))
 
 /* Each external symbol goes through here, which is how --prefix keeps two copies apart. */
 #define CUDESC_SYMBOL(name) CUDESC_PREFIXED(name)
@@ -32,6 +33,10 @@
 #define cudesc_record_count CUDESC_SYMBOL(cudesc_record_count)
 #define cudesc_functions CUDESC_SYMBOL(cudesc_functions)
 #define cudesc_function_count CUDESC_SYMBOL(cudesc_function_count)
+#define cudesc_variables CUDESC_SYMBOL(cudesc_variables)
+#define cudesc_variable_count CUDESC_SYMBOL(cudesc_variable_count)
+#define cudesc_procs CUDESC_SYMBOL(cudesc_procs)
+#define cudesc_proc_count CUDESC_SYMBOL(cudesc_proc_count)
 #define cudesc_callbacks CUDESC_SYMBOL(cudesc_callbacks)
 #define cudesc_callback_count CUDESC_SYMBOL(cudesc_callback_count)
 #define cudesc_releases CUDESC_SYMBOL(cudesc_releases)
@@ -40,6 +45,8 @@
 #define cudesc_find_record CUDESC_SYMBOL(cudesc_find_record)
 #define cudesc_find_function CUDESC_SYMBOL(cudesc_find_function)
 #define cudesc_find_symbol CUDESC_SYMBOL(cudesc_find_symbol)
+#define cudesc_find_variable CUDESC_SYMBOL(cudesc_find_variable)
+#define cudesc_find_proc CUDESC_SYMBOL(cudesc_find_proc)
 #define cudesc_find_callback CUDESC_SYMBOL(cudesc_find_callback)
 #define cudesc_find_activity CUDESC_SYMBOL(cudesc_find_activity)
 #define cudesc_find_release CUDESC_SYMBOL(cudesc_find_release)
@@ -47,6 +54,7 @@
 #define cudesc_find_record_in CUDESC_SYMBOL(cudesc_find_record_in)
 #define cudesc_find_function_in CUDESC_SYMBOL(cudesc_find_function_in)
 #define cudesc_find_symbol_in CUDESC_SYMBOL(cudesc_find_symbol_in)
+#define cudesc_find_variable_in CUDESC_SYMBOL(cudesc_find_variable_in)
 #define cudesc_find_callback_in CUDESC_SYMBOL(cudesc_find_callback_in)
 #define cudesc_find_activity_in CUDESC_SYMBOL(cudesc_find_activity_in)
 #define cudesc_find_field CUDESC_SYMBOL(cudesc_find_field)
@@ -61,6 +69,8 @@
 #define cudesc_format_enum CUDESC_SYMBOL(cudesc_format_enum)
 #define cudesc_format_record CUDESC_SYMBOL(cudesc_format_record)
 #define cudesc_format_field CUDESC_SYMBOL(cudesc_format_field)
+#define cudesc_format_record_with CUDESC_SYMBOL(cudesc_format_record_with)
+#define cudesc_format_field_with CUDESC_SYMBOL(cudesc_format_field_with)
 #define cudesc_format_value CUDESC_SYMBOL(cudesc_format_value)
 
 #ifdef __cplusplus
@@ -277,6 +287,26 @@ typedef struct {
     bool is_deprecated;
 } cudesc_function;
 
+/* A row of cuGetProcAddress's table: from this version on, it gives this symbol for the family. */
+typedef struct {
+    const char *family;
+    const char *symbol;
+    int version; /* as CUDA counts: 11040 */
+    bool per_thread;
+} cudesc_proc;
+
+/* Variables */
+
+/* What a library exports, a `static const`, or a macro that initialises a record. */
+typedef struct {
+    const char *name;
+    const char *api;
+    const char *symbol; /* NULL unless it is exported */
+    const cudesc_type *type;
+    const void *value; /* type->size bytes, aligned to 8; NULL if it is exported */
+    bool is_deprecated;
+} cudesc_variable;
+
 /* Releases */
 
 typedef struct {
@@ -316,8 +346,14 @@ extern const cudesc_record *const cudesc_records[];
 extern const size_t cudesc_record_count;
 extern const cudesc_function *const cudesc_functions[];
 extern const size_t cudesc_function_count;
+extern const cudesc_variable *const cudesc_variables[];
+extern const size_t cudesc_variable_count;
 extern const cudesc_callback cudesc_callbacks[];
 extern const size_t cudesc_callback_count;
+
+/* Of all releases together: by family, then legacy before per-thread, then by version. */
+extern const cudesc_proc cudesc_procs[];
+extern const size_t cudesc_proc_count;
 
 /* Oldest first; there is at least one. A library's older release, named as "cudnn-8.9", is paired
  * with the newest CUDA, and comes before CUDA's own. */
@@ -329,6 +365,7 @@ extern const size_t cudesc_release_count;
 /* By any of the type's names. Groups are found as enums. */
 const cudesc_enum *cudesc_find_enum(const char *name);
 const cudesc_record *cudesc_find_record(const char *name);
+const cudesc_variable *cudesc_find_variable(const char *name);
 const cudesc_callback *cudesc_find_callback(int domain, uint32_t id);
 
 /* By any of its names, or failing that by its symbol. */
@@ -346,9 +383,13 @@ const cudesc_enum *cudesc_find_enum_in(const cudesc_release *release, const char
 const cudesc_record *cudesc_find_record_in(const cudesc_release *release, const char *name);
 const cudesc_function *cudesc_find_function_in(const cudesc_release *release, const char *name);
 const cudesc_function *cudesc_find_symbol_in(const cudesc_release *release, const char *symbol);
+const cudesc_variable *cudesc_find_variable_in(const cudesc_release *release, const char *name);
 const cudesc_callback *cudesc_find_callback_in(const cudesc_release *release, int domain,
                                                uint32_t id);
 const cudesc_record *cudesc_find_activity_in(const cudesc_release *release, uint32_t kind);
+
+/* What cuGetProcAddress answers, given these. The tables need not describe that symbol. */
+const cudesc_proc *cudesc_find_proc(const char *family, int version, bool per_thread);
 
 /* One of record->fields. */
 const cudesc_field *cudesc_find_field(const cudesc_record *record, const char *name);
@@ -418,11 +459,15 @@ typedef struct {
      */
     bool (*read)(void *context, void *to, const void *from, size_t size);
     void *context;
+} cudesc_format_options;
+
+/* Further options, with zero as each one's default. More may be added, so set them by name. */
+typedef struct {
     /* With skip_outputs: the call is over, so outputs that are set on failure are followed. */
     bool has_failed;
     /* If set, a CUuuid prints as text after this prefix. With "GPU-", that is as in nvidia-smi. */
     const char *uuid_prefix;
-} cudesc_format_options;
+} cudesc_format_extras;
 
 /* These keep snprintf's contract: they write at most `cap` bytes, terminator included, and return
  * the length of the whole text. `data` need not be aligned, and `options` may be NULL. */
@@ -434,11 +479,19 @@ size_t cudesc_format_record(char *buf, size_t cap, const cudesc_record *record, 
 size_t cudesc_format_field(char *buf, size_t cap, const cudesc_field *field, const void *data,
                            const cudesc_format_options *options);
 
+/* Those two with `extras`, which may be NULL. */
+size_t cudesc_format_record_with(char *buf, size_t cap, const cudesc_record *record,
+                                 const void *data, const cudesc_format_options *options,
+                                 const cudesc_format_extras *extras);
+size_t cudesc_format_field_with(char *buf, size_t cap, const cudesc_field *field, const void *data,
+                                const cudesc_format_options *options,
+                                const cudesc_format_extras *extras);
+
 /* The value of any type at `data`, such as a callback's result. */
 size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const void *data,
                            const cudesc_format_options *options);
 
-/* What CUDESC_ENUM, CUDESC_RECORD and CUDESC_FUNCTION name */
+/* What CUDESC_ENUM and its like name */
 
 /* @DESCRIPTORS@ */
 #ifdef __cplusplus

@@ -56,6 +56,36 @@ const cudesc_function *cudesc_find_symbol_in(const cudesc_release *release, cons
                : find_named(&cudesc_symbol_index, release, symbol);
 }
 
+const cudesc_variable *cudesc_find_variable_in(const cudesc_release *release, const char *name) {
+    return find_named(&cudesc_variable_index, release, name);
+}
+
+static int compare_families(const void *family, const void *row) {
+    return strcmp(family, ((const cudesc_proc *)row)->family);
+}
+
+const cudesc_proc *cudesc_find_proc(const char *family, int version, bool per_thread) {
+    const cudesc_proc *row =
+        family ? bsearch(family, cudesc_procs, cudesc_proc_count, sizeof *row, compare_families)
+               : NULL;
+    if (!row) {
+        return NULL;
+    }
+    while (row > cudesc_procs && compare_families(family, row - 1) == 0) {
+        row--;
+    }
+    /* A family's per-thread rows come last. If it has any, only those answer to that flag. */
+    const cudesc_proc *found = NULL;
+    for (; row->family && compare_families(family, row) == 0 && row->per_thread <= per_thread;
+         row++) {
+        if (found && found->per_thread != row->per_thread) {
+            found = NULL;
+        }
+        found = row->version <= version ? row : found;
+    }
+    return found;
+}
+
 static int compare_callbacks(const void *wanted, const void *found) {
     const cudesc_callback *key = wanted;
     const cudesc_callback *entry = found;
@@ -101,6 +131,10 @@ const cudesc_function *cudesc_find_function(const char *name) {
 
 const cudesc_function *cudesc_find_symbol(const char *symbol) {
     return cudesc_find_symbol_in(&newest, symbol);
+}
+
+const cudesc_variable *cudesc_find_variable(const char *name) {
+    return cudesc_find_variable_in(&newest, name);
 }
 
 const cudesc_callback *cudesc_find_callback(int domain, uint32_t id) {

@@ -1,176 +1,13 @@
 /* Prints values by their descriptors. Written by cudesc: do not edit. */
-#include "cudesc_internal.h"
+#include "cudesc_formatter.h"
 
 enum { MOST_DEPTH = 16, DEFAULT_ELEMENTS = 32, DEFAULT_TEXT = 1024 };
 enum { SCRATCH_SIZE = 8192, PAGE = 4096, TEXT_PIECE = 256 };
-
-#define UNBOUNDED SIZE_MAX
-
-typedef struct {
-    Writer out;
-    const cudesc_format_options *options;
-    /* Holds what the read hook copied, as a stack with one entry for each pointer followed. */
-    unsigned char *scratch;
-    size_t scratch_left;
-} Formatter;
-
-/* What is known of a value besides its type. */
-typedef struct {
-    const cudesc_meaning *meaning; /* of the field that it is, or is reached through */
-    Bytes record;                  /* that field's record; NULL for the outermost value */
-    cudesc_role role;
-    unsigned depth; /* pointers that may still be followed */
-    unsigned level; /* pointers and arrays between the field and the value */
-    size_t index;   /* its place in the field's array */
-} Place;
 
 static const cudesc_meaning no_meaning = {.role = CUDESC_ROLE_UNKNOWN};
 static const cudesc_type byte_type = {.name = "unsigned char", .size = 1, .kind = CUDESC_KIND_INT};
 
 static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const Place *place);
-
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-static size_t or_default(size_t option, size_t fallback) {
-    return option ? option : fallback;
-}
-
-/* Reading */
-
-/* Memory behind a pointer, or NULL. A copy lasts until the pointer is done with. */
-static Bytes fetch(Formatter *f, uintptr_t address, size_t size) {
-    if (!f->options->read || size == 0) {
-        return (Bytes)address;
-    }
-    unsigned char *copy = f->scratch;
-    if (size > f->scratch_left ||
-        !f->options->read(f->options->context, copy, (const void *)address, size)) {
-        return NULL;
-    }
-    f->scratch += size;
-    f->scratch_left -= size;
-    return copy;
-}
-
-/* An array whose count takes a formula. Bytes and pitched memory are the program's bulk data. */
-static bool is_computed_array(const cudesc_meaning *meaning) {
-    return meaning->content == CUDESC_CONTENT_MEMORY && meaning->formulas &&
-           meaning->formulas->extent && !meaning->formulas->start && !meaning->formulas->rows &&
-           !meaning->formulas->layers;
-}
-
-static bool is_unwritten(const Formatter *f, const cudesc_meaning *meaning) {
-    return f->options->skip_outputs && meaning->direction == CUDESC_DIRECTION_OUT &&
-           !(f->options->has_failed && meaning->is_set_on_failure);
-}
-
-static bool may_follow(const Formatter *f, const cudesc_meaning *meaning, unsigned depth) {
-    return depth > 0 && meaning->role != CUDESC_ROLE_DEVICE &&
-           (meaning->role != CUDESC_ROLE_OPAQUE || is_computed_array(meaning)) &&
-           !is_unwritten(f, meaning);
-}
-
-/* The integer in a count or selector; if that is an array or a pointer, its element `index`. */
-static bool read_neighbour(const Formatter *f, const cudesc_field *field, const Place *place,
-                           size_t index, int64_t *value) {
-    const cudesc_type *element = field->type->target;
-    if (!element) {
-        *value = cudesc_read_integer(field, place->record);
-        return is_integer(field->type);
-    }
-    if (!is_integer(element)) {
-        return false;
-    }
-    unsigned char copy[sizeof *value];
-    Formatter reader = {.options = f->options, .scratch = copy, .scratch_left = sizeof copy};
-    uintptr_t address = (uintptr_t)cudesc_read_integer(field, place->record);
-    Bytes data = NULL;
-    if (index < field->type->count) {
-        data = place->record + field->offset + index * element->size;
-    } else if (address && may_follow(f, field->meaning, place->depth)) {
-        data = fetch(&reader, address + index * element->size, element->size);
-    }
-    if (data) {
-        *value = (int64_t)load_integer(element, data);
-    }
-    return data != NULL;
-}
-
-/* A count is that of the field itself, unless the field points to one pointer to the array. */
-static bool is_counted(const Place *place) {
-    return place->level == (place->meaning->role == CUDESC_ROLE_OBJECT ? 1U : 0U);
-}
-
-/* UNBOUNDED if the field states no count; false if it does and that cannot be had. */
-static bool read_count(const Formatter *f, const Place *place, size_t *count) {
-    const cudesc_field *field = place->meaning->count;
-    *count = is_counted(place) ? or_default(place->meaning->length, UNBOUNDED) : UNBOUNDED;
-    if (!is_counted(place) || !field) {
-        return true;
-    }
-    int64_t value = 0;
-    if (!read_neighbour(f, field, place, 0, &value) || value < 0) {
-        return false;
-    }
-    *count = (size_t)value;
-    return true;
-}
-
-typedef struct {
-    const Formatter *formatter;
-    const Place *place;
-} Scope;
-
-static bool read_term(const void *context, const cudesc_field *field, uint64_t *value) {
-    const Scope *scope = context;
-    int64_t number = cudesc_read_integer(field, scope->place->record);
-    bool ok = !points_to_integers(field) ||
-              read_neighbour(scope->formatter, field, scope->place, scope->place->index, &number);
-    *value = (uint64_t)number;
-    return ok && (number >= 0 || field->type->enumeration);
-}
-
-/* Lowers `count` to what a formula gives, if there is one; false if that cannot be had. */
-static bool limit_count(const Formatter *f, const Place *place, const cudesc_term *formula,
-                        size_t *count) {
-    uint64_t value = UNBOUNDED;
-    bool ok = !formula || cudesc_compute(formula, read_term, &(Scope){f, place}, &value);
-    *count = least(*count, (size_t)value);
-    return ok;
-}
-
-static bool limit_to_filled(const Formatter *f, const Place *place, size_t *count) {
-    const cudesc_formulas *formulas = place->meaning->formulas;
-    return !formulas || limit_count(f, place, formulas->filled, count);
-}
-
-static bool limit_to_extent(const Formatter *f, const Place *place, size_t *count) {
-    const cudesc_formulas *formulas = place->meaning->formulas;
-    return !formulas ||
-           (limit_count(f, place, formulas->extent, count) && limit_to_filled(f, place, count));
-}
-
-static bool is_used(const Formatter *f, const Place *place) {
-    const cudesc_formulas *formulas = place->meaning->formulas;
-    size_t used = 1;
-    return !formulas || (limit_count(f, place, formulas->used_if, &used) && used);
-}
-
-/* The type of the attribute or option that the selector picks, else the declared one. */
-static const cudesc_type *selected_type(const Formatter *f, const Place *place,
-                                        const cudesc_type *declared) {
-    const cudesc_field *selector = place->meaning->selector;
-    int64_t value = 0;
-    if (!place->meaning->choices || !read_neighbour(f, selector, place, place->index, &value)) {
-        return declared;
-    }
-    const cudesc_enum *keys = keys_of(selector);
-    const cudesc_enumerator *key = cudesc_find_enumerator(keys, value);
-    const cudesc_type *chosen = key ? place->meaning->choices[key - keys->values] : NULL;
-    return chosen ? chosen : declared;
-}
 
 /* Arrays and text */
 
@@ -446,8 +283,8 @@ static bool is_uuid(const cudesc_record *record) {
 }
 
 static void put_record(Formatter *f, const cudesc_record *record, Bytes data, const Place *place) {
-    if (f->options->uuid_prefix && is_uuid(record)) {
-        put_uuid(&f->out, f->options->uuid_prefix, data);
+    if (f->extras.uuid_prefix && is_uuid(record)) {
+        put_uuid(&f->out, f->extras.uuid_prefix, data);
         return;
     }
     bool is_first = true;
@@ -476,12 +313,14 @@ static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const P
 
 /* One of `field` and `type` says what to print. */
 static size_t format(char *buf, size_t cap, const cudesc_field *field, const cudesc_type *type,
-                     Bytes data, const cudesc_format_options *options) {
+                     Bytes data, const cudesc_format_options *options,
+                     const cudesc_format_extras *extras) {
     static const cudesc_format_options defaults = {.json = false};
     options = options ? options : &defaults;
     unsigned char scratch[SCRATCH_SIZE];
     Formatter f = {.out = start_writing(buf, cap, options->json),
                    .options = options,
+                   .extras = extras ? *extras : (cudesc_format_extras){.has_failed = false},
                    .scratch = scratch,
                    .scratch_left = sizeof scratch};
     Place place = {.meaning = &no_meaning, .depth = (unsigned)least(options->depth, MOST_DEPTH)};
@@ -498,18 +337,30 @@ static size_t format(char *buf, size_t cap, const cudesc_field *field, const cud
     return finish(&f.out);
 }
 
+size_t cudesc_format_record_with(char *buf, size_t cap, const cudesc_record *record,
+                                 const void *data, const cudesc_format_options *options,
+                                 const cudesc_format_extras *extras) {
+    cudesc_type type = {.kind = CUDESC_KIND_RECORD, .record = record};
+    return format(buf, cap, NULL, record ? &type : NULL, data, options, extras);
+}
+
+size_t cudesc_format_field_with(char *buf, size_t cap, const cudesc_field *field, const void *data,
+                                const cudesc_format_options *options,
+                                const cudesc_format_extras *extras) {
+    return format(buf, cap, field, NULL, data, options, extras);
+}
+
 size_t cudesc_format_record(char *buf, size_t cap, const cudesc_record *record, const void *data,
                             const cudesc_format_options *options) {
-    cudesc_type type = {.kind = CUDESC_KIND_RECORD, .record = record};
-    return format(buf, cap, NULL, record ? &type : NULL, data, options);
+    return cudesc_format_record_with(buf, cap, record, data, options, NULL);
 }
 
 size_t cudesc_format_field(char *buf, size_t cap, const cudesc_field *field, const void *data,
                            const cudesc_format_options *options) {
-    return format(buf, cap, field, NULL, data, options);
+    return format(buf, cap, field, NULL, data, options, NULL);
 }
 
 size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const void *data,
                            const cudesc_format_options *options) {
-    return format(buf, cap, NULL, type, data, options);
+    return format(buf, cap, NULL, type, data, options, NULL);
 }

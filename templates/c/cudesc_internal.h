@@ -20,6 +20,12 @@ typedef const unsigned char *Bytes;
 
 #define GROUP(name) (&CUDESC_SYMBOL(cudesc_g_##name))
 
+/* Eight bytes of a variable's value. */
+typedef union {
+    uint64_t bits;
+    const char *text;
+} ValueWord;
+
 typedef struct {
     const char *name;
     const void *descriptor;
@@ -36,12 +42,14 @@ typedef struct {
 #define cudesc_record_index CUDESC_SYMBOL(cudesc_record_index)
 #define cudesc_function_index CUDESC_SYMBOL(cudesc_function_index)
 #define cudesc_symbol_index CUDESC_SYMBOL(cudesc_symbol_index)
+#define cudesc_variable_index CUDESC_SYMBOL(cudesc_variable_index)
 #define cudesc_older_callbacks CUDESC_SYMBOL(cudesc_older_callbacks)
 #define cudesc_older_callback_count CUDESC_SYMBOL(cudesc_older_callback_count)
 #define cudesc_value_types CUDESC_SYMBOL(cudesc_value_types)
 #define cudesc_activity_kinds CUDESC_SYMBOL(cudesc_activity_kinds)
 
-extern const NameIndex cudesc_enum_index, cudesc_record_index, cudesc_function_index;
+extern const NameIndex cudesc_enum_index, cudesc_record_index, cudesc_function_index,
+    cudesc_variable_index;
 extern const NameIndex cudesc_symbol_index; /* only symbols that differ from the function's name */
 /* Those that the newest release lacks, sorted by domain, id and age. */
 extern const cudesc_callback cudesc_older_callbacks[];

@@ -44,6 +44,9 @@ static void what_a_failed_look_up_gives_is_safe_to_pass_on(void **state) {
     assert_null(cudesc_find_symbol_in(release, "f"));
     assert_null(cudesc_find_callback_in(release, CUDESC_DOMAIN_DRIVER, 1));
     assert_null(cudesc_find_activity_in(release, 1));
+    assert_null(cudesc_find_variable_in(release, "f"));
+    assert_null(cudesc_find_variable(NULL));
+    assert_null(cudesc_find_proc(NULL, 0, false));
     assert_null(cudesc_find_function(NULL));
     assert_null(cudesc_find_symbol(NULL));
     assert_int_equal(cudesc_read_integer(cudesc_find_field(record, "z"), &where), 0);

@@ -83,6 +83,17 @@ def test_the_c_librarys_types_come_from_its_headers(tmp_path):
     compile_in_each_language(INCLUDE + includes, output)
 
 
+def test_a_typedef_that_is_named_as_its_tag(tmp_path):
+    bind(
+        tmp_path,
+        "typedef enum kind_t { KIND } kind; typedef enum kind_t kind_t;\n"
+        "typedef struct size_of_t { int a; } size_of; int size_of_t(void);\n",
+    )
+    compile_in_each_language(
+        INCLUDE + "kind_t one; int (*two)(void) = size_of_t;", tmp_path / "out"
+    )
+
+
 def test_an_include_guard_tells_that_the_real_header_came_first(tmp_path):
     bind(
         tmp_path, "#ifndef OWN_H\n#define OWN_H\nstruct s { int a; };\nvoid f(struct s);\n#endif\n"

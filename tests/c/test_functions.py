@@ -2,9 +2,11 @@
 
 from support import run
 from support.c_output import SANITIZE
+from support.drivers import real_driver
 
 PRELUDE = """
 #include <cupti.h>
+#include <dlfcn.h>
 #include <string.h>
 #include "cudesc.h"
 #define REQUIRE(holds) if (!(holds)) return __builtin_printf("%s\\n", #holds), 1
@@ -54,3 +56,24 @@ REQUIRE(!strcmp(text, "dptr=[0x7f00], bytesize=256"));
 
 def test_a_call_is_found_and_printed(toolkit, cuda_output, cuda_objects, tmp_path):
     build_and_run(ONE_CALL, toolkit, cuda_output, cuda_objects, tmp_path)
+
+
+ASK_THE_DRIVER = """
+void *driver = dlopen(DRIVER, RTLD_NOW);
+int (*ask)(const char *, void **, int, uint64_t, void *) = dlsym(driver, "cuGetProcAddress_v2");
+REQUIRE(cudesc_proc_count > 600 && !cudesc_find_proc("cuMemAlloc_v2", CUDA_VERSION, false));
+for (size_t i = 0; i < cudesc_proc_count * 4; i++) {
+    const char *family = cudesc_procs[i / 4].family;
+    int version = cudesc_procs[i / 4].version - i % 2, per_thread = i / 2 % 2;
+    void *answer = NULL;
+    ask(family, &answer, version, per_thread ? 2 : 1, NULL);
+    const cudesc_proc *row = cudesc_find_proc(family, version, per_thread);
+    if (answer != (row ? dlsym(driver, row->symbol) : NULL))
+        return __builtin_printf("%s %d %d\\n", family, version, per_thread), 1;
+}
+"""
+
+
+def test_the_real_driver_answers_as_the_table_says(toolkit, cuda_output, cuda_objects, tmp_path):
+    body = ASK_THE_DRIVER.replace("DRIVER", f'"{real_driver("13.2")}"')
+    build_and_run(body, toolkit, cuda_output, cuda_objects, tmp_path)

@@ -1,101 +1,15 @@
 """The C tables hold what the JSON holds, which gcc vouches for in test_checks.py."""
 
 import json
-from unittest.mock import ANY
 
 import pytest
 from support import ROOT, generate, need, read_model, run
 from support.c_output import CROSS_COMPILERS, HERE, SANITIZE, STRICT, c_sources, compiler
-
-ACCESSES = [None, "read", "write", "readwrite"]
-DIRECTIONS = [None, "in", "out", "inout"]
-ROLES = [None, "object", "string", "array", "attribute", "option", "device", "opaque"]
-
-
-def bits(value):
-    return (int(value) + 2**63) % 2**64 - 2**63
-
-
-def spelling(kind):
-    return kind["spelling"] if kind else None
-
-
-def expected_enum(enum):
-    preferred = {bits(v["value"]): v for v in enum["values"] if not v.get("alias_of")}
-    values = [
-        {
-            "name": value["name"],
-            "value": bits(value["value"]),
-            "parsed": bits(value["value"]),
-            "preferred": value.get("alias_of") or value["name"],
-            "next": preferred.get(bits(int(value["value"]) + 1), {}).get("name"),
-            "value_type": spelling(preferred[bits(value["value"])].get("value_type")),
-            "access": ACCESSES.index(value.get("access")),
-            "marks": [bool(value.get(k)) for k in ("alias_of", "sentinel", "mask", "deprecated")],
-        }
-        for value in enum["values"]
-    ]
-    return {key: enum.get(key) for key in ("name", "api", "size", "signed", "flags")} | {
-        "values": values
-    }
-
-
-def expected_field(field, enumerators):
-    return {
-        **{key: field.get(key) for key in ("name", "count", "selector", "flags")},
-        **{key: field.get(key) or 0 for key in ("offset", "bit_offset", "bit_width", "reserved")},
-        "type": spelling(field["type"]),
-        "direction": DIRECTIONS.index(field.get("direction")),
-        "role": ROLES.index(field.get("role")),
-        "element": ROLES.index(field.get("element")),
-        "when": sum(name in enumerators for name in field.get("when", [])),
-    }
-
-
-def expected_record(record, enumerators):
-    return {
-        **{key: record.get(key) or 0 for key in ("name", "kind", "size", "align")},
-        "fields": [expected_field(field, enumerators) for field in record["fields"]],
-    }
-
-
-def expected_function(function, enumerators):
-    """The JSON has no offsets for parameters: test_functions.py asks gcc for those."""
-    fields = [
-        expected_field(param, enumerators) | {"name": ANY, "offset": ANY}
-        for param in function["params"]
-    ]
-    return {
-        **{key: function[key] for key in ("name", "symbol", "api")},
-        "returns": spelling(function["returns"]),
-        "variadic": function.get("variadic", False),
-        "fields": fields,
-    }
-
-
-def expected_callback(callback):
-    return {
-        **{key: callback[key] for key in ("name", "function", "params", "id")},
-        "domain": [None, "driver", "runtime"].index(callback["domain"]),
-        "returns": spelling(callback.get("returns")),
-    }
+from support.tables import expected_lines
 
 
 def assert_tables_match(output, code, folder):
-    model = read_model(output)
-    enumerators = {v["name"] for enum in model["enums"] + model["groups"] for v in enum["values"]}
-    describers = {
-        "enums": expected_enum,
-        "groups": expected_enum,
-        "records": lambda record: expected_record(record, enumerators),
-        "functions": lambda function: expected_function(function, enumerators),
-        "callbacks": expected_callback,
-    }
-    expected = [
-        {"table": table, **describe(item)}
-        for table, describe in describers.items()
-        for item in model[table]
-    ]
+    expected = expected_lines(read_model(output))
     run("gcc", *SANITIZE, f"-I{output}/c", HERE / "dump.c", *code, "-o", folder / "dump")
     lines = run(folder / "dump").stdout.splitlines()
     for line, item in zip(lines, expected, strict=True):

@@ -1,8 +1,9 @@
 """Compiling the outputs that are written in C."""
 
+import re
 from pathlib import Path
 
-from support import ROOT, need, read_model, run
+from support import ROOT, need, run
 
 HERE = ROOT / "tests" / "c"
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
@@ -46,9 +47,20 @@ def run_bit_field_checks(output, folder, *flags, status=0):
 def bindings_as_headers(output, folder):
     """Flags under which each of the model's headers is the bindings."""
     folder.mkdir()
-    for header in read_model(output)["headers"]:
+    for header in re.findall(r'#include "(.*)"', (output / "checks" / "checks.c").read_text()):
+        (folder / header).parent.mkdir(exist_ok=True)
         (folder / header).write_text("#include <cudesc_cuda.h>\n")
     return [f"-I{folder}", f"-I{output / 'bindings'}"]
+
+
+def freestanding_clang(target, folder):
+    """clang for any target, with no C library but for what the bindings need of dlfcn.h."""
+    (folder / "libc").mkdir(exist_ok=True)
+    (folder / "libc" / "dlfcn.h").write_text(
+        "enum { RTLD_LAZY, RTLD_LOCAL }; void *dlopen(const char *, int);\n"
+        "void *dlsym(void *, const char *); int dlclose(void *);\n"
+    )
+    return [compiler("clang"), f"--target={target}", "-ffreestanding", "-isystem", folder / "libc"]
 
 
 def compile_in_each_language(source, output, *flags):

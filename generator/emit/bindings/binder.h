@@ -45,7 +45,6 @@ static inline bool is_from_c_library(const Binder *binder, const Decl *decl) {
 
 /* names.c */
 void choose_names(Binder *binder);
-bool is_typedef_name(const Decl *decl, size_t place, const char **name);
 /* The name, or a macro that changes it in C++. */
 const char *safe_name(const Binder *binder, const char *name);
 const char *safe_field_name(const Binder *binder, const Record *record, const Member *field);

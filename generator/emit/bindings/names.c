@@ -13,7 +13,7 @@ static const char cpp_keywords[] =
 
 /* Place 0 is the declaration's own name, and the aliases follow. A tag comes last among those,
  * unless it is a typedef's name too. */
-bool is_typedef_name(const Decl *decl, size_t place, const char **name) {
+static bool is_typedef_name(const Decl *decl, size_t place, const char **name) {
     *name = decl_name(decl, place);
     if (place == 0) {
         return decl->kind == DECL_TYPEDEF || text_equal(decl->spelling, decl->name);
@@ -29,6 +29,25 @@ static void list_typedef_names(Binder *binder, DeclKind kind) {
             if (is_typedef_name(decl, place, &name)) {
                 map_put(binder->arena, &binder->typedef_names, name, decl);
             }
+        }
+    }
+}
+
+static bool is_ordinary_name(const Binder *binder, const char *name) {
+    return map_get(&binder->typedef_names, name) || map_get(&binder->enumerator_names, name) ||
+           model_find(binder->model, DECL_FUNCTION, name) ||
+           model_find(binder->model, DECL_VARIABLE, name) ||
+           model_find(binder->model, DECL_CONSTANT, name);
+}
+
+/* A tag that is the last alias may be a typedef's name too, as cudaDataType_t is, and the model
+ * does not say. One that looks like such a name is declared as one, where that hides nothing. */
+static void list_tags_as_typedef_names(Binder *binder, DeclKind kind) {
+    for (size_t i = 0; i < model_count(binder->model, kind); i++) {
+        const Decl *decl = model_decl(binder->model, kind, i);
+        if (decl->api && decl->tag && ends_with(decl->tag, "_t") &&
+            strings_contain(&decl->aliases, decl->tag) && !is_ordinary_name(binder, decl->tag)) {
+            map_put(binder->arena, &binder->typedef_names, decl->tag, decl);
         }
     }
 }
@@ -80,6 +99,8 @@ void choose_names(Binder *binder) {
     list_typedef_names(binder, DECL_RECORD);
     list_typedef_names(binder, DECL_TYPEDEF);
     list_member_names(binder);
+    list_tags_as_typedef_names(binder, DECL_ENUM);
+    list_tags_as_typedef_names(binder, DECL_RECORD);
     choose_tags(binder, DECL_ENUM);
     choose_tags(binder, DECL_RECORD);
 }

@@ -6,8 +6,8 @@
 static void put_typedef_names(Binder *binder, const Decl *decl) {
     const char *type = tagged_name(binder, decl);
     for (size_t place = 0; place < decl_name_count(decl); place++) {
-        const char *name = NULL;
-        if (is_typedef_name(decl, place, &name) && !text_equal(name, type)) {
+        const char *name = decl_name(decl, place);
+        if (map_get(&binder->typedef_names, name) == decl && !text_equal(name, type)) {
             putf(binder->out, "typedef %s %s;\n", type, safe_name(binder, name));
         }
     }
@@ -154,7 +154,12 @@ static void declare_record(Binder *binder, const Decl *decl) {
     bool has_tag = is_from_c_library(binder, decl)
                        ? decl->tag != NULL
                        : !layout_of(&binder->lowering, (const Record *)decl)->is_anonymous;
-    if (binder->out->length == before && has_tag) {
+    if (binder->out->length > before || !has_tag) {
+        return;
+    }
+    if (decl->declared_for == DECLARED_FOR_CXX) { /* C too can then write `__half` */
+        putf(binder->out, "typedef %s %s;\n", tagged_name(binder, decl), decl->name);
+    } else {
         putf(binder->out, "%s;\n", tagged_name(binder, decl));
     }
 }

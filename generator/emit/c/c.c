@@ -91,7 +91,8 @@ bool emit_c(const Catalog *catalog, const EmitOptions *options, Output *output, 
         return false;
     }
     Buffer *enums = start_file(output, "c/cudesc_enums.c", "enums and groups");
-    Buffer *records = start_file(output, "c/cudesc_records.c", "records, functions and callbacks");
+    Buffer *records =
+        start_file(output, "c/cudesc_records.c", "records, functions, variables and callbacks");
     bool has_several = catalog->targets.count > 1;
     for (size_t i = 0; i < catalog->targets.count; i++) {
         const char *target = catalog->targets.items[i];

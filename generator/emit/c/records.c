@@ -50,10 +50,14 @@ void put_record_tables(Tables *tables) {
     }
     put_descriptors(tables, DECL_RECORD);
     put_descriptors(tables, DECL_FUNCTION);
+    put_descriptors(tables, DECL_VARIABLE);
     put_callbacks(tables);
+    put_procs(tables);
     put_value_types(tables);
     put_table(tables, DECL_RECORD);
     put_table(tables, DECL_FUNCTION);
+    put_table(tables, DECL_VARIABLE);
     put_name_index(tables, DECL_RECORD);
     put_name_index(tables, DECL_FUNCTION);
+    put_name_index(tables, DECL_VARIABLE);
 }

@@ -11,7 +11,7 @@
 #include "emit/c/tables.h"
 
 const DeclKind described_kinds[DESCRIBED_KIND_COUNT] = {DECL_ENUM, DECL_GROUP, DECL_RECORD,
-                                                        DECL_FUNCTION};
+                                                        DECL_FUNCTION, DECL_VARIABLE};
 
 static void add_release(Arena *arena, GenerationList *releases, const Edition *edition) {
     const Model *model = edition->model;
@@ -74,6 +74,9 @@ static bool members_reach_changed(const Generation *release, size_t age,
 static bool points_to_changed(const Generation *release, size_t age, const Decl *decl) {
     if (decl->kind == DECL_RECORD) {
         return members_reach_changed(release, age, &((const Record *)decl)->fields);
+    }
+    if (decl->kind == DECL_VARIABLE) {
+        return reaches_changed(release, age, ((const Variable *)decl)->type);
     }
     if (decl->kind == DECL_FUNCTION) {
         const Function *function = (const Function *)decl;

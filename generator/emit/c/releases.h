@@ -14,7 +14,7 @@ typedef struct {
 typedef LIST(Generation) GenerationList;
 
 /* The kinds of declaration that have a descriptor. */
-enum { DESCRIBED_KIND_COUNT = 4 };
+enum { DESCRIBED_KIND_COUNT = 5 };
 extern const DeclKind described_kinds[DESCRIBED_KIND_COUNT];
 
 /* The target's editions, with their `owners` filled in. */

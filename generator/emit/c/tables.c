@@ -8,6 +8,7 @@ static const struct {
     [DECL_GROUP] = {"cudesc_g_", "GROUP", "cudesc_enum"},
     [DECL_RECORD] = {"cudesc_r_", "CUDESC_RECORD", "cudesc_record"},
     [DECL_FUNCTION] = {"cudesc_f_", "CUDESC_FUNCTION", "cudesc_function"},
+    [DECL_VARIABLE] = {"cudesc_v_", "CUDESC_VARIABLE", "cudesc_variable"},
 };
 
 void turn_to_release(Tables *tables, size_t age) {
@@ -65,6 +66,8 @@ void put_descriptor_members(Buffer *out, Tables *tables, const Decl *decl) {
         put_record_members(out, tables, (const Record *)decl);
     } else if (decl->kind == DECL_FUNCTION) {
         put_function_members(out, tables, (const Function *)decl);
+    } else if (decl->kind == DECL_VARIABLE) {
+        put_variable_members(out, tables, (const Variable *)decl);
     } else {
         put_enum_members(out, tables, (const Enum *)decl);
     }

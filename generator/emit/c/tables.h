@@ -37,7 +37,7 @@ typedef struct {
 void turn_to_release(Tables *tables, size_t age);
 /* What the symbol of a descriptor of the newest release starts with, as in cudesc_e_cudaLimit. */
 const char *symbol_prefix(DeclKind kind);
-/* "cudesc_enum", "cudesc_record" or "cudesc_function". */
+/* "cudesc_enum", "cudesc_record" and so on. */
 const char *descriptor_type(DeclKind kind);
 void put_address_of(Buffer *out, const Tables *tables, const Decl *decl);
 void put_flag(Buffer *out, const char *member, bool is_set);
@@ -82,6 +82,12 @@ void put_record_tables(Tables *tables);
 
 /* functions.c */
 void put_function_members(Buffer *out, Tables *tables, const Function *function);
+
+/* variables.c */
+void put_variable_members(Buffer *out, Tables *tables, const Variable *variable);
+
+/* procs.c */
+void put_procs(Tables *tables);
 
 /* callbacks.c */
 void put_callbacks(Tables *tables);

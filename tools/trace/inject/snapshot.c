@@ -157,11 +157,11 @@ void snapshot_take(Message *message, const Reader *reader, const CopySteps *copi
     if (copies->needs_formatter) {
         cudesc_format_options options = {.as_arguments = true,
                                          .skip_outputs = failed,
-                                         .has_failed = failed,
                                          .depth = POINTER_DEPTH,
                                          .read = read_for_formatter,
                                          .context = &snapshot};
-        cudesc_format_record(NULL, 0, params, arguments, &options);
+        cudesc_format_record_with(NULL, 0, params, arguments, &options,
+                                  &(cudesc_format_extras){.has_failed = failed});
     }
     for (const CopyStep *step = copies->steps; step < copies->steps + copies->step_count; step++) {
         size_t size = object_size(step, arguments);

@@ -79,14 +79,16 @@ static void format_params(Text *out, const cudesc_record *params, const Message 
     cudesc_format_options options = {.json = json,
                                      .as_arguments = true,
                                      .skip_outputs = message_failed(message),
-                                     .has_failed = message_failed(message),
                                      .depth = POINTER_DEPTH,
                                      .read = read_pieces,
                                      .context = (void *)message};
+    cudesc_format_extras extras = {.has_failed = message_failed(message)};
     out->length = 0;
-    size_t length = cudesc_format_record(out->data, out->capacity, params, data, &options);
+    size_t length =
+        cudesc_format_record_with(out->data, out->capacity, params, data, &options, &extras);
     if (length >= out->capacity) {
-        cudesc_format_record(text_reserve(out, length + 1), length + 1, params, data, &options);
+        cudesc_format_record_with(text_reserve(out, length + 1), length + 1, params, data, &options,
+                                  &extras);
     }
     out->length = length;
 }
