@@ -26,6 +26,11 @@ static bool apply_section(Annotator *annotator, const Section *section) {
         }
         return true;
     }
+    bool has_calls = annotator->model->functions.count || annotator->model->callbacks.count;
+    if (section->kind == DECL_FUNCTION && !has_calls && annotator->is_lenient &&
+        !annotator->unused) {
+        return true;
+    }
     switch (section->kind) {
     case DECL_FUNCTION:
         return annotate_functions(annotator, section);

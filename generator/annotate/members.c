@@ -97,6 +97,10 @@ static bool apply_name(Annotator *annotator, const Section *section, const Targe
 }
 
 static bool apply_entries(Annotator *annotator, const Section *section, const Targets *targets) {
+    if (!targets->named.count && !targets->versions.count && annotator->is_lenient &&
+        !annotator->unused) {
+        return true;
+    }
     for (size_t i = 0; i < section->entries.count; i++) {
         const Entry *entry = &section->entries.items[i];
         Change change;
