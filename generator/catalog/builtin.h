@@ -26,7 +26,7 @@ typedef struct {
     const char *target;          /* one of builtin_targets */
     StringList apis;             /* "all" for all; those that the release lacks are passed over */
     /* If not empty, the model has only the declarations that have one of these as a name, alias,
-     * tag or symbol, and the types that they need. It then has no callbacks. */
+     * tag or symbol, and the types that they need. It then has no callbacks, headers or procs. */
     StringList names;
 } Slice;
 
@@ -37,6 +37,7 @@ Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice);
 /* A name, with the releases that have it. It may be met several times, with other releases. */
 typedef struct {
     DeclKind kind;
+    DeclaredFor declared_for;
     const char *api;    /* NULL for the system's */
     const char *name;   /* of the declaration */
     StringList others;  /* its aliases, tag and symbol */

@@ -3,6 +3,7 @@
 #include "cli/sides.h"
 #include "diff/remarks.h"
 #include "diff/used.h"
+#include "lookup/needs.h"
 
 #include <stdio.h>
 
@@ -58,8 +59,13 @@ static Status read_options(Arena *arena, int argc, char **argv, DiffOptions *opt
     return STATUS_DONE;
 }
 
-static bool narrow_to_program(Diff *diff, const StringList *paths, Remarks *remarks, Error *error) {
+static bool narrow_to_program(Diff *diff, const StringList *paths, Product product,
+                              Remarks *remarks, Error *error) {
     Program program = {.arena = diff->arena};
+    Archive archive = {diff->arena, builtin_open(diff->arena), diff->old->target};
+    Index index = {.arena = diff->arena};
+    index_add_catalog(&index, &archive);
+    want_catalog_names(&program, &index, diff);
     want_names(&program, diff->old);
     want_names(&program, diff->new);
     for (size_t i = 0; i < paths->count; i++) {
@@ -68,6 +74,7 @@ static bool narrow_to_program(Diff *diff, const StringList *paths, Remarks *rema
         }
     }
     diff_keep_used(diff, &program);
+    remark_on_releases(&archive, &index, &program, product, remarks);
     remark_on_program(diff, &program, remarks);
     return true;
 }
@@ -105,7 +112,8 @@ static Status compare(Arena *arena, char **operands, const DiffOptions *options,
     }
     Diff diff = diff_models(sides.sides[OLD_SIDE].model, sides.sides[NEW_SIDE].model);
     Remarks remarks = start_remarks(arena, &sides);
-    if (options->used_by.count && !narrow_to_program(&diff, &options->used_by, &remarks, error)) {
+    if (options->used_by.count &&
+        !narrow_to_program(&diff, &options->used_by, sides_product(&sides), &remarks, error)) {
         return STATUS_BAD_INPUT;
     }
     if (options->input.only.count && !diff_keep_matching(&diff, &options->input.only, error)) {

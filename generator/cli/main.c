@@ -14,8 +14,8 @@ static const char USAGE[] =
     "Describes the CUDA Toolkit's enums, structs and functions in C, Rust and JSON.\n"
     "\n"
     "  generate   write descriptors into a folder\n"
-    "  show       print one enum, struct, function or value\n"
-    "  diff       say what changes, and what breaks, between two toolkits\n"
+    "  show       look up a name, a status or some words, in any release\n"
+    "  diff       say what changes, and what breaks, between two releases\n"
     "  --version  print cudesc's version and libclang's\n"
     "\n"
     "`cudesc COMMAND --help` lists a command's options.\n"
@@ -23,8 +23,8 @@ static const char USAGE[] =
     "\n"
     "Examples:\n"
     "  cudesc generate -o descriptors\n"
-    "  cudesc show CUresult 700\n"
-    "  cudesc diff /usr/local/cuda-12.9 /usr/local/cuda-13.0\n";
+    "  cudesc show 700\n"
+    "  cudesc diff 12.9 13.0 --used-by src\n";
 
 static Status print_help(Arena *arena, int argc, char **argv, Error *error) {
     (void)arena, (void)argc, (void)argv, (void)error;

@@ -1,31 +1,31 @@
 /* cudesc show */
-#include "show/show.h"
-#include "cli/command.h"
-#include "cli/input.h"
+#include "cli/show_source.h"
 
 #include <stdio.h>
 
 static const char USAGE[] =
-    "usage: cudesc show NAME [VALUE] [OPTIONS]\n"
+    "usage: cudesc show NAME [VALUE] | NUMBER | 'GLOB' | 'SOME WORDS'  [OPTIONS]\n"
     "\n"
-    "Describes an enum, record, typedef, function, constant, enumerator or callback.\n"
-    "With a VALUE, says what the enum NAME calls it. Exits 1 if there is no answer.\n"
+    "Describes a declaration, enumerator, field or callback, with its history. With a\n"
+    "VALUE, says what the enum NAME calls it. A NUMBER is looked up as a status. Uses\n"
+    "the toolkit if there is one, and the built-in catalog. Exits 1 for no answer.\n"
     "\n"
     "  --json             answer as JSON\n"
-    "  --all-symbols      also the older and per-thread forms of functions\n"
-    "  --no-docs          leave out the headers' comments\n"
+    "  --release LIST     answer for 12.4, cudnn-8.9... from the catalog alone\n"
     "  --toolkit DIR      default: CUDA_HOME, CUDA_PATH, nvcc, the usual places\n"
-    "  --api LIST         default driver,runtime,cupti; `all` is every API there is\n"
-    "  --header FILE      look in your own header (repeatable)\n"
-    "  --from FILE.json   look in a cudesc.json, in place of headers\n"
-    "  -I DIR, -D NAME[=V], --target TRIPLE, --only GLOB, --annotations FILE\n"
-    "                     as for `cudesc generate`\n"
+    "  --api LIST         look in just these APIs\n"
+    "  --all-symbols      list the older and per-thread forms of functions too\n"
+    "  --no-docs          leave out the headers' comments\n"
+    "  --header FILE, --from FILE.json, -I DIR, -D NAME[=V], --target TRIPLE,\n"
+    "  --only GLOB, --annotations FILE      as for `cudesc generate`\n"
     "\n"
     "Examples:\n"
-    "  cudesc show cudaDeviceProp\n"
-    "  cudesc show CUresult 700\n"
+    "  cudesc show cudaDeviceProp.clockRate\n"
     "  cudesc show CUevent_flags 0x3\n"
-    "  cudesc show cublasSgemm --api cublas\n";
+    "  cudesc show 700\n"
+    "  cudesc show 'cuMemPool*'\n"
+    "  cudesc show 'illegal memory access'\n"
+    "  cudesc show cublasSgemm --release 12.4\n";
 
 enum { OPTION_JSON = FIRST_COMMAND_OPTION };
 
@@ -69,75 +69,6 @@ static Status read_options(Arena *arena, int argc, char **argv, ShowOptions *opt
     return STATUS_DONE;
 }
 
-static Status no_such_name(const Model *model, const InputOptions *input, const char *name) {
-    fprintf(stderr, "cudesc: nothing is named '%s'\n", name);
-    StringList similar = find_similar(model, name);
-    if (similar.count) {
-        fprintf(stderr, "Did you mean:\n  %s\n", strings_join(model->arena, &similar, "\n  "));
-    }
-    if (!input->from && !input->headers.count && !input->apis.count) {
-        fputs("To look in the toolkit's other libraries too, add --api all.\n", stderr);
-    }
-    return STATUS_NO;
-}
-
-static const Enum *find_enum(const MatchList *matches) {
-    for (size_t i = 0; i < matches->count; i++) {
-        const Decl *decl = matches->items[i].enumerator ? NULL : matches->items[i].decl;
-        if (decl && decl->kind == DECL_TYPEDEF) {
-            const Type *type = type_resolve(((const Typedef *)decl)->type);
-            decl = type->kind == TYPE_ENUM ? type->decl : NULL;
-        }
-        if (decl && (decl->kind == DECL_ENUM || decl->kind == DECL_GROUP)) {
-            return (const Enum *)decl;
-        }
-    }
-    return NULL;
-}
-
-static Status answer_value(Arena *arena, const ShowOptions *options, const Enum *enumeration,
-                           Error *error) {
-    if (!enumeration) {
-        error_set(error, "%s is not an enum, so it takes no VALUE", options->operands.items[0]);
-        return STATUS_BAD_INPUT;
-    }
-    Decoded decoded;
-    if (!decode_value(arena, enumeration, options->operands.items[1], &decoded, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    Screen screen = screen_new();
-    if (options->json) {
-        show_decoded_as_json(&screen.text, &decoded);
-    } else {
-        show_decoded(&screen, arena, &decoded);
-    }
-    if (!screen_print(&screen, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    if (!decoded.is_known) {
-        fprintf(stderr, "cudesc: %s has no name for %s%s\n", enumeration->decl.name,
-                decoded.parts.count ? "some bits of " : "", options->operands.items[1]);
-    }
-    return decoded.is_known ? STATUS_DONE : STATUS_NO;
-}
-
-static Status answer(const Model *model, const ShowOptions *options, Error *error) {
-    MatchList matches = find_matches(model, options->operands.items[0]);
-    if (!matches.count) {
-        return no_such_name(model, &options->input, options->operands.items[0]);
-    }
-    if (options->operands.count > 1) {
-        return answer_value(model->arena, options, find_enum(&matches), error);
-    }
-    Screen screen = screen_new();
-    if (options->json) {
-        show_matches_as_json(&screen.text, model, &matches);
-    } else {
-        show_matches(&screen, model, &matches);
-    }
-    return screen_print(&screen, error) ? STATUS_DONE : STATUS_BAD_INPUT;
-}
-
 Status command_show(Arena *arena, int argc, char **argv, Error *error) {
     ShowOptions options = {0};
     if (read_options(arena, argc, argv, &options, error) != STATUS_DONE) {
@@ -147,11 +78,19 @@ Status command_show(Arena *arena, int argc, char **argv, Error *error) {
         fputs(USAGE, stdout);
         return STATUS_DONE;
     }
-    if (options.operands.count < 1 || options.operands.count > 2) {
-        error_set(error, "show takes a NAME and at most one VALUE: see `cudesc show --help`");
+    size_t count = options.operands.count;
+    Request request = {.question = question_read(arena, count ? options.operands.items[0] : ""),
+                       .value = count > 1 ? options.operands.items[1] : NULL,
+                       .as_json = options.json};
+    bool is_name = request.question.kind == ASKS_NAME;
+    if (count < 1 || count > (is_name ? 2 : 1)) {
+        error_set(error, "show takes a NAME and at most one VALUE; put words or a glob in quotes, "
+                         "and see `cudesc show --help`");
         return STATUS_BAD_INPUT;
     }
-    options.input.sought = options.operands.items[0];
-    const Model *model = input_load(arena, &options.input, NULL, error);
-    return model ? answer(model, &options, error) : STATUS_BAD_INPUT;
+    Source source;
+    if (!source_open(arena, &options.input, &source, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    return (is_name ? answer_name : answer_search)(&source, &request, error);
 }

@@ -104,12 +104,17 @@ bool sides_load(Arena *arena, char **operands, const InputOptions *options, bool
         return FAIL(error, "%s and %s are releases of different products", old->operand,
                     new->operand);
     }
-    shared = with_default_apis(arena, shared, old->product ? old->product : new->product, is_wide);
+    shared = with_default_apis(arena, shared, sides_product(sides), is_wide);
     if (!load_side(arena, old, shared, error) || !load_side(arena, new, shared, error)) {
         return false;
     }
     return are_releases || (keep_shared_apis(arena, sides, OLD_SIDE, shared, error) &&
                             keep_shared_apis(arena, sides, NEW_SIDE, shared, error));
+}
+
+Product sides_product(const Sides *sides) {
+    Product old = sides->sides[OLD_SIDE].product;
+    return old != PRODUCT_CUDA ? old : sides->sides[NEW_SIDE].product;
 }
 
 const char *side_title(const Sides *sides, int side) {

@@ -24,5 +24,8 @@ typedef struct {
 bool sides_load(Arena *arena, char **operands, const InputOptions *options, bool is_wide,
                 Sides *sides, Error *error);
 
+/* CUDA, unless a side is a release of a library. */
+Product sides_product(const Sides *sides);
+
 /* What a report calls it: "CUDA 12.9", or the operand where that would not tell them apart. */
 const char *side_title(const Sides *sides, int side);

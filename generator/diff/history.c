@@ -88,11 +88,21 @@ static void name_inner_records(Diff *diff, const Decl *outer) {
     }
 }
 
-static void keep_changes_of_member(Diff *diff, const char *member) {
+static bool is_reserved(const Decl *decl, const char *member) {
+    const Member *field = member ? find_field_path(decl, member).field : NULL;
+    return field && field->meaning.reserved;
+}
+
+/* For a member, its own changes. Otherwise all but the shuffling of a record's reserved space. */
+static void keep_telling_changes(Diff *diff, const char *member) {
     size_t kept = 0;
     for (size_t i = 0; i < diff->changes.count; i++) {
-        diff->changes.items[kept] = diff->changes.items[i];
-        kept += text_equal(diff->changes.items[i].member, member);
+        Change change = diff->changes.items[i];
+        if (member ? text_equal(change.member, member)
+                   : change.breaks || !(is_reserved(change.old_decl, change.member) ||
+                                        is_reserved(change.new_decl, change.member))) {
+            diff->changes.items[kept++] = change;
+        }
     }
     diff->changes.count = kept;
 }
@@ -149,9 +159,7 @@ static EventKind find_changes(Comparison *comparison, Subject subject) {
         return new.decl ? EVENT_HIDDEN : EVENT_REMOVED;
     }
     compare_finds(place, old, new);
-    if (old.member) {
-        keep_changes_of_member(comparison->diff, old.member);
-    }
+    keep_telling_changes(comparison->diff, old.member);
     return EVENT_CHANGED;
 }
 

@@ -45,6 +45,18 @@ void put_json_change(Buffer *out, const Change *change) {
     put_char(out, '}');
 }
 
+static void key_sentences(Buffer *out, const char *key, const StringList *sentences) {
+    if (!sentences->count) {
+        return;
+    }
+    put_key(out, key);
+    for (size_t i = 0; i < sentences->count; i++) {
+        put(out, i ? ",\n  " : "[\n  ");
+        put_json_string(out, sentences->items[i]);
+    }
+    put(out, "\n]");
+}
+
 void diff_report_as_json(Buffer *out, const Diff *diff, const Remarks *remarks) {
     put(out, "{\"changes\": [");
     for (size_t i = 0; i < diff->changes.count; i++) {
@@ -54,9 +66,7 @@ void diff_report_as_json(Buffer *out, const Diff *diff, const Remarks *remarks) 
     put(out, diff->changes.count ? "\n]" : "]");
     key_word_if_any(out, "oldest_release", remarks->oldest);
     key_word_if_any(out, "newest_release", remarks->newest);
-    for (size_t i = 0; i < remarks->notes.count; i++) {
-        put(out, i ? ",\n  " : ", \"notes\": [\n  ");
-        put_json_string(out, remarks->notes.items[i]);
-    }
-    put(out, remarks->notes.count ? "\n]}\n" : "}\n");
+    key_sentences(out, "releases", &remarks->releases);
+    key_sentences(out, "notes", &remarks->notes);
+    put(out, "}\n");
 }

@@ -3,7 +3,14 @@
 #include "diff/wording.h"
 
 enum { MOST_UNFOLDED = 4, SAMPLE = 3, MOST_SITES = 10 };
-enum { CHANGE_COLUMN = 4, DETAIL_COLUMN = 6, WRAP_COLUMN = 8 };
+enum { CHANGE_COLUMN = 4, DETAIL_INDENT = 2, WRAP_INDENT = 4 };
+
+typedef struct {
+    Screen *screen;
+    Arena *arena;
+    size_t column;
+    bool is_of_one; /* the reader knows which declaration the changes are to */
+} Lines;
 
 static const char *noun_of(const Change *change) {
     return wordings[change->kind].noun ? wordings[change->kind].noun : table_word(change->table);
@@ -38,19 +45,20 @@ static const char *transition(Arena *arena, const Change *change) {
 }
 
 /* Breaks the text, if it must, only after `joint`. */
-static void put_jointed(Screen *screen, Arena *arena, Style style, const char *text,
-                        const char *joint) {
+static void put_jointed(const Lines *lines, Style style, const char *text, const char *joint) {
     for (const char *end; (end = strstr(text, joint)); text = end + strlen(joint)) {
         size_t length = (size_t)(end - text) + strlen(joint) - strlen(" ");
-        screen_word(screen, style, WRAP_COLUMN, arena_copy_n(arena, text, length));
+        screen_word(lines->screen, style, lines->column + WRAP_INDENT,
+                    arena_copy_n(lines->arena, text, length));
     }
-    screen_word(screen, style, WRAP_COLUMN, text);
+    screen_word(lines->screen, style, lines->column + WRAP_INDENT, text);
 }
 
-static void report_signature(Screen *screen, Arena *arena, Style style, const char *text) {
-    screen_word(screen, style, DETAIL_COLUMN, style == STYLE_RED ? "- " : "+ ");
-    put_jointed(screen, arena, style, text, ", ");
-    screen_newline(screen);
+static void report_signature(const Lines *lines, Style style, const char *text) {
+    screen_word(lines->screen, style, lines->column + DETAIL_INDENT,
+                style == STYLE_RED ? "- " : "+ ");
+    put_jointed(lines, style, text, ", ");
+    screen_newline(lines->screen);
 }
 
 static const char *tag_of(const Change *change) {
@@ -60,89 +68,93 @@ static const char *tag_of(const Change *change) {
     return tags[change->breaks];
 }
 
-static void end_line(Screen *screen, const Change *change) {
+static void end_line(const Lines *lines, const Change *change) {
     if (change->breaks) {
-        screen_word(screen, STYLE_DIM, WRAP_COLUMN, tag_of(change));
+        screen_word(lines->screen, STYLE_DIM, lines->column + WRAP_INDENT, tag_of(change));
     }
-    screen_newline(screen);
+    screen_newline(lines->screen);
 }
 
-static void report_sites(Screen *screen, Arena *arena, const Change *change) {
+static void report_sites(const Lines *lines, const Change *change) {
     for (size_t i = 0; i < change->sites.count && i <= MOST_SITES; i++) {
         const Site *site = &change->sites.items[i];
-        screen_tab(screen, DETAIL_COLUMN);
+        screen_tab(lines->screen, lines->column + DETAIL_INDENT);
         if (i == MOST_SITES) {
-            screen_put(screen, STYLE_DIM, "and %zu more, which --json lists",
+            screen_put(lines->screen, STYLE_DIM, "and %zu more, which --json lists",
                        change->sites.count - i);
         } else {
-            screen_put(screen, STYLE_PLAIN, "%s%s", site->path,
-                       site->line ? arena_format(arena, ":%zu", site->line) : "");
+            screen_put(lines->screen, STYLE_PLAIN, "%s%s", site->path,
+                       site->line ? arena_format(lines->arena, ":%zu", site->line) : "");
         }
-        screen_newline(screen);
+        screen_newline(lines->screen);
     }
 }
 
-static void report_one(Screen *screen, Arena *arena, const Change *change) {
-    const char *label = label_of(change, NULL);
-    screen_word(screen, STYLE_PLAIN, CHANGE_COLUMN, noun_of(change));
+static void report_one(const Lines *lines, const Change *change) {
+    const char *label =
+        lines->is_of_one && !heading_of(change).name ? NULL : label_of(change, NULL);
+    screen_word(lines->screen, STYLE_PLAIN, lines->column, noun_of(change));
     if (label) {
-        screen_put(screen, STYLE_CYAN, " %s", label);
+        screen_put(lines->screen, STYLE_CYAN, " %s", label);
     }
-    screen_put(screen, change->breaks ? STYLE_RED : STYLE_GREEN, " %s",
+    screen_put(lines->screen, change->breaks ? STYLE_RED : STYLE_GREEN, " %s",
                wordings[change->kind].verb);
     if (change->kind == CHANGE_FIELD_SWAPPED) {
-        screen_put(screen, STYLE_PLAIN, " with %s", change->other);
+        screen_put(lines->screen, STYLE_PLAIN, " with %s", change->other);
     }
     if (change->kind == CHANGE_SIGNATURE) {
-        end_line(screen, change);
-        report_signature(screen, arena, STYLE_RED, change->old.text);
-        report_signature(screen, arena, STYLE_GREEN, change->new.text);
+        end_line(lines, change);
+        report_signature(lines, STYLE_RED, change->old.text);
+        report_signature(lines, STYLE_GREEN, change->new.text);
         return;
     }
-    const char *values = transition(arena, change);
+    const char *values = transition(lines->arena, change);
     const char *lone = change->old.text ? change->old.text : change->new.text;
     if (values) {
-        screen_put(screen, STYLE_PLAIN, ":");
-        put_jointed(screen, arena, STYLE_PLAIN, values, " -> ");
+        screen_put(lines->screen, STYLE_PLAIN, ":");
+        put_jointed(lines, STYLE_PLAIN, values, " -> ");
     } else if (lone && lone != label && change->kind != CHANGE_FUNCTION_AFFECTED) {
-        screen_word(screen, STYLE_DIM, WRAP_COLUMN, arena_format(arena, "(%s)", lone));
+        screen_word(lines->screen, STYLE_DIM, lines->column + WRAP_INDENT,
+                    arena_format(lines->arena, "(%s)", lone));
     }
-    end_line(screen, change);
+    end_line(lines, change);
 }
 
-static void report_item(Screen *screen, Arena *arena, const Change *change, const char *comma) {
+static void report_item(const Lines *lines, const Change *change, const char *comma) {
     const char *label = label_of(change, change->name);
-    const char *values = transition(arena, change);
+    const char *values = transition(lines->arena, change);
     if (!values) {
-        screen_word(screen, STYLE_CYAN, WRAP_COLUMN, arena_format(arena, "%s%s", label, comma));
+        screen_word(lines->screen, STYLE_CYAN, lines->column + WRAP_INDENT,
+                    arena_format(lines->arena, "%s%s", label, comma));
         return;
     }
-    values = arena_format(arena, "(%s)%s", values, comma);
-    if (screen->column + strlen(label) + strlen(values) + strlen("  ") > screen->width) {
-        screen_newline(screen);
+    values = arena_format(lines->arena, "(%s)%s", values, comma);
+    if (lines->screen->column + strlen(label) + strlen(values) + strlen("  ") >
+        lines->screen->width) {
+        screen_newline(lines->screen);
     }
-    screen_word(screen, STYLE_CYAN, WRAP_COLUMN, label);
-    put_jointed(screen, arena, STYLE_PLAIN, values, " -> ");
+    screen_word(lines->screen, STYLE_CYAN, lines->column + WRAP_INDENT, label);
+    put_jointed(lines, STYLE_PLAIN, values, " -> ");
 }
 
-static void report_folded(Screen *screen, Arena *arena, const Change *changes, size_t count) {
+static void report_folded(const Lines *lines, const Change *changes, size_t count) {
     const Wording *wording = &wordings[changes->kind];
     size_t shown = wording->listed == ALL && changes->breaks ? count : SAMPLE;
-    screen_tab(screen, CHANGE_COLUMN);
-    screen_put(screen, STYLE_PLAIN, "%zu %ss ", count, noun_of(changes));
-    screen_put(screen, changes->breaks ? STYLE_RED : STYLE_GREEN, "%s", wording->verb);
+    screen_tab(lines->screen, lines->column);
+    screen_put(lines->screen, STYLE_PLAIN, "%zu %ss ", count, noun_of(changes));
+    screen_put(lines->screen, changes->breaks ? STYLE_RED : STYLE_GREEN, "%s", wording->verb);
     if (changes->breaks) {
-        screen_put(screen, STYLE_DIM, " %s", tag_of(changes));
+        screen_put(lines->screen, STYLE_DIM, " %s", tag_of(changes));
     }
-    screen_put(screen, STYLE_PLAIN, ":");
+    screen_put(lines->screen, STYLE_PLAIN, ":");
     for (size_t i = 0; i < shown; i++) {
-        report_item(screen, arena, &changes[i], i + 1 < shown ? "," : "");
+        report_item(lines, &changes[i], i + 1 < shown ? "," : "");
     }
     if (shown < count) {
-        screen_word(screen, STYLE_DIM, WRAP_COLUMN,
-                    arena_format(arena, "and %zu more", count - shown));
+        screen_word(lines->screen, STYLE_DIM, lines->column + WRAP_INDENT,
+                    arena_format(lines->arena, "and %zu more", count - shown));
     }
-    screen_newline(screen);
+    screen_newline(lines->screen);
 }
 
 /* How many changes at the front are of one kind, and break the same. One that says where it is
@@ -157,16 +169,25 @@ static size_t run_length(const Change *changes, size_t count) {
     return length;
 }
 
-void report_changes(Screen *screen, Arena *arena, const Change *changes, size_t count) {
+static void report_all(const Lines *lines, const Change *changes, size_t count) {
     for (size_t i = 0, length = 0; i < count; i += length) {
         length = run_length(&changes[i], count - i);
         if (length > (changes[i].kind == CHANGE_FUNCTION_AFFECTED ? 1 : MOST_UNFOLDED)) {
-            report_folded(screen, arena, &changes[i], length);
+            report_folded(lines, &changes[i], length);
             continue;
         }
         for (size_t j = i; j < i + length; j++) {
-            report_one(screen, arena, &changes[j]);
-            report_sites(screen, arena, &changes[j]);
+            report_one(lines, &changes[j]);
+            report_sites(lines, &changes[j]);
         }
     }
+}
+
+void report_changes(Screen *screen, Arena *arena, const Change *changes, size_t count) {
+    report_all(&(Lines){screen, arena, CHANGE_COLUMN, false}, changes, count);
+}
+
+void report_own_changes(Screen *screen, Arena *arena, const Change *changes, size_t count,
+                        size_t column) {
+    report_all(&(Lines){screen, arena, column, true}, changes, count);
 }

@@ -94,8 +94,7 @@ void remark_on_program(const Diff *diff, const Program *program, Remarks *remark
     if (program->source_count) {
         NOTE(diff, remarks,
              "Read %zu source file%s. Names that a macro pastes together or a string holds cannot "
-             "be "
-             "seen. Device code and CUDA's C++ headers are not compared.",
+             "be seen. Device code and CUDA's C++ headers are not compared.",
              program->source_count, plural(program->source_count));
     }
 }

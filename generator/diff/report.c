@@ -105,6 +105,17 @@ static void report_counts(Screen *screen, const Diff *diff) {
     }
 }
 
+static void report_sentences(Screen *screen, const char *title, const StringList *sentences) {
+    if (sentences->count) {
+        report_title(screen, title);
+    }
+    for (size_t i = 0; i < sentences->count; i++) {
+        screen_word(screen, STYLE_PLAIN, HEADING_COLUMN, "- ");
+        screen_wrap(screen, STYLE_PLAIN, NOTE_COLUMN, sentences->items[i]);
+        screen_newline(screen);
+    }
+}
+
 void diff_report(Screen *screen, const Diff *diff, const Remarks *remarks) {
     screen_put(screen, STYLE_BOLD, "%s -> %s: ", remarks->old_title, remarks->new_title);
     if (diff->changes.count) {
@@ -115,12 +126,6 @@ void diff_report(Screen *screen, const Diff *diff, const Remarks *remarks) {
         screen_put(screen, STYLE_GREEN, "no changes");
         screen_newline(screen);
     }
-    if (remarks->notes.count) {
-        report_title(screen, "Notes");
-    }
-    for (size_t i = 0; i < remarks->notes.count; i++) {
-        screen_word(screen, STYLE_PLAIN, HEADING_COLUMN, "- ");
-        screen_wrap(screen, STYLE_PLAIN, NOTE_COLUMN, remarks->notes.items[i]);
-        screen_newline(screen);
-    }
+    report_sentences(screen, "Releases", &remarks->releases);
+    report_sentences(screen, "Notes", &remarks->notes);
 }

@@ -24,9 +24,16 @@ static void add_site(const Matcher *matcher, Change *change, const char *path, s
 /* A call is already written for the new signature if it stands under a test for the new release,
  * or has the number of arguments that only the new one takes. */
 static bool is_ported(Matcher *matcher, const Change *change, const Mention *mention) {
-    return !may_be_compiled(&matcher->old.conditions, mention->branch) ||
-           (change->table == DECL_FUNCTION && call_fits(change->new_decl, mention) &&
-            (!call_fits(change->old_decl, mention) || is_kept_for_cxx(change->new_decl, mention)));
+    if (!may_be_compiled(&matcher->old.conditions, mention->branch)) {
+        return true;
+    }
+    const Decl *old = change->old_decl;
+    const Decl *new = change->new_decl;
+    if (change->table != DECL_FUNCTION || !new) {
+        return false;
+    }
+    return stops_before_change(old, new, mention) ||
+           (call_fits(new, mention) && (!call_fits(old, mention) || is_kept_for_cxx(new, mention)));
 }
 
 typedef enum { WHEN_LOST, WHEN_UNPORTED, ALWAYS } When;

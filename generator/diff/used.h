@@ -22,8 +22,12 @@ bool view_lacks(View *view, const char *name);
 
 /* Whether the mention is a call with as many arguments as the function, if any, takes. */
 bool call_fits(const Decl *function, const Mention *mention);
-/* Whether it is a call in an older form that cuda_runtime.h keeps as an overload. */
+/* Whether it is a call in an older form that C++ can still make, by an overload or a default. */
 bool is_kept_for_cxx(const Decl *function, const Mention *mention);
+/* False only for a call with a number of arguments that the function surely does not take. */
+bool may_take(const Decl *function, const Mention *mention);
+/* Whether it is a call that leaves all the parameters that changed to their default values. */
+bool stops_before_change(const Decl *old, const Decl *new, const Mention *mention);
 
 /* Keeps the changes that stop the program's sources from building, and what they use that becomes
  * deprecated. Adds the changes that break its binaries. Each says where it is used. */

@@ -50,14 +50,49 @@ bool view_lacks(View *view, const char *name) {
     return !map_get(&view->names, name) && !is_defined_for_release(&view->conditions, name);
 }
 
+static bool is_cxx(const Mention *mention) {
+    return !ends_with(mention->path, ".c");
+}
+
+static int param_count(const Decl *function) {
+    return (int)((const Function *)function)->params.count;
+}
+
 bool is_kept_for_cxx(const Decl *function, const Mention *mention) {
-    enum { ARGUMENTS_IN_CUDA_11 = 5 };
-    return text_equal(function->name, "cudaGraphInstantiate") &&
-           mention->argument_count == ARGUMENTS_IN_CUDA_11 && !ends_with(mention->path, ".c");
+    static const struct {
+        const char *name;
+        int argument_count;
+    } kept[] = {{"cudaGraphInstantiate", 5}, {"cudaStreamGetCaptureInfo", 3}};
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        if (text_equal(function->name, kept[i].name)) {
+            return mention->argument_count == kept[i].argument_count && is_cxx(mention);
+        }
+    }
+    return false;
 }
 
 bool call_fits(const Decl *function, const Mention *mention) {
     return function &&
-           ((int)((const Function *)function)->params.count == mention->argument_count ||
-            is_kept_for_cxx(function, mention));
+           (param_count(function) == mention->argument_count || is_kept_for_cxx(function, mention));
+}
+
+/* Only the runtime's headers give parameters default values, and only to C++. */
+static bool may_use_defaults(const Decl *function, const Mention *mention) {
+    return mention->argument_count != NOT_A_CALL &&
+           mention->argument_count < param_count(function) && is_cxx(mention) && function->api &&
+           starts_with(function->api, "runtime");
+}
+
+bool may_take(const Decl *function, const Mention *mention) {
+    return mention->argument_count == NOT_A_CALL || ((const Function *)function)->is_variadic ||
+           call_fits(function, mention) || may_use_defaults(function, mention);
+}
+
+bool stops_before_change(const Decl *old, const Decl *new, const Mention *mention) {
+    bool is_same = may_use_defaults(old, mention) && may_use_defaults(new, mention);
+    for (int i = 0; is_same && i < mention->argument_count; i++) {
+        is_same = text_equal(((const Function *)old)->params.items[i].type->spelling,
+                             ((const Function *)new)->params.items[i].type->spelling);
+    }
+    return is_same;
 }

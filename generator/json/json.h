@@ -22,6 +22,7 @@ void put_json_constant_value(Buffer *out, const Constant *constant);
 void put_json_datum(Buffer *out, const Type *type, const Datum *datum);
 void put_json_type(Buffer *out, const Type *type);
 void put_json_enumerator(Buffer *out, const Enum *enumeration, const Enumerator *enumerator);
+void put_json_field(Buffer *out, const Member *field);
 void put_json_decl(Buffer *out, const Decl *decl);
 void put_json_callback(Buffer *out, const Callback *callback);
 

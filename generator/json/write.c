@@ -102,6 +102,10 @@ static void put_member(Buffer *out, const Member *member, bool is_field) {
     put_char(out, '}');
 }
 
+void put_json_field(Buffer *out, const Member *field) {
+    put_member(out, field, true);
+}
+
 static void key_members(Buffer *out, const MemberList *members, bool are_fields) {
     put(out, are_fields ? "," DECL_LINE " \"fields\": [" : "," DECL_LINE " \"params\": [");
     for (size_t i = 0; i < members->count; i++) {

@@ -125,14 +125,29 @@ static int count_arguments(const Scan *scan, const Token *open) {
 }
 
 /* `token` ends an expression such as p or p[i]. */
-static const char *type_of(const Scan *scan, const Token *token) {
+static const Token *type_of(const Scan *scan, const Token *token) {
     for (int depth = 0, count = 0;
          (depth || token_is(token, "]")) && count < MOST_TOKENS_IN_BRACKETS; count++) {
         depth += token_is(token, "]") - token_is(token, "[");
         token = before(scan, token);
     }
-    const Token *type = map_get_n(&scan->declared, token->text, token->length);
-    return type ? copy_token(scan->program->arena, type) : NULL;
+    return map_get_n(&scan->declared, token->text, token->length);
+}
+
+/* The type of what stands before `.name` or `->name`; NULL if it is unknown, or no field. */
+static const Token *owner_of(const Scan *scan, const Token *name) {
+    const Token *previous = before(scan, name);
+    return token_is(previous, ".") || token_is(previous, "->")
+               ? type_of(scan, before(scan, previous))
+               : NULL;
+}
+
+/* Any field of a wanted type is wanted, since some other release may have it. */
+static bool is_wanted(const Scan *scan, const Token *name) {
+    const Token *owner = owner_of(scan, name);
+    const Map *wanted = &scan->program->wanted;
+    return map_get_n(wanted, name->text, name->length) ||
+           (owner && map_get_n(wanted, owner->text, owner->length));
 }
 
 /* `&Type::name`, `offsetof(Type, name)` or `offsetof(struct Type, name)`. */
@@ -155,7 +170,8 @@ static void add_mention(Scan *scan, const Token *name) {
                        .argument_count = count_arguments(scan, name + 1)};
     const Token *record = before(scan, previous);
     if (mention.is_field) {
-        mention.owner = type_of(scan, record);
+        const Token *owner = owner_of(scan, name);
+        mention.owner = owner ? copy_token(program->arena, owner) : NULL;
     } else if (is_field_of_type(scan, name)) {
         mention.is_field = true;
         mention.owner = copy_token(program->arena, record);
@@ -225,7 +241,7 @@ void program_add_source(Program *program, const TextFile *file) {
             continue;
         }
         if (token_is_name(token)) {
-            if (map_get_n(&program->wanted, token->text, token->length)) {
+            if (is_wanted(&scan, token)) {
                 add_mention(&scan, token);
             }
             note_declaration(&scan, token);

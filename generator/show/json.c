@@ -1,4 +1,6 @@
 /* Answers as JSON: entries of cudesc.json, with a few keys put in front. */
+#include "diff/report.h"
+#include "model/api.h"
 #include "show/show.h"
 #include "json/keys.h"
 
@@ -15,40 +17,122 @@ static void key_callbacks(Buffer *out, const Model *model, const Function *funct
     put_char(out, ']');
 }
 
-/* Leaves the object open. */
-static void begin_match(Buffer *out, const Model *model, const Match *match) {
-    Buffer entry = {0};
-    put(out, "{\"what\": ");
+static void key_releases(Buffer *out, Arena *arena, const History *history) {
+    if (history->since.number) {
+        key_word(out, "since", release_name(arena, history->since));
+    }
+    if (history->removed_in.number) {
+        key_word(out, "until", release_name(arena, history->until));
+    }
+}
+
+static void key_history(Buffer *out, Arena *arena, const History *history) {
+    for (size_t i = 0; i < history->events.count; i++) {
+        const Event *event = &history->events.items[i];
+        put(out, i ? ", {\"release\": " : ", \"history\": [{\"release\": ");
+        put_word(out, release_name(arena, event->release));
+        for (size_t j = 0; j < event->changes.count; j++) {
+            put(out, j ? ", " : ", \"changes\": [");
+            put_json_change(out, &event->changes.items[j]);
+        }
+        put(out, i + 1 < history->events.count ? "]}" : "]}]");
+    }
+}
+
+/* The field as its record's entry has it, but with its offset counted from the outermost record. */
+static void put_json_field_at(Buffer *out, FieldPlace place) {
+    Member field = *place.field;
+    field.offset += place.base;
+    field.bit_offset += field.bit_width ? place.base * 8 : 0;
+    put_json_field(out, &field);
+}
+
+/* Writes the word for `what`, and the keys that go with it. `entry` gets those of cudesc.json. */
+static void put_match(Buffer *out, Buffer *entry, const Model *model, const Match *match) {
     if (match->callback) {
         put_word(out, "callback");
-        put_json_callback(&entry, match->callback);
+        put_json_callback(entry, match->callback);
     } else if (match->enumerator) {
         put_word(out, "enumerator");
         key_word(out, "enum", match->decl->name);
-        put_json_enumerator(&entry, (const Enum *)match->decl, match->enumerator);
+        put_json_enumerator(entry, (const Enum *)match->decl, match->enumerator);
+    } else if (match->field.field) {
+        put_word(out, "field");
+        key_word(out, "record", match->decl->name);
+        put_json_field_at(entry, match->field);
     } else {
         put_word(out, decl_kind_words[match->decl->kind]);
         if (match->decl->kind == DECL_FUNCTION) {
             key_callbacks(out, model, (const Function *)match->decl);
         }
-        put_json_decl(&entry, match->decl);
+        put_json_decl(entry, match->decl);
+    }
+}
+
+/* Leaves the object open. */
+static void begin_match(Buffer *out, const Answer *answer, const Match *match) {
+    Arena *arena = answer->model->arena;
+    Buffer entry = {0};
+    put(out, "{\"what\": ");
+    put_match(out, &entry, answer->model, match);
+    key_releases(out, arena, &match->history);
+    Release release = model_release(answer->model, match->decl ? match->decl->api : CALLBACK_API);
+    if (answer->source && release.number) {
+        key_word(out, "release", release_name(arena, release));
     }
     put(out, ", ");
     put_n(out, entry.data + 1, entry.length - strlen("{}"));
     buffer_free(&entry);
+    key_history(out, arena, &match->history);
 }
 
-void show_matches_as_json(Buffer *out, const Model *model, const MatchList *matches) {
-    begin_match(out, model, &matches->items[0]);
+void show_answer_as_json(Buffer *out, const Answer *answer) {
+    const MatchList *matches = &answer->matches;
+    begin_match(out, answer, &matches->items[0]);
     for (size_t i = 1; i < matches->count; i++) {
         put(out, i == 1 ? ", \"also\": [" : ", ");
-        begin_match(out, model, &matches->items[i]);
+        begin_match(out, answer, &matches->items[i]);
         put_char(out, '}');
     }
     put(out, matches->count > 1 ? "]}\n" : "}\n");
 }
 
-void show_decoded_as_json(Buffer *out, const Decoded *decoded) {
+void show_listing_as_json(Buffer *out, const Listing *listing) {
+    put(out, "{\"what\": \"list\", \"matches\": [");
+    for (size_t i = 0; i < listing->entries.count; i++) {
+        const Entry *entry = listing->entries.items[i];
+        History history = entry_history(listing->archive, entry, entry->releases);
+        put(out, i ? ",\n  {\"what\": " : "\n  {\"what\": ");
+        put_word(out, entry_kind_word(entry));
+        key_word(out, "name", entry->name);
+        key_word(out, "api", entry->api);
+        if (entry->enumeration) {
+            key_word(out, "enum", entry->enumeration);
+            put_key(out, "value");
+            put_json_integer(out, entry->value, !entry->is_unsigned);
+        }
+        key_releases(out, listing->archive->arena, &history);
+        put_char(out, '}');
+    }
+    put(out, "\n]}\n");
+}
+
+/* The releases that have all of the parts. */
+static History shared_history(const Decoded *decoded) {
+    History shared = {0};
+    for (size_t i = 0; i < decoded->histories.count; i++) {
+        const History *own = &decoded->histories.items[i];
+        shared.since = own->since.number > shared.since.number ? own->since : shared.since;
+        if (own->removed_in.number &&
+            (!shared.removed_in.number || own->until.number < shared.until.number)) {
+            shared.until = own->until;
+            shared.removed_in = own->removed_in;
+        }
+    }
+    return shared;
+}
+
+void show_decoded_as_json(Buffer *out, Arena *arena, const Decoded *decoded) {
     const Enum *enumeration = decoded->enumeration;
     put(out, "{\"what\": \"value\"");
     key_word(out, "enum", enumeration->decl.name);
@@ -56,6 +140,8 @@ void show_decoded_as_json(Buffer *out, const Decoded *decoded) {
     put_json_integer(out, decoded->value, enumeration->is_signed);
     key_word(out, "name", decoded->text);
     key_bool(out, "known", decoded->is_known);
+    History history = shared_history(decoded);
+    key_releases(out, arena, &history);
     put(out, ", \"parts\": [");
     for (size_t i = 0; i < decoded->parts.count; i++) {
         put(out, i ? ", " : "");

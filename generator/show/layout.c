@@ -8,13 +8,13 @@ enum { FIELD_COLUMN = 18, NOTES_COLUMN = 52 };
 typedef struct {
     Screen *screen;
     Arena *arena;
+    const History *history;
     bool *opened; /* by record index: its fields were already listed, under an earlier field */
 } Table;
 
 static void show_fields(const Table *table, const Record *record, uint64_t start, size_t column);
 
-/* "12" for whole bytes, "12:3" for three bits more. */
-static const char *bytes_and_bits(Arena *arena, uint64_t bits) {
+const char *bytes_and_bits(Arena *arena, uint64_t bits) {
     return bits % 8 ? arena_format(arena, "%" PRIu64 ":%" PRIu64, bits / 8, bits % 8)
                     : arena_format(arena, "%" PRIu64, bits / 8);
 }
@@ -35,6 +35,9 @@ static void show_padding(const Table *table, uint64_t start, uint64_t end, size_
 
 static void show_field(const Table *table, const Member *field, uint64_t start, size_t column) {
     StringList notes = meaning_notes(table->arena, &field->meaning);
+    if (column == FIELD_COLUMN) {
+        note_since(table->arena, &notes, table->history, field->name);
+    }
     screen_tab(table->screen, column);
     screen_put(table->screen, STYLE_CYAN, "%s", member_declaration(table->arena, field));
     show_notes(table->screen, table->arena, NOTES_COLUMN, &notes);
@@ -61,8 +64,9 @@ static void show_fields(const Table *table, const Record *record, uint64_t start
     show_padding(table, covered, start + record->size * 8, column);
 }
 
-void show_layout(Screen *screen, const Model *model, const Record *record) {
-    Table table = {screen, model->arena, NEW_ARRAY(model->arena, bool, model->records.count)};
+void show_layout(Screen *screen, const Model *model, const Record *record, const History *history) {
+    Table table = {screen, model->arena, history,
+                   NEW_ARRAY(model->arena, bool, model->records.count)};
     screen_put(screen, STYLE_DIM, "%8s %7s", "offset", "size");
     screen_tab(screen, FIELD_COLUMN);
     screen_put(screen, STYLE_DIM, "field");

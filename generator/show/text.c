@@ -1,32 +1,54 @@
 /* Answers as text: a title, a few facts, the members, and the docs. */
+#include "model/api.h"
 #include "show/parts.h"
 #include "json/json.h"
 
 #include <inttypes.h>
 
-enum { FACT_COLUMN = 13, WIDEST_ALIGNED = 56 };
+typedef struct {
+    Screen *screen;
+    Arena *arena;
+    const Answer *answer;
+    const Match *match;
+} Page;
 
-static void show_fact(Screen *screen, const char *label, const char *text) {
-    if (text && *text) {
-        screen_word(screen, STYLE_DIM, INDENT, label);
-        screen_wrap(screen, STYLE_PLAIN, FACT_COLUMN, text);
-        screen_newline(screen);
+static void show_title(const Page *page, const char *kind, const char *name, bool deprecated) {
+    const char *departure = departure_note(page->arena, &page->match->history);
+    screen_put(page->screen, STYLE_PLAIN, "%s ", kind);
+    screen_put(page->screen, STYLE_BOLD, "%s", name);
+    if (deprecated || departure) {
+        screen_put(page->screen, STYLE_RED, " (%s%s%s)", deprecated ? "deprecated" : "",
+                   deprecated && departure ? ", " : "", departure ? departure : "");
+    }
+    screen_newline(page->screen);
+}
+
+/* Which release the answer describes, and which others have the name. */
+static void show_origin(const Page *page, const char *api) {
+    const Model *model = page->answer->model;
+    Release release = model_release(model, api);
+    show_fact(page->screen, "api", api);
+    show_since(page->screen, page->arena, &page->match->history);
+    if (page->answer->source && release.number) {
+        show_fact(page->screen, "shown for",
+                  arena_format(page->arena, "%s, %s", release_name(page->arena, release),
+                               page->answer->source));
     }
 }
 
-static void show_title(Screen *screen, const char *kind, const char *name, bool deprecated) {
-    screen_put(screen, STYLE_PLAIN, "%s ", kind);
-    screen_put(screen, STYLE_BOLD, "%s", name);
-    if (deprecated) {
-        screen_put(screen, STYLE_RED, " (deprecated)");
-    }
-    screen_newline(screen);
-}
-
-static void show_head(Screen *screen, Arena *arena, const char *kind, const Decl *decl) {
-    show_title(screen, kind, decl->name, decl->deprecated);
-    show_fact(screen, "api", decl->api);
-    show_fact(screen, "aliases", strings_join(arena, &decl->aliases, ", "));
+static void show_head(const Page *page, const char *kind, const Decl *decl) {
+    static const char *const audiences[] = {
+        [DECLARED_FOR_CXX] = "for C++ alone",
+        [DECLARED_FOR_INTERNAL] =
+            "in no header that programs see: it is an older or per-thread form",
+    };
+    bool is_by_symbol = decl->kind == DECL_FUNCTION && !text_equal(decl->name, page->match->name) &&
+                        departure_note(page->arena, &page->match->history);
+    show_title(page, kind, is_by_symbol ? page->match->name : decl->name, decl->deprecated);
+    show_origin(page, decl->api);
+    show_fact(page->screen, "called", is_by_symbol ? decl->name : NULL);
+    show_fact(page->screen, "aliases", strings_join(page->arena, &decl->aliases, ", "));
+    show_fact(page->screen, "declared", audiences[decl->declared_for]);
 }
 
 static void show_paragraphs(Screen *screen, Arena *arena, const char *doc) {
@@ -43,10 +65,6 @@ static void show_size(Screen *screen, Arena *arena, uint64_t size, const char *m
 
 static void show_extent(Screen *screen, Arena *arena, uint64_t size, uint64_t align) {
     show_size(screen, arena, size, arena_format(arena, "aligned to %" PRIu64, align));
-}
-
-static const char *decimal(Arena *arena, int64_t value, bool is_signed) {
-    return arena_format(arena, is_signed ? "%" PRId64 : "%" PRIu64, value);
 }
 
 /* "7", or "700 (0x2bc)" where the two bases differ. */
@@ -85,13 +103,8 @@ static StringList enumerator_notes(Arena *arena, const Enumerator *enumerator) {
     return notes;
 }
 
-static size_t widen(size_t width, const char *text) {
-    size_t length = strlen(text);
-    return length > width && length <= WIDEST_ALIGNED ? length : width;
-}
-
 static void show_values(Screen *screen, Arena *arena, const Enum *enumeration,
-                        const Enumerator *const *values, size_t count) {
+                        const Enumerator *const *values, const StringList *notes, size_t count) {
     size_t value_width = 0;
     size_t name_width = 0;
     for (size_t i = 0; i < count; i++) {
@@ -100,33 +113,40 @@ static void show_values(Screen *screen, Arena *arena, const Enum *enumeration,
     }
     size_t name_column = INDENT + value_width + INDENT;
     for (size_t i = 0; i < count; i++) {
-        StringList notes = enumerator_notes(arena, values[i]);
         screen_put(screen, STYLE_PLAIN, "%*s", (int)(INDENT + value_width),
                    value_text(arena, enumeration, values[i]->value));
         screen_word(screen, STYLE_CYAN, name_column, values[i]->name);
-        show_notes(screen, arena, name_column + name_width + INDENT, &notes);
+        show_notes(screen, arena, name_column + name_width + INDENT, &notes[i]);
         show_doc(screen, arena, name_column + INDENT + INDENT, values[i]->doc);
     }
 }
 
-static void show_enum(Screen *screen, Arena *arena, const Enum *enumeration) {
-    show_head(screen, arena, decl_kind_words[enumeration->decl.kind], &enumeration->decl);
+static void show_enum(const Page *page, const Enum *enumeration) {
+    Screen *screen = page->screen;
+    Arena *arena = page->arena;
+    show_head(page, decl_kind_words[enumeration->decl.kind], &enumeration->decl);
     show_size(screen, arena, enumeration->size,
               arena_format(arena, "%s%s", enumeration->is_signed ? "signed" : "unsigned",
                            enumeration->is_flags ? ", flags" : ""));
     show_paragraphs(screen, arena, enumeration->decl.doc);
     screen_newline(screen);
     const Enumerator **values = NEW_ARRAY(arena, const Enumerator *, enumeration->values.count);
+    StringList *notes = NEW_ARRAY(arena, StringList, enumeration->values.count);
     for (size_t i = 0; i < enumeration->values.count; i++) {
         values[i] = &enumeration->values.items[i];
+        notes[i] = enumerator_notes(arena, values[i]);
+        note_since(arena, &notes[i], &page->match->history, values[i]->name);
     }
-    show_values(screen, arena, enumeration, values, enumeration->values.count);
+    show_values(screen, arena, enumeration, values, notes, enumeration->values.count);
 }
 
-static void show_enumerator(Screen *screen, Arena *arena, const Enum *enumeration,
+static void show_enumerator(const Page *page, const Enum *enumeration,
                             const Enumerator *enumerator) {
+    Screen *screen = page->screen;
+    Arena *arena = page->arena;
     StringList notes = enumerator_notes(arena, enumerator);
-    show_title(screen, "enumerator", enumerator->name, false);
+    show_title(page, "enumerator", enumerator->name, false);
+    show_origin(page, enumeration->decl.api);
     show_fact(screen, "enum", enumeration->decl.name);
     show_fact(screen, "value", both_bases(arena, enumerator->value, enumeration->is_signed));
     show_fact(screen, "notes", strings_join(arena, &notes, ", "));
@@ -138,9 +158,11 @@ static const char *callback_id(Arena *arena, const Callback *callback) {
                         callback->id, callback->name);
 }
 
-static void show_record(Screen *screen, const Model *model, const Record *record) {
-    Arena *arena = model->arena;
-    show_head(screen, arena, record->is_union ? "union" : "struct", &record->decl);
+static void show_record(const Page *page, const Record *record) {
+    Screen *screen = page->screen;
+    Arena *arena = page->arena;
+    const Model *model = page->answer->model;
+    show_head(page, record->is_union ? "union" : "struct", &record->decl);
     if (record->is_opaque) {
         show_fact(screen, "size", "unknown: it is declared and never defined");
     } else {
@@ -155,13 +177,15 @@ static void show_record(Screen *screen, const Model *model, const Record *record
     show_paragraphs(screen, arena, record->decl.doc);
     if (!record->is_opaque) {
         screen_newline(screen);
-        show_layout(screen, model, record);
+        show_layout(screen, model, record, &page->match->history);
     }
 }
 
-static void show_typedef(Screen *screen, Arena *arena, const Typedef *alias) {
+static void show_typedef(const Page *page, const Typedef *alias) {
+    Screen *screen = page->screen;
+    Arena *arena = page->arena;
     const Type *type = type_named(arena, &alias->decl, alias->decl.name);
-    show_head(screen, arena, "typedef", &alias->decl);
+    show_head(page, "typedef", &alias->decl);
     show_fact(screen, "type", alias->type->spelling);
     if (alias->type->kind == TYPE_TYPEDEF) {
         show_fact(screen, "which is", type_resolve(type)->spelling);
@@ -190,9 +214,27 @@ static void show_params(Screen *screen, Arena *arena, const Function *function) 
     }
 }
 
-static void show_function(Screen *screen, const Model *model, const Function *function) {
-    Arena *arena = model->arena;
-    show_head(screen, arena, "function", &function->decl);
+/* The symbols that cuGetProcAddress chooses from, each with the version from which it does. */
+static void show_forms(const Page *page, const Function *function) {
+    const ProcList *procs = &page->answer->model->procs;
+    StringList forms = {0};
+    for (size_t i = 0; i < procs->count; i++) {
+        const Proc *proc = &procs->items[i];
+        if (text_equal(proc->family, function->form.family)) {
+            LIST_PUSH(page->arena, &forms,
+                      arena_format(page->arena, "%s (%s)", proc->symbol,
+                                   release_version(page->arena, (int)proc->version)));
+        }
+    }
+    show_fact(page->screen, "forms",
+              forms.count > 1 ? strings_join(page->arena, &forms, ", ") : NULL);
+}
+
+static void show_function(const Page *page, const Function *function) {
+    Screen *screen = page->screen;
+    Arena *arena = page->arena;
+    const Model *model = page->answer->model;
+    show_head(page, "function", &function->decl);
     show_fact(screen, "symbol", function->symbol);
     for (size_t i = 0; i < model->callbacks.count; i++) {
         const Callback *callback = &model->callbacks.items[i];
@@ -203,6 +245,7 @@ static void show_function(Screen *screen, const Model *model, const Function *fu
                                    callback->params ? callback->params->decl.name : ""));
         }
     }
+    show_forms(page, function);
     show_fact(screen, "returns", function->returns->spelling);
     show_params(screen, arena, function);
     show_paragraphs(screen, arena, function->decl.doc);
@@ -221,22 +264,28 @@ static const char *constant_text(Arena *arena, const Constant *constant) {
     return buffer_finish(&text, arena);
 }
 
-static void show_constant(Screen *screen, const Model *model, const Constant *constant) {
-    show_head(screen, model->arena, "constant", &constant->decl);
+static void show_constant(const Page *page, const Constant *constant) {
+    Screen *screen = page->screen;
+    Arena *arena = page->arena;
+    const Model *model = page->answer->model;
+    show_head(page, "constant", &constant->decl);
     show_fact(screen, "type", constant->type->spelling);
     screen_word(screen, STYLE_DIM, INDENT, "value");
-    screen_word(screen, STYLE_PLAIN, FACT_COLUMN, constant_text(model->arena, constant));
+    screen_word(screen, STYLE_PLAIN, FACT_COLUMN, constant_text(arena, constant));
     screen_newline(screen);
     for (size_t i = 0; i < model->groups.count; i++) {
         if (enum_find(model->groups.items[i], constant->decl.name)) {
             show_fact(screen, "group", model->groups.items[i]->decl.name);
         }
     }
-    show_paragraphs(screen, model->arena, constant->decl.doc);
+    show_paragraphs(screen, arena, constant->decl.doc);
 }
 
-static void show_callback(Screen *screen, Arena *arena, const Callback *callback) {
-    show_title(screen, "callback", callback->name, false);
+static void show_callback(const Page *page, const Callback *callback) {
+    Screen *screen = page->screen;
+    Arena *arena = page->arena;
+    show_title(page, "callback", callback->name, false);
+    show_origin(page, CALLBACK_API);
     show_fact(screen, "domain", domain_words[callback->domain]);
     show_fact(screen, "id", decimal(arena, callback->id, false));
     show_fact(screen, "function", callback->function);
@@ -244,39 +293,79 @@ static void show_callback(Screen *screen, Arena *arena, const Callback *callback
     show_fact(screen, "params", callback->params ? callback->params->decl.name : "none");
 }
 
-static void show_match(Screen *screen, const Model *model, const Match *match) {
-    const Decl *decl = match->decl;
-    if (match->callback) {
-        show_callback(screen, model->arena, match->callback);
-    } else if (match->enumerator) {
-        show_enumerator(screen, model->arena, (const Enum *)decl, match->enumerator);
-    } else if (decl->kind == DECL_RECORD) {
-        show_record(screen, model, (const Record *)decl);
-    } else if (decl->kind == DECL_TYPEDEF) {
-        show_typedef(screen, model->arena, (const Typedef *)decl);
-    } else if (decl->kind == DECL_FUNCTION) {
-        show_function(screen, model, (const Function *)decl);
-    } else if (decl->kind == DECL_CONSTANT) {
-        show_constant(screen, model, (const Constant *)decl);
-    } else if (decl->kind == DECL_VARIABLE) {
-        screen_put(screen, STYLE_BOLD, "variable %s", decl->name);
-        screen_newline(screen);
-    } else {
-        show_enum(screen, model->arena, (const Enum *)decl);
+static void show_variable(const Page *page, const Variable *variable) {
+    Buffer value = {0};
+    if (variable->storage != STORAGE_EXTERN) {
+        put_json_datum(&value, variable->type, &variable->value);
     }
+    show_head(page, "variable", &variable->decl);
+    show_fact(page->screen, "type", variable->type->spelling);
+    show_fact(page->screen, "storage", storage_words[variable->storage]);
+    show_fact(page->screen, "symbol", variable->symbol);
+    show_fact(page->screen, "value", buffer_finish(&value, page->arena));
+    show_paragraphs(page->screen, page->arena, variable->decl.doc);
 }
 
-void show_matches(Screen *screen, const Model *model, const MatchList *matches) {
-    for (size_t i = 0; i < matches->count; i++) {
+static void show_field(const Page *page, FieldPlace place) {
+    Arena *arena = page->arena;
+    const Member *field = place.field;
+    StringList notes = meaning_notes(arena, &field->meaning);
+    uint64_t first = place.base * 8 + (field->bit_width ? field->bit_offset : field->offset * 8);
+    uint64_t bits = field->bit_width ? field->bit_width : type_size(field->type) * 8;
+    show_title(page, "field", page->match->name, false);
+    show_origin(page, page->match->decl->api);
+    show_fact(page->screen, "type", field->type->spelling);
+    show_fact(page->screen, "offset", bytes_and_bits(arena, first));
+    show_fact(page->screen, "size", bytes_and_bits(arena, bits));
+    show_fact(page->screen, "notes", strings_join(arena, &notes, ", "));
+    show_paragraphs(page->screen, arena, field->doc);
+}
+
+static void show_match(const Page *page) {
+    const Match *match = page->match;
+    const Decl *decl = match->decl;
+    if (match->callback) {
+        show_callback(page, match->callback);
+    } else if (match->enumerator) {
+        show_enumerator(page, (const Enum *)decl, match->enumerator);
+    } else if (match->field.field) {
+        show_field(page, match->field);
+    } else if (decl->kind == DECL_RECORD) {
+        show_record(page, (const Record *)decl);
+    } else if (decl->kind == DECL_TYPEDEF) {
+        show_typedef(page, (const Typedef *)decl);
+    } else if (decl->kind == DECL_FUNCTION) {
+        show_function(page, (const Function *)decl);
+    } else if (decl->kind == DECL_CONSTANT) {
+        show_constant(page, (const Constant *)decl);
+    } else if (decl->kind == DECL_VARIABLE) {
+        show_variable(page, (const Variable *)decl);
+    } else {
+        show_enum(page, (const Enum *)decl);
+    }
+    show_history(page->screen, page->arena, &match->history);
+}
+
+void show_answer(Screen *screen, const Answer *answer) {
+    for (size_t i = 0; i < answer->matches.count; i++) {
         if (i) {
             screen_newline(screen);
         }
-        show_match(screen, model, &matches->items[i]);
+        show_match(&(Page){screen, answer->model->arena, answer, &answer->matches.items[i]});
     }
 }
 
 void show_decoded(Screen *screen, Arena *arena, const Decoded *decoded) {
+    StringList *notes = NEW_ARRAY(arena, StringList, decoded->parts.count);
+    for (size_t i = 0; i < decoded->parts.count; i++) {
+        const char *releases = releases_note(arena, &decoded->histories.items[i]);
+        notes[i] = enumerator_notes(arena, decoded->parts.items[i]);
+        if (releases) {
+            LIST_PUSH(arena, &notes[i], releases);
+        }
+    }
     screen_put(screen, STYLE_BOLD, "%s", decoded->text);
     screen_newline(screen);
-    show_values(screen, arena, decoded->enumeration, decoded->parts.items, decoded->parts.count);
+    show_values(screen, arena, decoded->enumeration, decoded->parts.items, notes,
+                decoded->parts.count);
 }

@@ -1,7 +1,7 @@
 """Compares cudesc with its peers in one run, and prints the tables of docs/performance.md.
 
 Needs a build with the tests, and castxml, bindgen, rustc and cc on PATH. Name parts to run only
-those: generator, scaling, compilers, runtime.
+those: generator, answers, scaling, compilers, runtime.
 """
 
 import itertools
@@ -24,6 +24,7 @@ CLANG_FLAGS = ["-std=gnu17", f"-I{TOOLKIT}/include"]
 GENERATE = [PROGRAMS / "cudesc", "generate", "-o", "new"]
 C_NAMES = "#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]"
 BINDGEN = ["bindgen", "all.h", "-o", "bindgen.rs", "--raw-line", C_NAMES, "--", *CLANG_FLAGS]
+CASTXML = ["castxml", "--castxml-output=1", "-xc", *CLANG_FLAGS, "all.h"]
 RUSTC = ["rustc", "--edition=2021", "--crate-type=lib", "--emit=metadata"]
 NAMED_ENUMS = ["cudaLimit", "CUresult", "CUdevice_attribute"]
 
@@ -40,7 +41,8 @@ def run_once(command):
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     taken = time.perf_counter() - start
-    if status:
+    answers_no = command[1] == "diff" and os.waitstatus_to_exitcode(status) == 1
+    if status and not answers_no:
         sys.exit(f"{command} failed")
     return Cost(taken * 1e3, (usage.ru_utime + usage.ru_stime) * 1e3, usage.ru_maxrss / 1024)
 
@@ -73,13 +75,23 @@ def generator():
     commands = {
         "cudesc, all default outputs": [*GENERATE, "--toolkit", TOOLKIT],
         "bare libclang parse and walk": [PROGRAMS / "libclang-floor", *CLANG_FLAGS, "all.h"],
-        version("castxml"): ["castxml", "--castxml-output=1", "-xc", *CLANG_FLAGS, "all.h"],
+        version("castxml"): CASTXML,
         version("bindgen"): BINDGEN,
     }
     ours, floor, castxml, bindgen = race(commands, rounds=21)
     judge("time / castxml's", ours.ms / castxml.ms, 2)
     judge("time / bindgen's", ours.ms / bindgen.ms, 0.5)
     judge("memory / the floor's", ours.mb / floor.mb, 1.5)
+
+
+def answers():
+    questions = ["cudaDeviceProp", "cuMemAlloc", "CUresult 700", "cublasSgemm", "700", "cuMemPool*"]
+    targets = {f"show --release 13.0 {question}": 0.15 for question in questions}
+    targets["diff 12.9 13.0"] = 0.5
+    commands = {f"`cudesc {words}`": [PROGRAMS / "cudesc", *words.split()] for words in targets}
+    *ours, castxml = race({**commands, version("castxml"): CASTXML}, rounds=21)
+    for (words, target), cost in zip(targets.items(), ours, strict=True):
+        judge(f"{words} / castxml", cost.ms / castxml.ms, target)
 
 
 def write_header(count):
@@ -143,7 +155,7 @@ def runtime():
 
 
 def main():
-    parts = {part.__name__: part for part in (generator, scaling, compilers, runtime)}
+    parts = {part.__name__: part for part in (generator, answers, scaling, compilers, runtime)}
     chosen = sys.argv[1:] or parts
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)

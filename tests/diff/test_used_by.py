@@ -32,6 +32,8 @@ int use(cudaDeviceProp *all, int n, CUcontext *context, mine own) {
     cudaGetDeviceProperties(&prop, 0);
     cudaEventElapsedTime(0, 0, 0);
     cuEventElapsedTime(0, 0, 0);
+    cudaStreamGetCaptureInfo(0, 0, 0);
+    cudaStreamUpdateCaptureDependencies(0, 0, n);
     cudaThreadExit();
     n += prop.clockRate;
     n += n * all[n].memoryClockRate;
@@ -105,7 +107,7 @@ def test_sources_break_where_the_compiler_says(sides, refused_lines, tmp_path, s
     (tmp_path / "my src/notes.txt").write_text("cudaThreadGetLimit")
     (tmp_path / "my src/loop").symlink_to(".")
     answer = report(sides, tmp_path / "my src", status=1)
-    assert broken_lines(answer) == refused_lines and len(refused_lines) == 11
+    assert broken_lines(answer) == refused_lines and len(refused_lines) == 12
     files = {site["file"] for change in answer["changes"] for site in change["used_at"]}
     assert files == {str(tmp_path / "my src/inner/a.cu")}
 

@@ -90,6 +90,12 @@ def test_answer(name):
         ("DrawFlags", ["group DrawFlags", "0x2 DRAW_DASH"]),
         ("RATIO", ["type double", "value 0.1"]),
         ("GREETING", ['value "say \\"hi\\"\\n"']),
+        ("figure.depth", ["field figure.depth", "type volatile uint16_t", "offset 56", "size 2"]),
+        ("struct figure->size.corners", ["offset 8", "size 48", "notes when SHAPE_BOX"]),
+        ("bits::high", ["offset 0:5", "size 1:1"]),
+        ("Shape::SHAPE_BOX", ["enumerator SHAPE_BOX"]),
+        ("SHAPE_[BC]*", ["SHAPE_BOX user Shape 1", "SHAPE_CIRCLE user Shape 0"]),
+        ("round, quoted", ["SHAPE_CIRCLE user Shape 0"]),
         ("erase_v3020", ["domain runtime", "id 7", "params none"]),
     ],
 )
@@ -127,7 +133,15 @@ def test_value(enum, value, text, status):
         ("constants.LOWEST", {"what": "constant"}),
         ("enums.Shape.values.SHAPE_SQUARE", {"what": "enumerator", "enum": "Shape"}),
         ("callbacks.query_v1", {"what": "callback"}),
-        ("functions.query", {"what": "function", "callbacks": frozen()["callbacks"][:1]}),
+        (
+            "functions.query",
+            {
+                "what": "function",
+                "callbacks": frozen()["callbacks"][:1],
+                "family": "query",
+                "per_thread": False,
+            },
+        ),
     ],
 )
 def test_json_is_the_models_own_entry(path, added):
@@ -145,8 +159,14 @@ def test_a_tag_and_a_function_of_one_name_are_both_shown(tmp_path):
 
 @pytest.mark.parametrize(
     ("typed", "first"),
-    [("shape", "Shape"), ("figrue", "figure"), ("circle", "SHAPE_CIRCLE"), ("x" * 5000, None)],
-    ids=["case", "slip", "part", "nothing like it"],
+    [
+        ("shape", "Shape"),
+        ("figrue", "figure"),
+        ("circle", "SHAPE_CIRCLE"),
+        ("figure.dept", "figure.depth"),
+        ("x" * 5000, None),
+    ],
+    ids=["case", "slip", "part", "field", "nothing like it"],
 )
 def test_a_near_miss_suggests_names(typed, first):
     result = show(typed, status=1)
@@ -159,6 +179,8 @@ def test_a_near_miss_suggests_names(typed, first):
     [
         ([], "takes a NAME"),
         (["Shape", "1", "2"], "takes a NAME"),
+        (["7", "1"], "takes a NAME"),
+        (["Shape", "--target", "all"], "one target at a time"),
         (["Point", "1"], "Point is not an enum"),
         (["Shape", "1x"], "neither a number nor an enumerator of Shape"),
         (["Shape", ""], "the value is empty"),

@@ -25,7 +25,9 @@ static void scan_enumerators(const Scan *scan, const Block *block, Sighting sigh
 
 static void scan_block(const Scan *scan, const Block *block) {
     const Decl *head = &block->head;
-    Sighting sighting = {.kind = head->kind, .api = head->api, .name = head->name, .others = head->aliases};
+    Sighting sighting = {
+        .kind = head->kind, .api = head->api, .name = head->name, .others = head->aliases};
+    sighting.declared_for = head->declared_for;
     sighting.releases = block->condition->releases[scan->target] &
                         scan->builtin->offered[block->section->product].releases[scan->target];
     if (!sighting.releases || head->kind == BLOCK_OF_VIEW) {

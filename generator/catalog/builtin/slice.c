@@ -28,10 +28,11 @@ static bool is_asked(const Slice *slice, const char *api) {
 }
 
 static const bool *choose_views(const Slicer *slicer, const Slice *slice) {
-    bool *chosen = NEW_ARRAY(slicer->model->arena, bool, api_count * VIEWS_PER_API);
+    bool *chosen = NEW_ARRAY(slicer->model->arena, bool, api_count *VIEWS_PER_API);
     for (size_t i = 0; i < api_count; i++) {
         const char *api = api_table[i].name;
-        chosen[i * VIEWS_PER_API] = is_asked(slice, api) && slicer->release_bits[product_of_api(api)];
+        chosen[i * VIEWS_PER_API] =
+            is_asked(slice, api) && slicer->release_bits[product_of_api(api)];
         chosen[i * VIEWS_PER_API + 1] = chosen[i * VIEWS_PER_API] && is_asked(slice, CALLBACK_API);
     }
     return chosen;
@@ -61,31 +62,34 @@ static void read_view_line(Model *model, TextLine *line) {
         strings_add_list(arena, &model->headers, take_word(arena, line));
         return;
     }
-    Proc proc = {.family = take_word(arena, line), .per_thread = text_equal(key, "per-thread-proc")};
+    Proc proc = {.family = take_word(arena, line),
+                 .per_thread = text_equal(key, "per-thread-proc")};
     proc.version = (uint32_t)strtoul(take_word(arena, line), NULL, 10);
     proc.symbol = take_word(arena, line);
     LIST_PUSH(arena, &model->procs, proc);
 }
 
-static void read_view(const Slicer *slicer, const char *api, const char *view) {
+static void read_view(const Slicer *slicer, const char *api, const char *view, bool is_whole) {
     Model *model = slicer->model;
     for (const Chain *link = map_get(&slicer->builtin->chains, view); link; link = link->next) {
         if (link->block->head.kind == BLOCK_OF_VIEW && is_present(slicer, link->block)) {
             strings_add_list(model->arena, &model->apis, api);
             TextLine line;
-            for (const char *at = link->block->body; take_own_line(slicer, link->block, &at, &line);) {
+            for (const char *at = link->block->body;
+                 is_whole && take_own_line(slicer, link->block, &at, &line);) {
                 read_view_line(model, &line);
             }
         }
     }
 }
 
-static void read_views(const Slicer *slicer) {
+static void read_views(const Slicer *slicer, bool is_whole) {
     Model *model = slicer->model;
     for (const Api *api = api_table; api < api_table + api_count; api++) {
-        read_view(slicer, api->name, api->name);
+        read_view(slicer, api->name, api->name, is_whole);
         if (api->callback_header) {
-            read_view(slicer, api->name, arena_format(model->arena, "%s+" CALLBACK_API, api->name));
+            read_view(slicer, api->name, arena_format(model->arena, "%s+" CALLBACK_API, api->name),
+                      is_whole);
         }
     }
     procs_sort(&model->procs);
@@ -125,7 +129,8 @@ static void read_declarations(Slicer *slicer, const StringList *names) {
 }
 
 Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice) {
-    if (!builtin_has(builtin, (Release){PRODUCT_CUDA, slice->releases[PRODUCT_CUDA]}, slice->target)) {
+    if (!builtin_has(builtin, (Release){PRODUCT_CUDA, slice->releases[PRODUCT_CUDA]},
+                     slice->target)) {
         return NULL;
     }
     Model *model = model_new(arena);
@@ -135,7 +140,7 @@ Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice) {
     list_sections(builtin);
     choose_releases(&slicer, slice);
     rank_sections(&slicer, choose_views(&slicer, slice));
-    read_views(&slicer);
+    read_views(&slicer, !slice->names.count);
     read_declarations(&slicer, &slice->names);
     model_finish(model);
     if (!slice->names.count) {

@@ -1,0 +1,257 @@
+/* `show NAME [VALUE]`: finds the release to answer for, and the history. */
+#include "cli/input_sources.h"
+#include "cli/show_source.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Source *source;
+    const Request *request;
+    const Entry *entry; /* what the catalog has of that name; may be NULL */
+    Timeline timeline;  /* of that entry */
+    Answer answer;
+    bool is_excluded; /* by the options: the catalog answers, but the answer is no */
+} Lookup;
+
+static bool is_callback_id(const Lookup *lookup, const Entry *entry) {
+    return !text_equal(entry->name, lookup->request->question.name);
+}
+
+static void consult_catalog(Lookup *lookup) {
+    const Source *source = lookup->source;
+    Index index = {.arena = source->arena, .question = &lookup->request->question};
+    index_add_catalog(&index, &source->archive);
+    for (size_t i = 0; i < index.entries.count; i++) {
+        if (!lookup->entry || is_callback_id(lookup, lookup->entry)) {
+            lookup->entry = index.entries.items[i];
+        }
+    }
+    if (lookup->entry) {
+        StringList names = {0};
+        entry_add_names(source->arena, lookup->entry, &names);
+        lookup->timeline = archive_timeline(&source->archive, lookup->entry->api, &names);
+    }
+}
+
+static bool try_model(Lookup *lookup, const Model *model, const char *source) {
+    MatchList matches = find_matches(model, &lookup->request->question);
+    /* CUPTI keeps the ids of functions that this model lacks, and it is the function that is meant.
+     */
+    bool is_stand_in = matches.count && matches.items[0].callback && lookup->entry &&
+                       !is_callback_id(lookup, lookup->entry) &&
+                       source_allows(lookup->source, lookup->entry->api);
+    if (!matches.count || is_stand_in) {
+        return false;
+    }
+    lookup->answer = (Answer){model, source, matches};
+    return true;
+}
+
+static bool names_value(const Lookup *lookup, const MatchList *matches) {
+    const Enum *enumeration = find_enum(matches);
+    Decoded decoded;
+    return enumeration &&
+           decode_value(lookup->source->arena, enumeration, lookup->request->value, &decoded,
+                        &(Error){""}) &&
+           decoded.is_known;
+}
+
+/* Those that have the name, its field, and with `with_value` a name for the VALUE. */
+static uint64_t answering_releases(const Lookup *lookup, bool with_value) {
+    uint64_t releases = 0;
+    for (size_t i = 0; i < lookup->timeline.milestones.count; i++) {
+        const Milestone *milestone = &lookup->timeline.milestones.items[i];
+        MatchList matches = find_matches(milestone->model, &lookup->request->question);
+        if (with_value ? names_value(lookup, &matches)
+                       : matches.count || is_callback_id(lookup, lookup->entry)) {
+            releases |= archive_bit(&lookup->source->archive, milestone->release);
+        }
+    }
+    return releases & lookup->entry->releases;
+}
+
+static bool try_release(Lookup *lookup, Release release, const char *api) {
+    const Source *source = lookup->source;
+    StringList apis = {0};
+    add_api_and_partners(source->arena, &apis, api);
+    const char *words = source->kind == SOURCE_TOOLKIT
+                            ? "from the built-in catalog; the toolkit lacks it"
+                            : "from the built-in catalog";
+    return release.number &&
+           try_model(lookup, archive_model(&source->archive, release, &apis), words);
+}
+
+/* Some types of one API are seen only through the headers of another. */
+static bool try_catalog(Lookup *lookup, uint64_t releases) {
+    const Source *source = lookup->source;
+    const char *api = lookup->entry->api;
+    Release release = source_choose(source, product_of_api(api), releases);
+    lookup->is_excluded =
+        !source_allows(source, api) || !(releases & source->allowed[release.product]);
+    return try_release(lookup, release, api) || try_release(lookup, release, "all");
+}
+
+/* A number in a log may come from a newer driver than the toolkit's, or from an older one. */
+static void try_for_value(Lookup *lookup) {
+    const Source *source = lookup->source;
+    if (lookup->request->value && lookup->entry && source_allows(source, lookup->entry->api) &&
+        !names_value(lookup, &lookup->answer.matches)) {
+        uint64_t releases =
+            answering_releases(lookup, true) & source->allowed[product_of_api(lookup->entry->api)];
+        if (releases) {
+            try_catalog(lookup, releases);
+        }
+    }
+}
+
+/* A group is made by annotations, so the catalog's text does not have its name. */
+static bool try_groups(Lookup *lookup) {
+    const Source *source = lookup->source;
+    uint64_t releases = archive_releases(&source->archive, PRODUCT_CUDA);
+    Release release = source_choose(source, PRODUCT_CUDA, releases);
+    if (source->options.toolkit ||
+        !(try_release(lookup, release, "driver") || try_release(lookup, release, "all"))) {
+        return false;
+    }
+    const Decl *decl = lookup->answer.matches.items[0].decl;
+    return decl && source_allows(source, decl->api);
+}
+
+static bool find_answer(Lookup *lookup, const ModelList *models) {
+    bool is_own = lookup->source->kind == SOURCE_OWN;
+    for (size_t i = 0; i < models->count; i++) {
+        const char *words = !is_own             ? "from the toolkit's headers"
+                            : models->count > 1 ? "the newest given that has it"
+                                                : NULL;
+        if (try_model(lookup, models->items[i], words)) {
+            return true;
+        }
+    }
+    return !is_own && (lookup->entry ? try_catalog(lookup, answering_releases(lookup, false))
+                                     : try_groups(lookup));
+}
+
+static History history_in(Lookup *lookup, const Decl *decl, Subject subject) {
+    const Source *source = lookup->source;
+    if (decl && !api_find(decl->api)) {
+        return (History){0};
+    }
+    if (!decl || decl->kind != DECL_GROUP) {
+        return history_of(&lookup->timeline, subject);
+    }
+    const Enum *group = (const Enum *)decl;
+    StringList names = {0};
+    for (size_t i = 0; i < group->values.count; i++) {
+        LIST_PUSH(source->arena, &names, group->values.items[i].name);
+    }
+    Timeline timeline = archive_timeline(&source->archive, decl->api, &names);
+    return history_of(&timeline, subject);
+}
+
+static Status print_matches(Lookup *lookup, Error *error) {
+    Answer *answer = &lookup->answer;
+    for (size_t i = 0; i < answer->matches.count; i++) {
+        Match *match = &answer->matches.items[i];
+        match->history =
+            history_in(lookup, match->decl, match_subject(lookup->source->arena, match));
+    }
+    Screen screen = screen_new();
+    if (lookup->request->as_json) {
+        show_answer_as_json(&screen.text, answer);
+    } else {
+        show_answer(&screen, answer);
+    }
+    return screen_print(&screen, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+static Status print_value(Lookup *lookup, Error *error) {
+    Arena *arena = lookup->source->arena;
+    const Request *request = lookup->request;
+    const Enum *enumeration = find_enum(&lookup->answer.matches);
+    Decoded decoded;
+    if (!enumeration) {
+        error_set(error, "%s is not an enum, so it takes no VALUE; put words in quotes",
+                  request->question.text);
+        return STATUS_BAD_INPUT;
+    }
+    if (!decode_value(arena, enumeration, request->value, &decoded, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    for (size_t i = 0; i < decoded.parts.count; i++) {
+        Subject part = {DECL_ENUM, enumeration->decl.name, decoded.parts.items[i]->name};
+        LIST_PUSH(arena, &decoded.histories, history_in(lookup, &enumeration->decl, part));
+    }
+    Screen screen = screen_new();
+    if (request->as_json) {
+        show_decoded_as_json(&screen.text, arena, &decoded);
+    } else {
+        show_decoded(&screen, arena, &decoded);
+    }
+    if (!screen_print(&screen, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (!decoded.is_known) {
+        fprintf(stderr, "cudesc: %s has no name for %s%s\n", enumeration->decl.name,
+                decoded.parts.count ? "some bits of " : "", request->value);
+    }
+    return decoded.is_known ? STATUS_DONE : STATUS_NO;
+}
+
+static void explain_exclusion(const Lookup *lookup) {
+    const InputOptions *options = &lookup->source->options;
+    const char *name = lookup->request->question.text;
+    const char *api = lookup->entry->api;
+    if (options->apis.count && !strings_contain(&options->apis, api) &&
+        !strings_contain(&options->apis, "all")) {
+        fprintf(stderr, "cudesc: %s is in the API %s, which --api leaves out\n", name, api);
+    } else {
+        fprintf(stderr, "cudesc: %s is not in %s\n", name,
+                options->toolkit ? options->toolkit
+                                 : strings_join(lookup->source->arena, &options->releases, ","));
+    }
+}
+
+static bool read_models(Lookup *lookup, ModelList *models, Error *error) {
+    Source *source = lookup->source;
+    StringList apis = {0};
+    source->options.sought = lookup->request->question.name;
+    if (source->kind != SOURCE_OWN) {
+        consult_catalog(lookup);
+        add_api_and_partners(source->arena, &apis, lookup->entry ? lookup->entry->api : "driver");
+        source->options.all_symbols |=
+            lookup->entry && source->installed & lookup->entry->releases & ~lookup->entry->declared;
+        return source_read(source, &apis, models, error);
+    }
+    if (!source_read(source, &apis, models, error)) {
+        return false;
+    }
+    if (models->items[0]->libraries.count) {
+        consult_catalog(lookup);
+    }
+    return true;
+}
+
+Status answer_name(Source *source, const Request *request, Error *error) {
+    Lookup lookup = {.source = source, .request = request};
+    ModelList models = {0};
+    if (!read_models(&lookup, &models, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (!find_answer(&lookup, &models)) {
+        for (size_t i = lookup.timeline.milestones.count; request->question.field && i-- > 0;) {
+            LIST_PUSH(source->arena, &models, lookup.timeline.milestones.items[i].model);
+        }
+        suggest_names(source, &models, &request->question);
+        if (lookup.entry && !request->question.field) {
+            fprintf(stderr, "CUDA has it: see `cudesc show %s`.\n", request->question.text);
+        }
+        return STATUS_NO;
+    }
+    try_for_value(&lookup);
+    Status status = (request->value ? print_value : print_matches)(&lookup, error);
+    if (status == STATUS_DONE && lookup.is_excluded) {
+        explain_exclusion(&lookup);
+        return STATUS_NO;
+    }
+    return status;
+}

@@ -1,0 +1,236 @@
+/* `show` for a number, a glob or words, and the suggestions for a name that nothing has. */
+#include "cli/show_source.h"
+#include "lookup/search.h"
+#include "model/status.h"
+
+#include <fnmatch.h>
+#include <stdio.h>
+
+static bool is_offered(const Source *source, const Entry *entry) {
+    bool with_forms = source->options.all_symbols;
+    if (entry->model && (with_forms || !entry->is_added_form)) {
+        return true;
+    }
+    uint64_t releases = with_forms ? entry->releases : entry->declared;
+    return source_allows(source, entry->api) &&
+           releases & source->allowed[product_of_api(entry->api)];
+}
+
+static EntryList offered_entries(const Source *source, Index *index, const ModelList *models) {
+    for (size_t i = 0; i < models->count; i++) {
+        index_add_model(index, models->items[i]);
+    }
+    EntryList offered = {0};
+    for (size_t i = 0; i < index->entries.count; i++) {
+        if (is_offered(source, index->entries.items[i])) {
+            LIST_PUSH(source->arena, &offered, index->entries.items[i]);
+        }
+    }
+    return offered;
+}
+
+static void add_fields(Arena *arena, StringList *names, const Record *record, const char *lead) {
+    for (size_t i = 0; i < record->fields.count; i++) {
+        const Member *field = &record->fields.items[i];
+        if (field->unnamed) {
+            add_fields(arena, names, type_resolve(field->type)->record, lead);
+        } else {
+            LIST_PUSH(arena, names, arena_format(arena, "%s.%s", lead, field->name));
+        }
+    }
+}
+
+/* The fields of the record that the question names; none if there is no such record. */
+static StringList fields_in_question(Arena *arena, const ModelList *models,
+                                     const Question *question) {
+    StringList names = {0};
+    for (size_t i = 0; question->field && i < models->count; i++) {
+        for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+            const Record *record =
+                record_behind(model_find(models->items[i], kind, question->name));
+            if (record) {
+                add_fields(arena, &names, record, question->name);
+            }
+        }
+    }
+    return names;
+}
+
+static StringList similar_fields(Arena *arena, const StringList *fields, const Question *question) {
+    StringList own = {0};
+    for (size_t i = 0; i < fields->count; i++) {
+        LIST_PUSH(arena, &own, strchr(fields->items[i], '.') + 1);
+    }
+    StringList similar = find_similar(arena, &own, question->field);
+    for (size_t i = 0; i < similar.count; i++) {
+        similar.items[i] = arena_format(arena, "%s.%s", question->name, similar.items[i]);
+    }
+    return similar;
+}
+
+static StringList similar_names(const Source *source, const ModelList *models, const char *name) {
+    Index index = {.arena = source->arena};
+    if (source->kind != SOURCE_OWN) {
+        index_add_catalog(&index, &source->archive);
+    }
+    EntryList entries = offered_entries(source, &index, models);
+    StringList names = {0};
+    for (size_t i = 0; i < entries.count; i++) {
+        if (!entry_is_callback_part(entries.items[i]) || strchr(name, '_')) {
+            LIST_PUSH(source->arena, &names, entries.items[i]->name);
+        }
+    }
+    return find_similar(source->arena, &names, name);
+}
+
+void suggest_names(const Source *source, const ModelList *models, const Question *question) {
+    Arena *arena = source->arena;
+    StringList fields = fields_in_question(arena, models, question);
+    StringList similar = fields.count ? similar_fields(arena, &fields, question)
+                                      : similar_names(source, models, question->name);
+    if (fields.count) {
+        fprintf(stderr, "cudesc: %s has no field '%s'\n", question->name, question->field);
+    } else {
+        bool is_other_kind = similar.count && text_equal(similar.items[0], question->name);
+        fprintf(stderr, "cudesc: nothing is named '%s'\n",
+                is_other_kind ? question->text : question->name);
+    }
+    if (similar.count) {
+        fprintf(stderr, "Did you mean:\n  %s\n", strings_join(arena, &similar, "\n  "));
+    }
+}
+
+static bool is_returned(const Model *model, const Decl *enumeration) {
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const Type *type = type_resolve(model->functions.items[i]->returns);
+        const Member *status =
+            type->kind == TYPE_RECORD ? record_leading_status(model, type->record) : NULL;
+        if ((status ? type_resolve(status->type) : type)->decl == enumeration) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Outcomes such as CUgraphExecUpdateResult look like statuses, but no call returns them. */
+static bool is_status(const Model *model, const char *name) {
+    const Enum *enumeration = model_find_enum(model, name);
+    return enumeration && enum_is_status(model, enumeration) &&
+           (is_returned(model, &enumeration->decl) || !api_find(enumeration->decl.api));
+}
+
+/* Tells from the enum alone, which is much less to read than the functions of its API. */
+static bool may_be_status(const Source *source, const Entry *entry) {
+    const char *name = entry->enumeration;
+    StringList api = {.items = (const char *[]){entry->api}, .count = 1};
+    Release release = source_choose(source, product_of_api(entry->api), entry->releases);
+    if (entry_is_callback_part(entry)) {
+        return false;
+    }
+    const Model *model =
+        archive_slice(&source->archive, release, &api, &(StringList){.items = &name, .count = 1});
+    const Enum *enumeration = model_find_enum(model, name);
+    return enumeration && enum_is_status(model, enumeration);
+}
+
+static bool is_catalog_status(const Source *source, const Entry *entry) {
+    StringList api = {.items = (const char *[]){entry->api}, .count = 1};
+    Release release = source_choose(source, product_of_api(entry->api), entry->releases);
+    return may_be_status(source, entry) &&
+           is_status(archive_slice(&source->archive, release, &api, &(StringList){0}),
+                     entry->enumeration);
+}
+
+static bool answers(const Source *source, const Question *question, const Entry *entry) {
+    if (question->kind == ASKS_NUMBER) {
+        return entry->model ? is_status(entry->model, entry->enumeration)
+                            : is_catalog_status(source, entry);
+    }
+    bool is_form = source->options.all_symbols && entry->kind == DECL_FUNCTION;
+    return !entry->alias_of || is_form || fnmatch(question->text, entry->alias_of, 0) != 0;
+}
+
+static EntryList find_entries(const Source *source, const Question *question, EntryList entries) {
+    if (question->kind == ASKS_WORDS) {
+        return find_by_words(source->arena, &entries, question->text);
+    }
+    EntryList found = {0};
+    for (size_t i = 0; i < entries.count; i++) {
+        if (answers(source, question, entries.items[i])) {
+            LIST_PUSH(source->arena, &found, entries.items[i]);
+        }
+    }
+    LIST_SORT(&found, compare_entries);
+    return found;
+}
+
+/* 'cuMemPool*' is after the functions, not the struct that CUPTI has for each. Gives how many of
+ * those it drops. */
+static size_t drop_callback_parts(EntryList *entries) {
+    size_t kept = 0;
+    for (size_t i = 0; i < entries->count; i++) {
+        entries->items[kept] = entries->items[i];
+        kept += !entry_is_callback_part(entries->items[i]);
+    }
+    size_t dropped = kept ? entries->count - kept : 0;
+    entries->count -= dropped;
+    return dropped;
+}
+
+/* The APIs whose headers are worth reading. For words, those are only the default ones. */
+static StringList apis_to_read(const Source *source, const Question *question, const Index *index) {
+    StringList apis = {0};
+    bool catalog_will_do =
+        question->kind == ASKS_GLOB && source->installed && !source->options.toolkit;
+    if (!catalog_will_do) {
+        add_api_and_partners(source->arena, &apis, "driver");
+    }
+    for (size_t i = 0; source->kind == SOURCE_TOOLKIT && !catalog_will_do &&
+                       question->kind != ASKS_WORDS && i < index->entries.count;
+         i++) {
+        const Entry *entry = index->entries.items[i];
+        if (question->kind == ASKS_GLOB || may_be_status(source, entry)) {
+            strings_add_list(source->arena, &apis, entry->api);
+        }
+    }
+    return apis;
+}
+
+static Status report_nothing(const Question *question) {
+    static const char *const formats[] = {[ASKS_NUMBER] = "no status has the number",
+                                          [ASKS_GLOB] = "no name matches",
+                                          [ASKS_WORDS] = "nothing fits the words"};
+    fprintf(stderr, "cudesc: %s '%s'\n", formats[question->kind], question->text);
+    return STATUS_NO;
+}
+
+Status answer_search(Source *source, const Request *request, Error *error) {
+    const Question *question = &request->question;
+    Index index = {.arena = source->arena, .question = question};
+    index_add_catalog(&index, &source->archive);
+    StringList apis = apis_to_read(source, question, &index);
+    ModelList models = {0};
+    if (!source_read(source, &apis, &models, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    Listing listing = {&source->archive, question->kind,
+                       find_entries(source, question, offered_entries(source, &index, &models))};
+    if (!listing.entries.count) {
+        return report_nothing(question);
+    }
+    Screen screen = screen_new();
+    if (request->as_json) {
+        show_listing_as_json(&screen.text, &listing);
+    } else {
+        size_t dropped = strings_contain(&source->options.apis, CALLBACK_API)
+                             ? 0
+                             : drop_callback_parts(&listing.entries);
+        show_listing(&screen, &listing);
+        if (dropped) {
+            screen_put(&screen, STYLE_DIM,
+                       "and %zu of CUPTI's for callbacks, which --api cupti lists", dropped);
+            screen_newline(&screen);
+        }
+    }
+    return screen_print(&screen, error) ? STATUS_DONE : STATUS_BAD_INPUT;
+}

@@ -1,0 +1,165 @@
+#include "cli/show_source.h"
+
+#include "cli/input_sources.h"
+
+#include <stdlib.h>
+
+#define CATALOG "the built-in catalog"
+
+static bool has_own_input(const InputOptions *options) {
+    bool is_own = options->from || options->headers.count || options->include_dirs.count ||
+                  options->defines.count || options->only.count || options->annotations.count ||
+                  (options->toolkit && options->releases.count);
+    for (size_t i = 0; i < options->releases.count; i++) {
+        is_own |= !release_range_read(options->releases.items[i], &(ReleaseRange){0});
+    }
+    return is_own;
+}
+
+static bool allow_releases(Source *source, Error *error) {
+    const Archive *archive = &source->archive;
+    ReleaseList chosen = {0};
+    for (size_t i = 0; i < source->options.releases.count; i++) {
+        ReleaseRange range;
+        release_range_read(source->options.releases.items[i], &range);
+        if (!releases_choose(source->arena, builtin_releases(archive->builtin), &range, CATALOG,
+                             &chosen, error)) {
+            return false;
+        }
+        source->allowed[range.product] = 0;
+    }
+    for (size_t i = 0; i < chosen.count; i++) {
+        source->allowed[chosen.items[i].product] |= archive_bit(archive, chosen.items[i]);
+    }
+    if (!archive_releases(archive, PRODUCT_CUDA)) {
+        return FAIL(error, CATALOG " has nothing for --target %s; it has %s", archive->target,
+                    strings_join(source->arena, builtin_targets(archive->builtin), ", "));
+    }
+    for (size_t i = 0; i < chosen.count; i++) {
+        Product product = chosen.items[i].product;
+        if (!(source->allowed[product] & archive_releases(archive, product))) {
+            return FAIL(error, CATALOG " lacks %s for %s, since NVIDIA has no such wheels",
+                        release_name(source->arena, chosen.items[i]), archive->target);
+        }
+    }
+    return true;
+}
+
+static void warn_of_fallback(const Error *cause) {
+    warning("%.*s\nThis answer is from " CATALOG ", which has no docs.",
+            (int)strcspn(cause->message, "\n"), cause->message);
+}
+
+/* Having no toolkit is nothing to warn of, but a variable that names a wrong folder is. */
+static bool find_toolkit(Source *source, Error *error) {
+    const InputOptions *options = &source->options;
+    if (toolkit_find(source->arena, options->toolkit, options->target, &source->toolkit, error)) {
+        Release release = {PRODUCT_CUDA,
+                           release_number(toolkit_version(source->arena, &source->toolkit))};
+        source->kind = SOURCE_TOOLKIT;
+        source->installed = archive_bit(&source->archive, release);
+        return true;
+    }
+    if (!options->toolkit && (getenv("CUDA_HOME") || getenv("CUDA_PATH"))) {
+        warn_of_fallback(error);
+    }
+    return !options->toolkit && allow_releases(source, error);
+}
+
+bool source_open(Arena *arena, const InputOptions *options, Source *source, Error *error) {
+    const char *target = options->target ? options->target : target_of_host();
+    *source = (Source){.arena = arena,
+                       .options = *options,
+                       .kind = has_own_input(options) ? SOURCE_OWN : SOURCE_CATALOG,
+                       .archive = {arena, builtin_open(arena), target_usual_spelling(target)}};
+    memset(source->allowed, 0xff, sizeof source->allowed);
+    if (strchr(target, ',') || text_equal(target, "all")) {
+        return FAIL(error, "show answers for one target at a time, and --target %s is several",
+                    target);
+    }
+    if (!apis_check(&options->apis, error)) {
+        return false;
+    }
+    return source->kind == SOURCE_OWN ||
+           (options->releases.count ? allow_releases : find_toolkit)(source, error);
+}
+
+static bool read_own(Source *source, ModelList *models, Error *error) {
+    const Catalog *catalog = input_load_catalog(source->arena, &source->options, NULL, error);
+    if (!catalog) {
+        return false;
+    }
+    bool has_host = strings_contain(&catalog->targets, source->archive.target);
+    source->archive.target =
+        has_host ? source->archive.target : catalog_newest(catalog, NULL)->target;
+    for (size_t i = catalog->editions.count; i-- > 0;) {
+        if (text_equal(catalog->editions.items[i].model->target, source->archive.target)) {
+            LIST_PUSH(source->arena, models, catalog->editions.items[i].model);
+        }
+    }
+    return true;
+}
+
+static StringList installed_apis(const Source *source, const StringList *apis) {
+    StringList installed = {0};
+    for (size_t i = 0; i < apis->count; i++) {
+        StringList one = {.items = &apis->items[i], .count = 1};
+        if (toolkit_choose_apis(source->arena, &source->toolkit, &one, &(StringList){0},
+                                &(StringList){0}, &(Error){""})) {
+            LIST_PUSH(source->arena, &installed, apis->items[i]);
+        }
+    }
+    return installed;
+}
+
+static bool read_toolkit(Source *source, const StringList *apis, ModelList *models, Error *error) {
+    InputOptions options = source->options;
+    if (!options.toolkit || !options.apis.count) {
+        options.apis = installed_apis(source, options.apis.count ? &options.apis : apis);
+    }
+    if (!options.apis.count) {
+        return true;
+    }
+    const Model *model = input_load(source->arena, &options, NULL, error);
+    if (model) {
+        LIST_PUSH(source->arena, models, model);
+        return true;
+    }
+    if (options.toolkit || !archive_releases(&source->archive, PRODUCT_CUDA)) {
+        return false;
+    }
+    if (!options.no_docs) {
+        warn_of_fallback(error);
+    }
+    source->kind = SOURCE_CATALOG;
+    return true;
+}
+
+bool source_read(Source *source, const StringList *apis, ModelList *models, Error *error) {
+    return source->kind == SOURCE_OWN
+               ? read_own(source, models, error)
+               : source->kind == SOURCE_CATALOG || read_toolkit(source, apis, models, error);
+}
+
+bool source_allows(const Source *source, const char *api) {
+    const StringList *apis = &source->options.apis;
+    return source->kind != SOURCE_OWN && !source->options.toolkit &&
+           (!apis->count || strings_contain(apis, "all") || strings_contain(apis, api));
+}
+
+Release source_choose(const Source *source, Product product, uint64_t releases) {
+    uint64_t installed = product == PRODUCT_CUDA ? releases & source->installed : 0;
+    uint64_t allowed = releases & source->allowed[product];
+    return archive_newest(&source->archive, product,
+                          installed ? installed
+                          : allowed ? allowed
+                                    : releases);
+}
+
+void add_api_and_partners(Arena *arena, StringList *apis, const char *api) {
+    strings_add_list(arena, apis, api);
+    if (starts_with(api, "driver") || starts_with(api, "runtime") ||
+        text_equal(api, CALLBACK_API)) {
+        strings_add_list(arena, apis, DEFAULT_APIS);
+    }
+}

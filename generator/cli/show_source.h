@@ -1,0 +1,54 @@
+/* Where `show` takes its answers from. */
+#pragma once
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "show/show.h"
+#include "toolkit/toolkit.h"
+
+typedef enum {
+    SOURCE_OWN,     /* the user's files or options, as they are: the catalog only adds history */
+    SOURCE_TOOLKIT, /* a toolkit's headers, and the catalog for what they lack */
+    SOURCE_CATALOG,
+} SourceKind;
+
+typedef struct {
+    Arena *arena;
+    InputOptions options;
+    SourceKind kind;
+    Archive archive;
+    Toolkit toolkit;
+    uint64_t installed; /* the release of that toolkit, if the catalog has it */
+    /* The catalog's releases that --release allows: all, for a product that it does not name. */
+    uint64_t allowed[PRODUCT_COUNT];
+} Source;
+
+typedef LIST(const Model *) ModelList;
+
+bool source_open(Arena *arena, const InputOptions *options, Source *source, Error *error);
+
+/* The user's own models, newest first, or the toolkit's of those APIs that it has, or none. --api
+ * replaces `apis`. A toolkit that was only found, and cannot be read, is given up with a warning.
+ */
+bool source_read(Source *source, const StringList *apis, ModelList *models, Error *error);
+
+/* Whether the catalog may answer for this API, where the headers do not. */
+bool source_allows(const Source *source, const char *api);
+
+/* The best of these releases to answer for: the installed one, or else the newest that is allowed,
+ * or else the newest. */
+Release source_choose(const Source *source, Product product, uint64_t releases);
+
+/* Adds an API. The driver, the runtime and CUPTI come together, as a function has its callbacks. */
+void add_api_and_partners(Arena *arena, StringList *apis, const char *api);
+
+typedef struct {
+    Question question;
+    const char *value; /* may be NULL */
+    bool as_json;
+} Request;
+
+Status answer_name(Source *source, const Request *request, Error *error);
+Status answer_search(Source *source, const Request *request, Error *error);
+/* Says on standard error that nothing has the name, and which names are like it. */
+void suggest_names(const Source *source, const ModelList *models, const Question *question);

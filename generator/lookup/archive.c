@@ -1,0 +1,87 @@
+#include "lookup/archive.h"
+
+#include "annotate/annotate.h"
+
+/* Bit i stands for the i-th of these. */
+static ReleaseList releases_of(const Archive *archive, Product product) {
+    const ReleaseList *all = builtin_releases(archive->builtin);
+    ReleaseList own = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->items[i].product == product) {
+            own.items = own.count++ ? own.items : &all->items[i];
+        }
+    }
+    return own;
+}
+
+uint64_t archive_bit(const Archive *archive, Release release) {
+    ReleaseList own = releases_of(archive, release.product);
+    for (size_t i = 0; i < own.count; i++) {
+        if (own.items[i].number == release.number) {
+            return UINT64_C(1) << i;
+        }
+    }
+    return 0;
+}
+
+Release archive_oldest(const Archive *archive, Product product, uint64_t releases) {
+    return archive_newest(archive, product, releases & -releases);
+}
+
+Release archive_newest(const Archive *archive, Product product, uint64_t releases) {
+    ReleaseList own = releases_of(archive, product);
+    for (size_t i = own.count; i-- > 0;) {
+        if (releases >> i & 1) {
+            return own.items[i];
+        }
+    }
+    return (Release){product, 0};
+}
+
+uint64_t archive_releases(const Archive *archive, Product product) {
+    ReleaseList own = releases_of(archive, product);
+    uint64_t releases = 0;
+    for (size_t i = 0; i < own.count; i++) {
+        releases |= (uint64_t)builtin_has(archive->builtin, own.items[i], archive->target) << i;
+    }
+    return releases;
+}
+
+Model *archive_slice(const Archive *archive, Release release, const StringList *apis,
+                     const StringList *names) {
+    Slice slice = {.target = archive->target, .apis = *apis, .names = *names};
+    uint64_t cudas = archive_releases(archive, PRODUCT_CUDA);
+    slice.releases[PRODUCT_CUDA] = archive_newest(archive, PRODUCT_CUDA, cudas).number;
+    slice.releases[release.product] = release.number;
+    return builtin_slice(archive->builtin, archive->arena, &slice);
+}
+
+static Model *annotated(Model *model) {
+    Error error;
+    if (!annotate_builtin(model, &error)) {
+        warning("%s", error.message);
+    }
+    return model;
+}
+
+Model *archive_model(const Archive *archive, Release release, const StringList *apis) {
+    return annotated(archive_slice(archive, release, apis, &(StringList){0}));
+}
+
+/* NVIDIA made no wheels of some APIs in their first years. Those releases are left out, since they
+ * do not show that a name was absent. A function's history needs no annotations. */
+Timeline archive_timeline(const Archive *archive, const char *api, const StringList *names) {
+    const StringList all = {.items = (const char *[]){"all"}, .count = 1};
+    Timeline timeline = {.arena = archive->arena};
+    ReleaseList own = releases_of(archive, product_of_api(api));
+    for (size_t i = 0; i < own.count; i++) {
+        if (builtin_has(archive->builtin, own.items[i], archive->target)) {
+            Model *model = archive_slice(archive, own.items[i], &all, names);
+            if (strings_contain(&model->apis, api)) {
+                timeline_add(&timeline, own.items[i],
+                             model->functions.count ? model : annotated(model));
+            }
+        }
+    }
+    return timeline;
+}

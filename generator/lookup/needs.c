@@ -1,0 +1,211 @@
+/* Tries the program against each release in turn, with a model of just the names that it uses.
+ * Each release sees its own lines, so a call under `#if CUDA_VERSION >= 12020` asks nothing of
+ * 12.1. */
+#include "lookup/needs.h"
+
+#include "diff/used.h"
+#include "diff/uses.h"
+
+void want_catalog_names(Program *program, const Index *index, const Diff *diff) {
+    for (size_t i = 0; i < index->entries.count; i++) {
+        const Entry *entry = index->entries.items[i];
+        if (strings_contain(&diff->old->apis, entry->api) ||
+            strings_contain(&diff->new->apis, entry->api)) {
+            map_put(program->arena, &program->wanted, entry->name, entry);
+            if (entry->kind == DECL_CONSTANT) {
+                map_put(program->arena, &program->cuda_macros, entry->name, entry);
+            }
+        }
+    }
+}
+
+typedef struct {
+    Release release;
+    View view;
+    const char *lack; /* the first thing that it lacks, and where that is used; or NULL */
+} Trial;
+
+typedef struct {
+    Arena *arena;
+    const Index *index;
+    const Program *program;
+    Product product;
+    LIST(Trial) trials;
+    StringList names; /* for a slice */
+    bool is_used;     /* the program uses something of this product */
+} Survey;
+
+static const Entry *own_entry(const Survey *survey, const char *name) {
+    const Entry *entry =
+        name && map_get(&survey->program->wanted, name) ? index_find(survey->index, name) : NULL;
+    return entry && product_of_api(entry->api) == survey->product ? entry : NULL;
+}
+
+static void add_name(Survey *survey, const char *name) {
+    const Entry *entry = own_entry(survey, name);
+    if (entry) {
+        survey->is_used = true;
+        entry_add_names(survey->arena, entry, &survey->names);
+    }
+}
+
+static void list_names(Survey *survey) {
+    const Program *program = survey->program;
+    for (size_t i = 0; i < program->names.count; i++) {
+        add_name(survey, program->names.items[i]);
+    }
+    for (size_t i = 0; i < program->binaries.count; i++) {
+        for (size_t j = 0; j < program->binaries.items[i].symbols.count; j++) {
+            add_name(survey, program->binaries.items[i].symbols.items[j]);
+        }
+    }
+    for (size_t i = 0; i < program->tested.count; i++) {
+        LIST_PUSH(survey->arena, &survey->names, program->tested.items[i]);
+    }
+}
+
+static bool meets(Trial *trial, const char *name, const Mention *mention) {
+    if (mention->is_field) {
+        const Decl *owner = map_get(&trial->view.names, mention->owner);
+        return find_field_path(owner, name).field != NULL;
+    }
+    const Decl *decl = map_get(&trial->view.names, name);
+    return decl ? decl->kind != DECL_FUNCTION || may_take(decl, mention)
+                : !view_lacks(&trial->view, name);
+}
+
+/* What no release meets is not CUDA's: a C++ overload, a method, or a misread declaration. */
+static void try_mention(Survey *survey, const char *name, const Mention *mention) {
+    bool is_met = false;
+    for (size_t i = 0; i < survey->trials.count && !is_met; i++) {
+        is_met = meets(&survey->trials.items[i], name, mention);
+    }
+    for (size_t i = 0; i < survey->trials.count && is_met; i++) {
+        Trial *trial = &survey->trials.items[i];
+        if (trial->lack || !may_be_compiled(&trial->view.conditions, mention->branch) ||
+            meets(trial, name, mention)) {
+            continue;
+        }
+        Arena *arena = survey->arena;
+        const char *what =
+            mention->is_field ? arena_format(arena, "%s.%s", mention->owner, name)
+            : map_get(&trial->view.names, name)
+                ? arena_format(arena, "a %s with %d argument%s", name, mention->argument_count,
+                               plural(mention->argument_count))
+                : name;
+        trial->lack = arena_format(arena, "%s (%s:%zu)", what, mention->path, mention->line);
+    }
+}
+
+static void try_sources(Survey *survey) {
+    const Program *program = survey->program;
+    for (size_t i = 0; i < program->names.count; i++) {
+        const char *name = program->names.items[i];
+        const MentionList *mentions = map_get(&program->mentions, name);
+        for (size_t j = 0; j < mentions->count; j++) {
+            const Mention *mention = &mentions->items[j];
+            if (own_entry(survey, mention->is_field ? mention->owner : name)) {
+                try_mention(survey, name, mention);
+            }
+        }
+    }
+}
+
+static void try_binary(Survey *survey, const Binary *binary) {
+    for (size_t i = 0; i < binary->symbols.count; i++) {
+        const char *symbol = binary->symbols.items[i];
+        for (size_t j = 0; own_entry(survey, symbol) && j < survey->trials.count; j++) {
+            Trial *trial = &survey->trials.items[j];
+            if (!trial->lack && !is_exported(trial->view.model, symbol)) {
+                trial->lack = arena_format(survey->arena, "%s (%s)", symbol, binary->path);
+            }
+        }
+    }
+}
+
+static void try_releases(Survey *survey, const Archive *archive) {
+    const StringList all = {.items = (const char *[]){"all"}, .count = 1};
+    for (uint64_t left = archive_releases(archive, survey->product); left; left &= left - 1) {
+        Release release = archive_oldest(archive, survey->product, left);
+        const Model *model = archive_slice(archive, release, &all, &survey->names);
+        Trial trial = {.release = release, .view = view_new(survey->program, model)};
+        LIST_PUSH(survey->arena, &survey->trials, trial);
+    }
+    try_sources(survey);
+    for (size_t i = 0; i < survey->program->binaries.count; i++) {
+        try_binary(survey, &survey->program->binaries.items[i]);
+    }
+}
+
+static void put_lack(Buffer *out, Arena *arena, const Trial *trial) {
+    putf(out, " %s lacks %s.", release_name(arena, trial->release), trial->lack);
+}
+
+static void remark_on_none(const Survey *survey, Remarks *remarks) {
+    Buffer text = {0};
+    put(&text, "No release has all that it uses.");
+    put_lack(&text, survey->arena, &survey->trials.items[0]);
+    put_lack(&text, survey->arena, &survey->trials.items[survey->trials.count - 1]);
+    LIST_PUSH(survey->arena, &remarks->releases, buffer_finish(&text, survey->arena));
+}
+
+static void remark_on_span(const Survey *survey, const Trial *first, const Trial *last,
+                           Remarks *remarks) {
+    Arena *arena = survey->arena;
+    Buffer text = {0};
+    putf(&text, "The oldest release that has all that it uses is %s",
+         release_name(arena, first->release));
+    if (first == survey->trials.items) {
+        put(&text, ", the first in the catalog.");
+    } else {
+        put_char(&text, '.');
+        put_lack(&text, arena, first - 1);
+    }
+    LIST_PUSH(arena, &remarks->releases, buffer_finish(&text, arena));
+    for (const Trial *trial = first; trial < last; trial++) {
+        if (trial->lack) {
+            LIST_PUSH(arena, &remarks->releases,
+                      arena_format(arena, "But %s lacks %s.", release_name(arena, trial->release),
+                                   trial->lack));
+        }
+    }
+    if (last + 1 < survey->trials.items + survey->trials.count) {
+        Buffer end = {0};
+        putf(&end, "The newest is %s.", release_name(arena, last->release));
+        put_lack(&end, arena, last + 1);
+        LIST_PUSH(arena, &remarks->releases, buffer_finish(&end, arena));
+    }
+}
+
+static void remark_on_survey(const Survey *survey, bool is_compared, Remarks *remarks) {
+    const Trial *first = NULL;
+    const Trial *last = NULL;
+    for (size_t i = 0; i < survey->trials.count; i++) {
+        if (!survey->trials.items[i].lack) {
+            last = &survey->trials.items[i];
+            first = first ? first : last;
+        }
+    }
+    if (!first) {
+        remark_on_none(survey, remarks);
+        return;
+    }
+    remark_on_span(survey, first, last, remarks);
+    if (is_compared) {
+        remarks->oldest = release_name(survey->arena, first->release);
+        remarks->newest = release_name(survey->arena, last->release);
+    }
+}
+
+void remark_on_releases(const Archive *archive, const Index *index, const Program *program,
+                        Product compared, Remarks *remarks) {
+    for (Product product = 0; product < PRODUCT_COUNT; product++) {
+        Survey survey = {
+            .arena = archive->arena, .index = index, .program = program, .product = product};
+        list_names(&survey);
+        if (survey.is_used) {
+            try_releases(&survey, archive);
+            remark_on_survey(&survey, product == compared, remarks);
+        }
+    }
+}
