@@ -55,7 +55,11 @@ Product catalog_deciding_product(const Catalog *catalog, const EditionSet *editi
 /* One form of a declaration, and the editions that have exactly that. Two are the same if their
  * JSON is, so a record stays the same when a type that it only names changes. */
 typedef struct {
-    const Decl *decl; /* in the model of the first of those editions */
+    union { /* in the model of the first of those editions */
+        const Decl *decl;
+        const Callback *callback;
+        const Proc *proc;
+    };
     const char *json;
     EditionSet editions;
 } Variant;

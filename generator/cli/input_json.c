@@ -23,10 +23,10 @@ static void narrow_apis(Model *model, const StringList *asked) {
     model->headers = headers;
 }
 
-static bool check_api(const Catalog *file, const char *path, const char *api, Error *error) {
+static bool check_api(const Catalog *taken, const char *path, const char *api, Error *error) {
     bool is_listed = false;
-    for (size_t i = 0; i < file->editions.count; i++) {
-        const Model *model = file->editions.items[i].model;
+    for (size_t i = 0; i < taken->editions.count; i++) {
+        const Model *model = taken->editions.items[i].model;
         if (strings_contain(&model->apis, api) && library_find(&model->libraries, api)) {
             return true;
         }
@@ -36,7 +36,7 @@ static bool check_api(const Catalog *file, const char *path, const char *api, Er
                      : FAIL(error, "%s does not describe the API %s", path, api);
 }
 
-static bool take(Loader *loader, const Edition *edition, Product axis) {
+static bool take(Loader *loader, const Edition *edition) {
     const InputOptions *options = loader->options;
     if (options->no_docs) {
         model_drop_docs(edition->model);
@@ -47,7 +47,8 @@ static bool take(Loader *loader, const Edition *edition, Product axis) {
         StringList apis = with_sibling_apis(loader->arena, options, &options->apis);
         narrow_apis(edition->model, &apis);
     }
-    return catalog_add(loader->arena, loader->catalog, edition->model, axis, loader->error);
+    return catalog_add(loader->arena, loader->catalog, edition->model, edition->axis,
+                       loader->error);
 }
 
 static bool is_on_asked_target(const Loader *loader, const Edition *edition) {
@@ -80,14 +81,14 @@ static bool fits(const Edition *edition, const Pairing *pairing) {
     return true;
 }
 
-static bool take_pairing(Loader *loader, const Catalog *file, const char *path,
-                         const Pairing *pairing) {
+static bool choose_pairing(Loader *loader, const Catalog *file, const char *path,
+                           const Pairing *pairing, Catalog *chosen) {
     bool found = false;
     for (size_t i = 0; i < file->editions.count; i++) {
         const Edition *edition = &file->editions.items[i];
         if (fits(edition, pairing) && is_on_asked_target(loader, edition)) {
             found = true;
-            if (!take(loader, edition, pairing->axis)) {
+            if (!catalog_add(loader->arena, chosen, edition->model, pairing->axis, loader->error)) {
                 return false;
             }
         }
@@ -97,8 +98,8 @@ static bool take_pairing(Loader *loader, const Catalog *file, const char *path,
                 loader->targets.count ? " for that target" : "");
 }
 
-static bool take_ranges(Loader *loader, const Catalog *file, const char *path,
-                        const ReleaseRangeList *ranges) {
+static bool choose_ranges(Loader *loader, const Catalog *file, const char *path,
+                          const ReleaseRangeList *ranges, Catalog *chosen) {
     ReleaseList offered = {0};
     for (size_t i = 0; i < file->editions.count; i++) {
         for (Product product = 0; product < PRODUCT_COUNT; product++) {
@@ -112,14 +113,36 @@ static bool take_ranges(Loader *loader, const Catalog *file, const char *path,
     PairingList pairings = {0};
     bool ok = pairings_choose(loader->arena, &offered, ranges, path, &pairings, loader->error);
     for (size_t i = 0; ok && i < pairings.count; i++) {
-        ok = take_pairing(loader, file, path, &pairings.items[i]);
+        ok = choose_pairing(loader, file, path, &pairings.items[i], chosen);
     }
     return ok;
 }
 
-static bool read_file(Loader *loader, const char *path, Catalog *file) {
+static bool choose_all(Loader *loader, const Catalog *file, Catalog *chosen) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < file->editions.count; i++) {
+        const Edition *edition = &file->editions.items[i];
+        ok = !is_on_asked_target(loader, edition) ||
+             catalog_add(loader->arena, chosen, edition->model, edition->axis, loader->error);
+    }
+    return ok;
+}
+
+static EditionSet places_in(const Catalog *file, const Catalog *chosen) {
+    EditionSet places = {0};
+    for (size_t i = 0; i < file->editions.count; i++) {
+        for (size_t j = 0; j < chosen->editions.count; j++) {
+            if (file->editions.items[i].model == chosen->editions.items[j].model) {
+                editions_add(&places, i);
+            }
+        }
+    }
+    return places;
+}
+
+static JsonCatalog *open_file(Loader *loader, Arena *scratch, const char *path, Catalog *file) {
     TextFile text;
-    if (!file_read(loader->arena, path, &text, loader->error)) {
+    if (!file_read(scratch, path, &text, loader->error)) {
         if (!loader->options->from) {
             Error cause = *loader->error;
             error_set(loader->error,
@@ -127,25 +150,35 @@ static bool read_file(Loader *loader, const char *path, Catalog *file) {
                       "such as 11.8..13.0, newest, all, a toolkit's folder or a cudesc.json.",
                       cause.message);
         }
-        return false;
+        return NULL;
     }
     LIST_PUSH(loader->arena, loader->sources, path);
-    return catalog_read_json(loader->arena, &text, file, loader->error);
+    return json_catalog_open(loader->arena, scratch, &text, file, loader->error);
+}
+
+static bool read_chosen(Loader *loader, const char *path, const ReleaseRangeList *ranges,
+                        Catalog *chosen) {
+    Arena scratch = {0};
+    Catalog file = {0};
+    JsonCatalog *json = open_file(loader, &scratch, path, &file);
+    bool ok = json && check_targets(loader, &file, path) &&
+              (ranges->count ? choose_ranges(loader, &file, path, ranges, chosen)
+                             : choose_all(loader, &file, chosen));
+    EditionSet places = places_in(&file, chosen);
+    ok = ok && json_catalog_fill(json, &places);
+    arena_free(&scratch);
+    return ok;
 }
 
 bool load_json(Loader *loader, const char *path, const ReleaseRangeList *ranges) {
     const StringList *apis = &loader->options->apis;
-    Catalog file = {0};
-    bool ok = read_file(loader, path, &file) && check_targets(loader, &file, path);
+    Catalog chosen = {0};
+    bool ok = read_chosen(loader, path, ranges, &chosen);
     for (size_t i = 0; ok && i < apis->count && !strings_contain(apis, "all"); i++) {
-        ok = check_api(&file, path, apis->items[i], loader->error);
+        ok = check_api(&chosen, path, apis->items[i], loader->error);
     }
-    if (ranges->count) {
-        return ok && take_ranges(loader, &file, path, ranges);
-    }
-    for (size_t i = 0; ok && i < file.editions.count; i++) {
-        const Edition *edition = &file.editions.items[i];
-        ok = !is_on_asked_target(loader, edition) || take(loader, edition, edition->axis);
+    for (size_t i = 0; ok && i < chosen.editions.count; i++) {
+        ok = take(loader, &chosen.editions.items[i]);
     }
     return ok;
 }

@@ -11,7 +11,7 @@
 const Emitter emitters[] = {
     {.name = "c", .emit_many = emit_c, .by_default = true},
     {.name = "rust", .emit_many = emit_rust, .by_default = true},
-    {.name = "json", .emit = emit_json, .by_default = true},
+    {.name = "json", .emit_many = emit_json, .by_default = true},
     {.name = "checks", .emit_many = emit_checks, .by_default = true},
     {.name = "bindings", .emit_many = emit_bindings},
     {.name = "shim", .emit_many = emit_shim, .needs = {"c", "bindings"}},

@@ -3,17 +3,33 @@
 
 #include "model/model.h"
 
-enum { JSON_SCHEMA_VERSION = 1 };
+/* A file holds one release on one target, or several. */
+enum { SCHEMA_OF_ONE = 1, SCHEMA_OF_SEVERAL = 2 };
+
+/* A list of entries in the file: a DeclKind, or one of these. */
+typedef int JsonTable;
+enum { JSON_CALLBACKS = DECL_KIND_COUNT, JSON_PROCS, JSON_TABLE_COUNT };
 
 /* Beyond this, readers that hold numbers as doubles lose digits, so integers become strings. */
 #define JSON_EXACT_LIMIT ((UINT64_C(1) << 53) - 1)
 
 extern const char *const type_kind_words[TYPE_TYPEDEF + 1];
 /* The key of each table: "enums", "groups"... */
-extern const char *const table_words[DECL_KIND_COUNT];
+extern const char *const table_words[JSON_TABLE_COUNT];
 
 /* A whole cudesc.json. */
 bool put_json_model(Buffer *out, const Model *model, Error *error);
+/* The keys that tell its release, its target and what was parsed; each after `separator`. */
+bool put_json_origin(Buffer *out, const Model *model, const char *separator, Error *error);
+
+size_t json_entry_count(const Model *model, JsonTable table);
+void put_json_entry(Buffer *out, const Model *model, JsonTable table, size_t index);
+
+/* Whether it is printable ASCII that stands for itself in a string. */
+static inline bool is_plain_in_json(char character) {
+    unsigned char byte = (unsigned char)character;
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
 
 /* NULL, or text that is not UTF-8, prints as null. */
 void put_json_string(Buffer *out, const char *text);

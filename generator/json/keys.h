@@ -1,7 +1,22 @@
-/* Keys that follow another in an object. Inline, so that each key's length is a constant. */
+/* Lines, lists, and keys that follow another in an object. Inline, so that each key's length is a
+ * constant. */
 #pragma once
 
 #include "json/json.h"
+
+#define TABLE_LINE "\n  "
+#define DECL_LINE "\n    "
+#define MEMBER_LINE "\n      "
+
+static inline void begin_item(Buffer *out, size_t index, const char *line) {
+    put_n(out, ",", index > 0);
+    put(out, line);
+}
+
+static inline void end_list(Buffer *out, size_t count, const char *line) {
+    put(out, count ? line : "");
+    put_char(out, ']');
+}
 
 static inline void put_key(Buffer *out, const char *key) {
     put(out, ", \"");

@@ -4,5 +4,5 @@
 #include "base/file.h"
 #include "model/model.h"
 
-/* A finished model that keeps every promise in model.h, or NULL. */
+/* From schema 1: a finished model that keeps every promise in model.h, or NULL. */
 Model *load_model(Arena *arena, const TextFile *file, Error *error);

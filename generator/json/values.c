@@ -2,7 +2,6 @@
 #include "json/keys.h"
 
 #include <float.h>
-#include <inttypes.h>
 #include <jansson.h>
 #include <math.h>
 #include <stdio.h>
@@ -20,17 +19,57 @@ static int append(const char *text, size_t length, void *out) {
     return 0;
 }
 
-void put_json_string(Buffer *out, const char *text) {
+static void put_any_string(Buffer *out, const char *text) {
     json_t *string = json_string_nocheck(text);
     json_dump_callback(string ? string : json_null(), append, out, JSON_ENCODE_ANY);
     json_decref(string);
 }
 
+/* Docs are a third of the file, and nearly all are lines of ASCII, which need not cost Jansson's
+ * decoding of each character. */
+void put_json_string(Buffer *out, const char *text) {
+    size_t start = out->length;
+    put_char(out, '"');
+    for (const char *at = text; at; at++) {
+        const char *run = at;
+        while (is_plain_in_json(*at)) {
+            at++;
+        }
+        put_n(out, run, (size_t)(at - run));
+        if (!*at) {
+            put_char(out, '"');
+            return;
+        }
+        if (*at != '\n') {
+            break;
+        }
+        put(out, "\\n");
+    }
+    out->length = start;
+    put_any_string(out, text);
+}
+
 void put_json_integer(Buffer *out, int64_t bits, bool is_signed) {
     bool negative = is_signed && bits < 0;
     uint64_t magnitude = negative ? -(uint64_t)bits : (uint64_t)bits;
-    const char *quote = magnitude > JSON_EXACT_LIMIT ? "\"" : "";
-    putf(out, "%s%s%" PRIu64 "%s", quote, negative ? "-" : "", magnitude, quote);
+    bool is_quoted = magnitude > JSON_EXACT_LIMIT;
+    char text[sizeof "\"-18446744073709551615\""];
+    char *end = text + sizeof text;
+    char *at = end;
+    if (is_quoted) {
+        *--at = '"';
+    }
+    do {
+        *--at = (char)('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude);
+    if (negative) {
+        *--at = '-';
+    }
+    if (is_quoted) {
+        *--at = '"';
+    }
+    put_n(out, at, (size_t)(end - at));
 }
 
 void put_shortest_real(Buffer *out, double value) {

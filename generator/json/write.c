@@ -3,24 +3,10 @@
 #include "json/keys.h"
 
 const char *const table_words[] = {
-    [DECL_ENUM] = "enums",         [DECL_GROUP] = "groups",       [DECL_RECORD] = "records",
-    [DECL_TYPEDEF] = "typedefs",   [DECL_FUNCTION] = "functions", [DECL_CONSTANT] = "constants",
-    [DECL_VARIABLE] = "variables",
+    [DECL_ENUM] = "enums",         [DECL_GROUP] = "groups",        [DECL_RECORD] = "records",
+    [DECL_TYPEDEF] = "typedefs",   [DECL_FUNCTION] = "functions",  [DECL_CONSTANT] = "constants",
+    [DECL_VARIABLE] = "variables", [JSON_CALLBACKS] = "callbacks", [JSON_PROCS] = "proc_addresses",
 };
-
-#define TABLE_LINE "\n  "
-#define DECL_LINE "\n    "
-#define MEMBER_LINE "\n      "
-
-static inline void begin_item(Buffer *out, size_t index, const char *line) {
-    put_n(out, ",", index > 0);
-    put(out, line);
-}
-
-static inline void end_list(Buffer *out, size_t count, const char *line) {
-    put(out, count ? line : "");
-    put_char(out, ']');
-}
 
 static void begin_object(Buffer *out, const char *name) {
     put(out, "{\"name\": ");
@@ -238,9 +224,35 @@ void put_json_callback(Buffer *out, const Callback *callback) {
     put_char(out, '}');
 }
 
+static void put_proc(Buffer *out, const Proc *row) {
+    put(out, "{\"family\": ");
+    put_word(out, row->family);
+    key_number(out, "version", row->version);
+    key_bool(out, "per_thread", row->per_thread);
+    key_word(out, "symbol", row->symbol);
+    put_char(out, '}');
+}
+
+size_t json_entry_count(const Model *model, JsonTable table) {
+    return table == JSON_CALLBACKS ? model->callbacks.count
+           : table == JSON_PROCS   ? model->procs.count
+                                   : model_count(model, table);
+}
+
+void put_json_entry(Buffer *out, const Model *model, JsonTable table, size_t index) {
+    if (table == JSON_CALLBACKS) {
+        put_json_callback(out, &model->callbacks.items[index]);
+    } else if (table == JSON_PROCS) {
+        put_proc(out, &model->procs.items[index]);
+    } else {
+        put_json_decl(out, model_decl(model, table, index));
+    }
+}
+
 /* These come from the command line, so they alone may not be UTF-8. */
-static bool key_arguments(Buffer *out, const char *key, const StringList *texts, Error *error) {
-    putf(out, "," TABLE_LINE "\"%s\": [", key);
+static bool key_arguments(Buffer *out, const char *separator, const char *key,
+                          const StringList *texts, Error *error) {
+    putf(out, "%s\"%s\": [", separator, key);
     for (size_t i = 0; i < texts->count; i++) {
         if (!is_utf8(texts->items[i], strlen(texts->items[i]))) {
             return FAIL(error, "JSON cannot hold '%s', which is not UTF-8: rename it",
@@ -253,67 +265,44 @@ static bool key_arguments(Buffer *out, const char *key, const StringList *texts,
     return true;
 }
 
-static void key_library_versions(Buffer *out, const LibraryVersionList *versions) {
-    for (size_t i = 0; i < versions->count; i++) {
-        putf(out, "%s\"%s\": \"%s\"", i ? ", " : "," TABLE_LINE "\"library_versions\": {",
-             versions->items[i].api, versions->items[i].version);
-    }
-    put(out, versions->count ? "}" : "");
-}
-
-static void key_procs(Buffer *out, const ProcList *procs) {
-    put(out, "," TABLE_LINE "\"proc_addresses\": [");
-    for (size_t i = 0; i < procs->count; i++) {
-        begin_item(out, i, DECL_LINE "{\"family\": ");
-        put_word(out, procs->items[i].family);
-        key_number(out, "version", procs->items[i].version);
-        key_bool(out, "per_thread", procs->items[i].per_thread);
-        key_word(out, "symbol", procs->items[i].symbol);
-        put_char(out, '}');
-    }
-    end_list(out, procs->count, TABLE_LINE);
-}
-
-static bool put_origin(Buffer *out, const Model *model, Error *error) {
-    putf(out, "{" TABLE_LINE "\"schema\": %d," TABLE_LINE "\"toolkit\": ", JSON_SCHEMA_VERSION);
+bool put_json_origin(Buffer *out, const Model *model, const char *separator, Error *error) {
+    putf(out, "%s\"toolkit\": ", separator);
     if (model->toolkit_version) {
         putf(out, "{\"version\": \"%s\"}", model->toolkit_version);
     } else {
         put(out, "null");
     }
-    key_library_versions(out, &model->library_versions);
-    put(out, "," TABLE_LINE "\"target\": ");
+    const LibraryVersionList *versions = &model->library_versions;
+    for (size_t i = 0; i < versions->count; i++) {
+        put(out, i ? ", " : separator);
+        putf(out, "%s\"%s\": \"%s\"", i ? "" : "\"library_versions\": {", versions->items[i].api,
+             versions->items[i].version);
+    }
+    putf(out, "%s%s\"target\": ", versions->count ? "}" : "", separator);
     put_json_string(out, model->target);
-    return key_arguments(out, "apis", &model->apis, error) &&
-           key_arguments(out, "headers", &model->headers, error) &&
-           (!model->guards.count || key_arguments(out, "guards", &model->guards, error)) &&
-           key_arguments(out, "defines", &model->defines, error);
+    return key_arguments(out, separator, "apis", &model->apis, error) &&
+           key_arguments(out, separator, "headers", &model->headers, error) &&
+           (!model->guards.count ||
+            key_arguments(out, separator, "guards", &model->guards, error)) &&
+           key_arguments(out, separator, "defines", &model->defines, error);
 }
 
 bool put_json_model(Buffer *out, const Model *model, Error *error) {
-    if (!put_origin(out, model, error)) {
+    putf(out, "{" TABLE_LINE "\"schema\": %d", SCHEMA_OF_ONE);
+    if (!put_json_origin(out, model, "," TABLE_LINE, error)) {
         return false;
     }
-    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
-        size_t count = model_count(model, kind);
-        if (kind == DECL_VARIABLE && !count) {
+    for (JsonTable table = 0; table < JSON_TABLE_COUNT; table++) {
+        size_t count = json_entry_count(model, table);
+        if (!count && (table == DECL_VARIABLE || table == JSON_PROCS)) {
             continue; /* so that the file still passes the first release's schema */
         }
-        putf(out, "," TABLE_LINE "\"%s\": [", table_words[kind]);
+        putf(out, "," TABLE_LINE "\"%s\": [", table_words[table]);
         for (size_t i = 0; i < count; i++) {
             begin_item(out, i, DECL_LINE);
-            put_json_decl(out, model_decl(model, kind, i));
+            put_json_entry(out, model, table, i);
         }
         end_list(out, count, TABLE_LINE);
-    }
-    put(out, "," TABLE_LINE "\"callbacks\": [");
-    for (size_t i = 0; i < model->callbacks.count; i++) {
-        begin_item(out, i, DECL_LINE);
-        put_json_callback(out, &model->callbacks.items[i]);
-    }
-    end_list(out, model->callbacks.count, TABLE_LINE);
-    if (model->procs.count) {
-        key_procs(out, &model->procs);
     }
     put(out, "\n}\n");
     return true;

@@ -5,7 +5,7 @@ static int compare_names(const void *a, const void *b) {
     return strcmp((*(const Decl *const *)a)->name, (*(const Decl *const *)b)->name);
 }
 
-static int compare_callbacks(const void *left, const void *right) {
+int compare_callback_ids(const void *left, const void *right) {
     const Callback *a = left;
     const Callback *b = right;
     return a->domain != b->domain ? (int)a->domain - (int)b->domain
@@ -128,7 +128,7 @@ void model_finish(Model *model) {
     LIST_SORT(&model->functions, compare_names);
     LIST_SORT(&model->constants, compare_names);
     LIST_SORT(&model->variables, compare_names);
-    LIST_SORT(&model->callbacks, compare_callbacks);
+    LIST_SORT(&model->callbacks, compare_callback_ids);
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         index_table(model, kind);
     }

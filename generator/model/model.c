@@ -145,16 +145,21 @@ Member *member_find(const MemberList *members, const char *name) {
 }
 
 void members_name_unnamed(Arena *arena, MemberList *members, const char *stem) {
+    Map rivals = {0};
+    for (size_t i = 0; i < members->count; i++) {
+        const Member *member = &members->items[i];
+        if (!member->unnamed && starts_with(member->name, stem)) {
+            map_put(arena, &rivals, member->name, member);
+        }
+    }
     size_t number = 0;
     for (size_t i = 0; i < members->count; i++) {
         Member *member = &members->items[i];
         if (member->unnamed) {
-            member->name = NULL;
-            const char *name = arena_format(arena, "%s%zu", stem, number++);
-            while (member_find(members, name)) {
-                name = arena_format(arena, "%s_", name);
+            member->name = arena_format(arena, "%s%zu", stem, number++);
+            while (map_get(&rivals, member->name)) {
+                member->name = arena_format(arena, "%s_", member->name);
             }
-            member->name = name;
         }
     }
 }

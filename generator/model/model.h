@@ -173,6 +173,9 @@ typedef struct {
     const Function *declaration;
 } Callback;
 
+/* By domain, then id. For LIST_SORT. */
+int compare_callback_ids(const void *left, const void *right);
+
 typedef struct {
     Arena *arena;
     const char *toolkit_version; /* "13.0"; NULL without CUDA's headers */

@@ -14,6 +14,7 @@ FUZZERS = {
     "comment": (5000, ROOT / "tests" / "headers"),
     "enum_parse": (100000, None),
     "format": (30000, None),
+    "json_tree": (100000, SEEDS / "json_tree"),
     "load": (5000, SEEDS / "load"),
 }
 

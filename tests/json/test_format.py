@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import FIXTURE_HEADERS, cudesc, generate, need, read_model, read_tree, run
-from support.documents import FROZEN, changed, frozen, pick, save
+from support.documents import FROZEN, changed, frozen, json_bytes, pick, save
 
 HERE = Path(__file__).parent
 SAMPLE = ["--header", HERE / "sample.h", "--annotations", HERE / "sample.txt"]
@@ -19,7 +19,7 @@ def sample(tmp_path_factory):
 
 
 def rewritten(folder, path):
-    return (generate(folder, "--from", path, "--emit", "json") / "cudesc.json").read_bytes()
+    return json_bytes(folder, "--from", path)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,21 @@ def test_a_real_keeps_every_bit(tmp_path, value):
 
 
 def test_the_first_schema_still_opens(tmp_path):
-    assert json.loads(rewritten(tmp_path, FROZEN)) == frozen()
+    expected = frozen()
+    for function in expected["functions"]:  # schema 1 has gained these keys
+        function |= {"family": function["name"], "per_thread": False}
+    assert json.loads(rewritten(tmp_path, FROZEN)) == expected
+
+
+def test_a_record_of_many_anonymous_members_comes_back(tmp_path):
+    count = 1001
+    members = "".join(f"struct {{ int m{i}; }};\n" for i in range(count))
+    (tmp_path / "wide.h").write_text(f"struct wide {{ int anon7; {members} }};\n")
+    first = generate(tmp_path / "first", "--header", tmp_path / "wide.h", "--emit", "json")
+    fields = pick(read_model(first), "records.wide.fields")
+    assert [field["name"] for field in fields] == ["anon7"] + [None] * count
+    path = first / "cudesc.json"
+    assert rewritten(tmp_path / "second", path) == path.read_bytes()
 
 
 def reversed_tables(text):

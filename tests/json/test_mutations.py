@@ -7,7 +7,7 @@ import random
 
 import pytest
 from support import cudesc
-from support.documents import FROZEN, frozen, save
+from support.documents import FROZEN, frozen, frozen_merged, save
 
 ROUNDS = int(os.environ.get("CUDESC_MUTATIONS", "40"))
 NUMBERS = [0, 1, 2, 3, 4, 8, 16, 64, 2**31, 2**32, 2**53 - 1, str(2**60), -1]
@@ -50,3 +50,22 @@ def test_a_mutated_model_is_refused_or_works(tmp_path, seed):
             cudesc("generate", "-o", tmp_path / "out", "--from", path, *emit, timeout=60)
             document = mutant
     assert statuses >= {1, 2}
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_mutated_merged_file_is_refused_or_works(tmp_path, seed):
+    rng = random.Random(seed)
+    document = frozen_merged()
+    statuses = set()
+    for _ in range(ROUNDS):
+        mutant = copy.deepcopy(document)
+        mutate(mutant, rng)
+        path = save(tmp_path / "mutant.json", mutant)
+        options = ["generate", "-o", tmp_path / "out", "--from", path, "--emit"]
+        verdict = cudesc(*options, "json", status=None, timeout=60)
+        statuses.add(verdict.returncode)
+        assert verdict.returncode == 0 or str(path) in verdict.stderr, verdict.stderr
+        if verdict.returncode == 0:
+            cudesc(*options, "c,checks,bindings", timeout=60)
+            document = mutant
+    assert statuses == {0, 2}

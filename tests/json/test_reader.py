@@ -2,7 +2,7 @@
 
 import pytest
 from support import cudesc, generate
-from support.documents import ABSENT, FROZEN, changed, frozen, pick, save
+from support.documents import ABSENT, FROZEN, changed, frozen, pick, refusal, save
 
 VOID = {"kind": "void", "spelling": "void"}
 INT = pick(frozen(), "functions.draw.returns")
@@ -27,15 +27,8 @@ def array(type_, count):
     return {"kind": "array", "spelling": spelling, "count": count, "element": type_}
 
 
-def refusal(tmp_path, path):
-    result = cudesc("generate", "-o", tmp_path / "out", "--from", path, status=2, timeout=60)
-    assert not (tmp_path / "out").exists()
-    assert str(path) in result.stderr
-    return result.stderr
-
-
 BENDS = [
-    ("schema", 2, "schema 2 is newer than this cudesc reads (1): upgrade"),
+    ("schema", 3, "schema 3 is newer than this cudesc reads (2): upgrade"),
     ("schema", 0, ".schema: 0 is not between 1 and"),
     ("schema", "1", '.schema: "1" is not an integer'),
     ("schema", ABSENT, "not a cudesc.json"),
@@ -181,10 +174,19 @@ NOT_MODELS = {
     "cut short": (FROZEN.read_bytes()[:900], "not a cudesc.json"),
     "a list": (b"[]", "not a cudesc.json"),
     "a key twice": (b'{"schema": 1,\n"schema": 1}', ":2:8: not a cudesc.json: duplicate"),
-    "not UTF-8": (b'{"schema": "\xe9"}', "not a cudesc.json"),
+    "not UTF-8": (b'{"schema": "\xe9"}', "must be saved as UTF-8"),
+    "UTF-16": (FROZEN.read_text(encoding="utf-8").encode("utf-16"), "must be UTF-8"),
+    "UTF-16, big-endian": ("\ufeff{}".encode("utf-16-be"), "must be UTF-8"),
+    "UTF-16 with no mark": ("{}".encode("utf-16-le"), "must be UTF-8"),
+    "a comma too many": (b'{"schema": 1,\n}', ":2:1: not a cudesc.json: a key is expected"),
+    "two documents": (b"{}{}", ":1:3: not a cudesc.json: text follows its end"),
+    "one of many keys twice": (
+        b"{%s}" % b",".join(b'"k%d": 0' % (i % 200_000) for i in range(200_001)),
+        "duplicate key",
+    ),
     "a zero in a string": (b'{"schema": "\\u0000"}', "not a cudesc.json"),
     "deep brackets": (b"[" * 1_000_000, "depth"),
-    "too many values": (b"[" + b"{}," * 3_000_000 + b"{}]", "limit of 5000000 values"),
+    "too many values": (b"[" + (b"[%s0]," % (b"0," * 999)) * 20_000, "limit of 20000000 values"),
 }
 
 
@@ -235,6 +237,7 @@ def test_a_long_chain_does_not_exhaust_the_stack(tmp_path):
     assert "deeper than the limit of 200" in refusal(tmp_path, path)
 
 
-def test_too_many_unnamed_members(tmp_path):
-    document = changed("functions.erase.params", [{"name": None, "type": INT}] * 1001)
+def test_too_many_members_with_a_count(tmp_path):
+    params = [{"name": None, "type": pointer(INT), "role": "array", "count": "n"}] * 1001
+    document = changed("functions.erase.params", [*params, {"name": "n", "type": INT}])
     assert "limit of 1000 members" in refusal(tmp_path, save(tmp_path / "wide.json", document))

@@ -2,15 +2,49 @@
 
 import json
 
-from support import ROOT
+from support import ROOT, cudesc, generate
 
-# A file as the first release wrote it. Never change it: released files must open for ever.
+# A file of each schema, as it was first written. Never change them: they must open for ever.
 FROZEN = ROOT / "tests" / "json" / "schema1.json"
+FROZEN_MERGED = ROOT / "tests" / "json" / "schema2.json"
 ABSENT = object()
+LINUX, WINDOWS = "x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc"
 
 
 def frozen():
     return json.loads(FROZEN.read_text(encoding="utf-8"))
+
+
+def frozen_merged():
+    return json.loads(FROZEN_MERGED.read_text(encoding="utf-8"))
+
+
+def json_bytes(folder, *options):
+    return (generate(folder, *options, "--emit", "json") / "cudesc.json").read_bytes()
+
+
+def refusal(tmp_path, path, *options):
+    """What `generate --from` says of a file that it must not take."""
+    out = tmp_path / "out"
+    result = cudesc("generate", "-o", out, "--from", path, *options, status=2, timeout=60)
+    assert not out.exists()
+    assert str(path) in result.stderr
+    return result.stderr
+
+
+def sliced(merged, release, target):
+    """One edition of a schema 2 document as schema 1, by the rule in docs/json.md."""
+    [edition] = [e for e in merged["editions"] if (e["release"], e["target"]) == (release, target)]
+    model = {"schema": 1, **{key: value for key, value in edition.items() if key != "release"}}
+    for table in merged.keys() - {"schema", "editions"}:
+        entries = [
+            {key: value for key, value in entry.items() if key not in ("releases", "targets")}
+            for entry in merged[table]
+            if release in entry["releases"] and target in entry["targets"]
+        ]
+        if entries or table not in ("variables", "proc_addresses"):
+            model[table] = entries
+    return model
 
 
 def step(node, word):

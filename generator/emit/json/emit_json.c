@@ -1,8 +1,8 @@
 #include "emit/json/emit_json.h"
 
-#include "json/json.h"
+#include "catalog/json.h"
 
-bool emit_json(const Model *model, const EmitOptions *options, Output *output, Error *error) {
+bool emit_json(const Catalog *catalog, const EmitOptions *options, Output *output, Error *error) {
     (void)options;
-    return put_json_model(output_file(output, "cudesc.json"), model, error);
+    return put_json_catalog(&output->arena, output_file(output, "cudesc.json"), catalog, error);
 }

@@ -5,7 +5,7 @@
 
 enum { WIDEST_BIT_FIELD = 128 };
 
-/* A member with no name, a count or a selector costs a search among its siblings. */
+/* A member with a count, a selector or a formula costs a search among its siblings. */
 enum { SEARCH_LIMIT = 1000 };
 
 static void claim(const Node *node, Map *taken, const char *name, const void *owner) {
@@ -180,9 +180,10 @@ static void read_members(const Node *list, MemberList *members, bool are_fields)
         read_meaning(node, &member.meaning);
         member.doc = node_doc(KEY(node, "doc"));
         LIST_PUSH(arena, members, member);
-        searches += member.unnamed || member.meaning.count || member.meaning.selector;
+        searches += member.meaning.count || member.meaning.selector || member.meaning.formulas;
         if (searches > SEARCH_LIMIT) {
-            node_fail(list, "more than the limit of %d members have no name, a count or a selector",
+            node_fail(list,
+                      "more than the limit of %d members have a count, a selector or a formula",
                       SEARCH_LIMIT);
         }
     }

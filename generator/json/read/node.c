@@ -6,6 +6,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
+#include <jansson.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -24,7 +25,7 @@ static void put_place(Buffer *path, Buffer *names, const Node *node) {
         return;
     }
     putf(path, "[%zu]", node->index);
-    const char *name = json_string_value(json_object_get(node->json, "name"));
+    const char *name = value_text(value_find(node->json, "name"));
     if (name && is_identifier(name)) {
         putf(names, "%s%s", names->length ? "." : "", name);
     }
@@ -46,45 +47,60 @@ void node_fail(const Node *node, const char *format, ...) {
     Buffer names = {0};
     put_place(&path, &names, node);
     error_set(reader->error,
-              "%s: %.*s%s%s%.*s%s: %s\nMend the file, or write it again with `cudesc generate`.",
-              reader->path, PLACE_LIMIT, buffer_text(&path), path.length > PLACE_LIMIT ? "..." : "",
+              "%s%s%s: %.*s%s%s%.*s%s: %s\n"
+              "Mend the file, or write it again with `cudesc generate`.",
+              reader->path, reader->edition ? ", in " : "", reader->edition ? reader->edition : "",
+              PLACE_LIMIT, buffer_text(&path), path.length > PLACE_LIMIT ? "..." : "",
               names.length ? " (" : "", PLACE_LIMIT, buffer_text(&names), names.length ? ")" : "",
               cause.message);
     buffer_free(&path);
     buffer_free(&names);
 }
 
-/* Quotes the value as JSON does, so that nothing in it can drive the terminal. */
-static void fail_as_not(const Node *node, const char *what) {
+/* Quotes text in ASCII, so that nothing in it can drive the terminal. */
+static void put_quote(Buffer *out, const Value *value) {
+    if (value_is(value, VALUE_STRING)) {
+        json_t *string = json_string(value->text);
+        char *text = allocated(json_dumps(string, JSON_ENCODE_ANY | JSON_ENSURE_ASCII));
+        putf(out, "%.*s%s", QUOTE_LIMIT, text, strlen(text) > QUOTE_LIMIT ? "..." : "");
+        free(text);
+        json_decref(string);
+    } else if (value_is(value, VALUE_NUMBER)) {
+        putf(out, "%.16g", value->number);
+    } else if (value_is(value, VALUE_LIST) || value_is(value, VALUE_OBJECT)) {
+        putf(out, value->kind == VALUE_LIST ? "[%s]" : "{%s}", value->count ? "..." : "");
+    } else {
+        put(out, !value ? "null" : value->kind == VALUE_TRUE ? "true" : "false");
+    }
+}
+
+void node_fail_as_not(const Node *node, const char *what) {
     if (node->reader->failed) {
         return;
     }
-    char quote[QUOTE_LIMIT + 1] = {0};
-    char *text = node->json ? json_dumps(node->json, JSON_ENCODE_ANY | JSON_ENSURE_ASCII) : NULL;
-    bool is_cut = snprintf(quote, sizeof quote, "%s", text ? text : "null") > QUOTE_LIMIT;
-    free(text);
-    if (json_is_real(node->json)) {
-        snprintf(quote, sizeof quote, "%.16g", json_real_value(node->json));
-    }
-    node_fail(node, "%s%s is not %s", quote, is_cut ? "..." : "", what);
+    Buffer quote = {0};
+    put_quote(&quote, node->json);
+    node_fail(node, "%s is not %s", buffer_text(&quote), what);
+    buffer_free(&quote);
 }
 
-static const json_t *unless_null(const json_t *json) {
-    return json_is_null(json) ? NULL : json;
+static const Value *unless_null(const Value *json) {
+    return value_is(json, VALUE_NULL) ? NULL : json;
 }
 
 Node node_key(const Node *object, const char *key) {
-    if (!json_is_object(object->json)) {
-        fail_as_not(object, "an object");
+    if (!value_is(object->json, VALUE_OBJECT)) {
+        node_fail_as_not(object, "an object");
     }
-    const json_t *json = object->reader->failed ? NULL : json_object_get(object->json, key);
+    const Value *json = object->reader->failed ? NULL : value_find(object->json, key);
     return (Node){
         .reader = object->reader, .parent = object, .key = key, .json = unless_null(json)};
 }
 
 Node node_item(const Node *list, size_t index) {
-    const json_t *json = unless_null(json_array_get(list->json, index));
-    return (Node){.reader = list->reader, .parent = list, .index = index, .json = json};
+    size_t place = list->kept ? list->kept->items[index] : index;
+    const Value *json = unless_null(&list->json->items[place]);
+    return (Node){.reader = list->reader, .parent = list, .index = place, .json = json};
 }
 
 const Node *required(const Node *node) {
@@ -95,17 +111,20 @@ const Node *required(const Node *node) {
 }
 
 size_t node_length(const Node *list) {
-    if (list->json && !json_is_array(list->json)) {
-        fail_as_not(list, "a list");
+    if (list->json && !value_is(list->json, VALUE_LIST)) {
+        node_fail_as_not(list, "a list");
     }
-    return list->reader->failed ? 0 : json_array_size(list->json);
+    if (list->reader->failed || !list->json) {
+        return 0;
+    }
+    return list->kept ? list->kept->count : list->json->count;
 }
 
 bool node_bool(const Node *node) {
-    if (node->json && !json_is_boolean(node->json)) {
-        fail_as_not(node, "true or false");
+    if (node->json && node->json->kind != VALUE_TRUE && node->json->kind != VALUE_FALSE) {
+        node_fail_as_not(node, "true or false");
     }
-    return json_is_true(node->json);
+    return value_is(node->json, VALUE_TRUE);
 }
 
 int node_word(const Node *node, const char *const *words, size_t count) {
@@ -113,7 +132,7 @@ int node_word(const Node *node, const char *const *words, size_t count) {
         return 0;
     }
     for (size_t i = 0; i < count; i++) {
-        if (words[i] && text_equal(words[i], json_string_value(node->json))) {
+        if (words[i] && text_equal(words[i], value_text(node->json))) {
             return (int)i;
         }
     }
@@ -121,7 +140,7 @@ int node_word(const Node *node, const char *const *words, size_t count) {
     for (size_t i = !words[0]; i < count; i++) {
         putf(&choices, "%s%s", choices.length ? ", " : "one of ", words[i]);
     }
-    fail_as_not(node, buffer_text(&choices));
+    node_fail_as_not(node, buffer_text(&choices));
     buffer_free(&choices);
     return 0;
 }
@@ -130,12 +149,12 @@ const char *node_text(const Node *node, TextRule *rule, const char *what) {
     if (!node->json) {
         return NULL;
     }
-    const char *text = json_string_value(node->json);
+    const char *text = value_text(node->json);
     if (!text || (rule && !rule(text))) {
-        fail_as_not(node, what);
+        node_fail_as_not(node, what);
         return NULL;
     }
-    return arena_copy(node->reader->model->arena, text);
+    return text;
 }
 
 const char *node_name(const Node *node) {
@@ -169,7 +188,7 @@ StringList node_names(const Node *list) {
 
 /* Numbers were all decoded as doubles, which are exact as far as the format uses them. */
 static bool read_integer(const Node *node, bool *negative, uint64_t *magnitude) {
-    const char *text = json_string_value(required(node)->json);
+    const char *text = value_text(required(node)->json);
     if (text) {
         *negative = *text == '-';
         const char *digits = text + *negative;
@@ -178,8 +197,8 @@ static bool read_integer(const Node *node, bool *negative, uint64_t *magnitude) 
         *magnitude = strtoull(digits, &end, 10);
         return isdigit((unsigned char)*digits) && !*end && !errno && *magnitude > JSON_EXACT_LIMIT;
     }
-    double value = json_real_value(node->json);
-    if (!json_is_real(node->json) || value != floor(value) || fabs(value) > JSON_EXACT_LIMIT) {
+    double value = value_is(node->json, VALUE_NUMBER) ? node->json->number : NAN;
+    if (value != floor(value) || fabs(value) > JSON_EXACT_LIMIT) {
         return false;
     }
     *negative = value < 0;
@@ -191,7 +210,7 @@ static uint64_t read_in_range(const Node *node, int64_t least, uint64_t most) {
     bool negative = false;
     uint64_t magnitude = 0;
     if (!read_integer(node, &negative, &magnitude)) {
-        fail_as_not(node, "an integer (beyond 2^53 - 1, and only there, a decimal string)");
+        node_fail_as_not(node, "an integer (beyond 2^53 - 1, and only there, a decimal string)");
     } else if (negative ? least < 0 && magnitude <= -(uint64_t)least
                         : magnitude <= most && (least < 0 || magnitude >= (uint64_t)least)) {
         return negative ? -magnitude : magnitude;
@@ -214,7 +233,7 @@ uint64_t node_number(const Node *node, uint64_t least, uint64_t most) {
 uint64_t node_power_of_two(const Node *node, uint64_t most) {
     uint64_t value = node_number(node, 1, most);
     if (value & (value - 1)) {
-        fail_as_not(node, "a power of two");
+        node_fail_as_not(node, "a power of two");
     }
     return value;
 }
@@ -225,11 +244,12 @@ uint64_t node_alignment(const Node *node) {
 
 double node_real(const Node *node) {
     static const char *const words[] = {"inf", "-inf", "nan", "-nan"};
-    if (json_is_string(node->json)) {
+    if (value_is(node->json, VALUE_STRING)) {
         return strtod(words[NODE_WORD(node, words)], NULL);
     }
-    if (!json_is_real(required(node)->json)) {
-        fail_as_not(node, "a number");
+    if (!value_is(required(node)->json, VALUE_NUMBER)) {
+        node_fail_as_not(node, "a number");
+        return 0;
     }
-    return json_real_value(node->json);
+    return node->json->number;
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "model/model.h"
-
-#include <jansson.h>
+#include "json/read/tree.h"
 
 /* The largest object that a compiler lays out: its size in bits still fits in 64. */
 #define SIZE_LIMIT ((UINT64_C(1) << 61) - 1)
@@ -12,24 +11,31 @@
 typedef struct {
     Model *model;
     const char *path;
+    const char *edition; /* in a file of several: the one being read, for errors */
     Error *error;
     bool failed;
     Map enumerators; /* C gives them all one name space */
 } Reader;
+
+typedef LIST(uint32_t) PlaceList;
 
 typedef struct Node {
     Reader *reader;
     const struct Node *parent; /* NULL at the root */
     const char *key;           /* NULL for an item of a list */
     size_t index;
-    const json_t *json; /* NULL if absent or null */
+    const Value *json;     /* NULL if absent or null */
+    const PlaceList *kept; /* if not NULL, a list has only the items at these places */
 } Node;
 
 typedef bool TextRule(const char *text);
 
 void node_fail(const Node *node, const char *format, ...) PRINTF_LIKE(2);
+/* Quotes the value, and says that it "is not" `what`. */
+void node_fail_as_not(const Node *node, const char *what);
 
 Node node_key(const Node *object, const char *key);
+/* `index` must be below a length that node_length has given. */
 Node node_item(const Node *list, size_t index);
 
 /* A node that lives to the end of the enclosing block. */

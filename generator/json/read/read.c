@@ -1,57 +1,31 @@
 #include "json/read.h"
 
 #include "model/syntax.h"
-#include "json/json.h"
 #include "json/read/reader.h"
+#include "json/read/stages.h"
 
 #include <inttypes.h>
 
-/* Jansson takes over 100 bytes a value, so the file's size alone is too weak a cap on memory. */
-enum { VALUE_LIMIT = 5 * 1000 * 1000 };
-
 typedef enum { STEP_DECLARE, STEP_DEFINE, STEP_NESTING, STEP_LAYOUT, STEP_MEANING } Step;
 
-/* A little more than there are: commas and brackets inside strings count too. */
-static size_t count_values(const TextFile *file) {
-    size_t count = 0;
-    for (size_t i = 0; i < file->length; i++) {
-        count += file->text[i] == ',' || file->text[i] == '{' || file->text[i] == '[';
-    }
-    return count;
-}
-
-static json_t *parse(const TextFile *file, Error *error) {
-    if (count_values(file) > VALUE_LIMIT) {
-        error_set(error, "%s holds more than the limit of %d values: make it with --api or --only",
-                  file->path, VALUE_LIMIT);
-        return NULL;
-    }
-    /* jq and its like may rewrite 1e20 as digits, which would overflow an integer. */
-    json_error_t fault;
-    json_t *root = json_loadb(file->text, file->length,
-                              JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
-    if (!root) {
-        error_set(error, "%s:%d:%d: not a cudesc.json: %s", file->path, fault.line, fault.column,
-                  fault.text);
-    }
-    return root;
-}
-
-static bool check_schema(const Node *root) {
+int read_schema(const Node *root, int newest) {
     Reader *reader = root->reader;
-    if (!json_object_get(root->json, "schema")) {
-        return FAIL(reader->error, "%s: not a cudesc.json: it has no \"schema\"", reader->path);
+    if (!value_find(root->json, "schema")) {
+        error_set(reader->error, "%s: not a cudesc.json: it has no \"schema\"", reader->path);
+        return 0;
     }
     uint64_t schema = node_number(KEY(root, "schema"), 1, UINT64_MAX);
-    if (schema > JSON_SCHEMA_VERSION) {
-        return FAIL(reader->error,
-                    "%s: schema %" PRIu64 " is newer than this cudesc reads (%d): upgrade cudesc",
-                    reader->path, schema, JSON_SCHEMA_VERSION);
+    if (schema > (uint64_t)newest) {
+        error_set(reader->error,
+                  "%s: schema %" PRIu64 " is newer than this cudesc reads (%d): upgrade cudesc",
+                  reader->path, schema, newest);
+        return 0;
     }
-    return !reader->failed;
+    return reader->failed ? 0 : (int)schema;
 }
 
-static void read_origin(const Node *root, Model *model) {
+void read_origin(const Node *root) {
+    Model *model = root->reader->model;
     const Node *toolkit = KEY(root, "toolkit");
     if (toolkit->json) {
         model->toolkit_version =
@@ -89,38 +63,45 @@ static void step_table(const Node *table, DeclKind kind, Step step, Depths *dept
     }
 }
 
-static void step_tables(const Node *root, Step step, Depths *depths) {
-    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
-        const Node *table = KEY(root, table_words[kind]);
-        step_table(kind == DECL_GROUP || kind == DECL_VARIABLE ? table : required(table), kind,
-                   step, depths);
+Node table_node(const Node *root, JsonTable table) {
+    Node node = node_key(root, table_words[table]);
+    if (table != DECL_GROUP && table != DECL_VARIABLE && table != JSON_PROCS) {
+        required(&node);
     }
+    return node;
 }
 
-static bool read_model(const Node *root, Model *model) {
-    read_origin(root, model);
-    step_tables(root, STEP_DECLARE, NULL);
-    Depths *depths = depths_new(model);
-    for (Step step = STEP_DEFINE; step <= STEP_MEANING; step++) {
-        step_tables(root, step, depths);
+bool read_tables(const Node *root, const PlaceList kept[JSON_TABLE_COUNT]) {
+    Model *model = root->reader->model;
+    Node tables[JSON_TABLE_COUNT];
+    for (JsonTable table = 0; table < JSON_TABLE_COUNT; table++) {
+        tables[table] = table_node(root, table);
+        tables[table].kept = kept ? &kept[table] : NULL;
     }
-    read_callbacks(required(KEY(root, "callbacks")), depths);
-    read_procs(KEY(root, "proc_addresses"));
+    Depths *depths = NULL;
+    for (Step step = STEP_DECLARE; step <= STEP_MEANING; step++) {
+        depths = step == STEP_NESTING ? depths_new(model) : depths;
+        for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+            step_table(&tables[kind], kind, step, depths);
+        }
+    }
+    read_callbacks(&tables[JSON_CALLBACKS], depths);
+    read_procs(&tables[JSON_PROCS]);
+    if (!root->reader->failed) {
+        model_finish(model);
+    }
     return !root->reader->failed;
 }
 
 Model *load_model(Arena *arena, const TextFile *file, Error *error) {
-    json_t *json = parse(file, error);
-    if (!json) {
-        return NULL;
-    }
+    Arena scratch = {0};
     Reader reader = {.model = model_new(arena), .path = file->path, .error = error};
-    Node root = {.reader = &reader, .json = json};
-    bool ok = check_schema(&root) && read_model(&root, reader.model);
-    json_decref(json);
-    if (!ok) {
-        return NULL;
+    Node root = {.reader = &reader, .json = tree_parse(arena, &scratch, file, error)};
+    bool ok = root.json && read_schema(&root, SCHEMA_OF_ONE);
+    if (ok) {
+        read_origin(&root);
+        ok = read_tables(&root, NULL);
     }
-    model_finish(reader.model);
-    return reader.model;
+    arena_free(&scratch);
+    return ok ? reader.model : NULL;
 }

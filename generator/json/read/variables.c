@@ -52,7 +52,7 @@ static void read_fields(const Node *node, const Type *type, Datum *list, size_t 
             node_fail(part, "this does not fit in %u bits", field->bit_width);
         }
     }
-    if (!json_is_object(node->json) || found != json_object_size(node->json) ||
+    if (!value_is(node->json, VALUE_OBJECT) || found != node->json->count ||
         (record->is_union && found > 1) || record->is_opaque) {
         node_fail(node, "this is not a value of %s", type->spelling);
     }
@@ -61,7 +61,7 @@ static void read_fields(const Node *node, const Type *type, Datum *list, size_t 
 /* A pointer to text is {"string": ...}, since a plain string would be a large address. */
 static bool is_text(const Node *node, const Type *type) {
     return type_takes_string(type) &&
-           (type->kind == TYPE_ARRAY ? json_is_string(node->json) : json_is_object(node->json));
+           value_is(node->json, type->kind == TYPE_ARRAY ? VALUE_STRING : VALUE_OBJECT);
 }
 
 static void read_text(const Node *node, const Type *type, Datum *datum) {
