@@ -29,6 +29,7 @@ static cudesc_memory kind_of(const cudesc_field *field, const void *data) {
 }
 
 static void a_pitched_copy_ends_with_its_last_row(void **state) {
+    (void)state;
     char host[1];
     CUDA_MEMCPY3D copy = {.srcMemoryType = CU_MEMORYTYPE_HOST,
                           .srcHost = host,
@@ -65,6 +66,7 @@ static void a_pitched_copy_ends_with_its_last_row(void **state) {
 }
 
 static void a_tensor_map_has_fewer_strides_than_dimensions(void **state) {
+    (void)state;
     const cuuint64_t strides[] = {16, 32};
     cuTensorMapEncodeTiled_params call = {.tensorRank = 3, .globalStrides = strides};
     const cudesc_field *field = FIELD(cuTensorMapEncodeTiled_params, globalStrides);
@@ -77,6 +79,7 @@ static void a_tensor_map_has_fewer_strides_than_dimensions(void **state) {
 }
 
 static void plain_pointers(void **state) {
+    (void)state;
     CUgraphNode nodes[3];
     size_t count = 3;
     cuGraphGetNodes_params get = {.hGraph = (CUgraph)8, .nodes = nodes, .numNodes = &count};
@@ -94,6 +97,7 @@ static void plain_pointers(void **state) {
 }
 
 static void a_launch_passes_its_arguments_in_either_way(void **state) {
+    (void)state;
     char buffer[40];
     size_t size = sizeof buffer;
     void *extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, buffer, CU_LAUNCH_PARAM_BUFFER_SIZE, &size,
@@ -115,6 +119,7 @@ static void a_launch_passes_its_arguments_in_either_way(void **state) {
 }
 
 static void a_log_has_the_size_of_another_option(void **state) {
+    (void)state;
     char log[100];
     CUjit_option options[] = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
                               CU_JIT_INFO_LOG_BUFFER};
@@ -128,6 +133,7 @@ static void a_log_has_the_size_of_another_option(void **state) {
 }
 
 static void each_range_attribute_has_its_own_size(void **state) {
+    (void)state;
     int mostly, devices[5];
     void *data[] = {&mostly, devices};
     size_t sizes[] = {sizeof mostly, sizeof devices};
@@ -140,6 +146,7 @@ static void each_range_attribute_has_its_own_size(void **state) {
 }
 
 static void an_image_tells_its_size(void **state) {
+    (void)state;
     const cudesc_field *field = FIELD(cuModuleLoadData_params, image);
     cuModuleLoadData_params call = {.image = ".version 7.0"};
     assert_int_equal(host_size(field, &call), sizeof ".version 7.0");
@@ -173,6 +180,7 @@ static void expect_field(const cudesc_field *field, const void *data,
 }
 
 static void a_failed_call_shows_why(void **state) {
+    (void)state;
     CUgraphExecUpdateResultInfo info = {.result = CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED};
     cuGraphExecUpdate_v2_params call = {.resultInfo = &info};
     const cudesc_field *field = FIELD(cuGraphExecUpdate_v2_params, resultInfo);
@@ -186,6 +194,7 @@ static void a_failed_call_shows_why(void **state) {
 }
 
 static void a_flag_has_the_name_of_its_record(void **state) {
+    (void)state;
     CUpti_ActivityMarker2 marker = {.flags = CUPTI_ACTIVITY_FLAG_MARKER_INSTANTANEOUS |
                                              CUPTI_ACTIVITY_FLAG_MARKER_SYNC_ACQUIRE};
     expect_field(FIELD(CUpti_ActivityMarker2, flags), &marker, NULL,
@@ -195,12 +204,13 @@ static void a_flag_has_the_name_of_its_record(void **state) {
 }
 
 static void a_handle_prints_its_bytes(void **state) {
+    (void)state;
     cuIpcOpenMemHandle_v2_params call = {.handle = {{7, 9}}};
     expect_field(FIELD(cuIpcOpenMemHandle_v2_params, handle), &call, NULL, "{reserved=[7, 9, 0");
 }
 
 int main(int argc, char **argv) {
-    elf_path = argv[1];
+    elf_path = argv[argc - 1];
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pitched_copy_ends_with_its_last_row),
         cmocka_unit_test(a_tensor_map_has_fewer_strides_than_dimensions),

@@ -5,11 +5,13 @@ the facts give. unsendable.txt lists the rest under what stands in their way.
 """
 
 import collections
+import re
 from pathlib import Path
 
 from support import by_name, read_model
 
 LIST = Path(__file__).with_name("unsendable.txt")
+RELEASES = ["13.0", "newest"]
 VALUES = {"handle", "user_data", "address"}
 SELF_DESCRIBED = {"image", "launch_extra"}
 
@@ -70,13 +72,13 @@ def content_obstacles(member):
         yield "no role"
 
 
-def unsendable(model):
-    """Pairs of an obstacle and a family of functions."""
+def unsendable(model, apis="driver.*"):
+    """Pairs of an obstacle and a function."""
     wire = Wire(model)
-    driver = (each for each in model["functions"] if each["api"].startswith("driver"))
     return {
-        (obstacle, each["name"].split("_")[0])
-        for each in driver
+        (obstacle, each["name"])
+        for each in model["functions"]
+        if re.fullmatch(apis, each["api"])
         for obstacle in wire.obstacles(each["params"])
     }
 
@@ -92,8 +94,15 @@ def listed():
 
 
 def test_the_list_is_exactly_what_cannot_be_sent(release_output):
-    found = {name: unsendable(read_model(release_output(name))) for name in ("13.0", "newest")}
-    assert set().union(*found.values()) == set(listed())
-    families = {name for _, name in found["13.0"]}
-    print(len(families), collections.Counter(obstacle for obstacle, _ in found["13.0"]))
-    assert not families & {"cuLaunchKernel", "cuModuleLoadData", "cuMemcpy3D", "cuLibraryLoadData"}
+    found = set().union(*(unsendable(read_model(release_output(each))) for each in RELEASES))
+    assert {(obstacle, name.split("_")[0]) for obstacle, name in found} == set(listed())
+
+
+def test_launches_images_and_pitched_copies_can_be_sent(release_output):
+    model = read_model(release_output("13.0"))
+    found = unsendable(model, "driver")
+    names = {name for _, name in found}
+    total = sum(each["api"] == "driver" for each in model["functions"])
+    print(f"{len(names)} of {total}:", collections.Counter(obstacle for obstacle, _ in found))
+    assert "cuLaunchHostFunc" in names
+    assert not names & {"cuLaunchKernel", "cuModuleLoadData", "cuMemcpy3D", "cuLibraryLoadData"}
