@@ -27,7 +27,7 @@ _cudesc() {
                        cupti-profiler-host nvtx nvtx-opencl cufile nvjpeg nvfatbin nvvm
                        nvptxcompiler cusolvermg cutensor all"
         ;;
-    cudesc:--emit) _cudesc_offer "c rust json checks bindings shim verify trace" ;;
+    cudesc:--emit) _cudesc_offer "c rust json checks bindings html shim verify trace" ;;
     cudesc:--rust-edition) _cudesc_offer "2021 2024" ;;
     cudesc:--target) _cudesc_offer "x86_64-linux-gnu aarch64-linux-gnu x86_64-pc-windows-msvc" ;;
     cudesc-trace:--api) _cudesc_offer "driver runtime" ;;

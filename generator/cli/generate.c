@@ -22,7 +22,8 @@ static const char USAGE[] =
     "  --only GLOB         just these declarations, and what they need\n"
     "  --all-symbols       also every older and per-thread form that the libraries export\n"
     "  --no-docs           leave the headers' comments out\n"
-    "  --emit LIST         default c,rust,json,checks; also bindings, shim, verify, trace\n"
+    "  --emit LIST         default c,rust,json,checks; also bindings, html, shim,\n"
+    "                      verify, trace\n"
     "  --prefix NAME       rename the C output's external symbols\n"
     "  --crate-name NAME   the Rust crate's name; default " DEFAULT_CRATE_NAME "\n"
     "  --crate-field K=V   a field of its [package], such as version=1.2.0\n"
@@ -200,6 +201,21 @@ static Status deliver(Arena *arena, const GenerateOptions *options, const FileLi
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
+/* The reference reads its input as `cudesc diff` does: with the added forms, and by default with
+ * the whole of each library. Other outputs must not get those unasked, so they read it again. */
+static const Catalog *load_catalogs(Arena *arena, GenerateOptions *options, StringList *sources,
+                                    Error *error) {
+    InputOptions input = options->input;
+    bool is_widened = strings_contain(&options->outputs, "html") && !input.from;
+    input.all_symbols |= is_widened;
+    input.whole_libraries |= is_widened && !input.apis.count;
+    const Catalog *catalog = input_load_catalog(arena, &input, sources, error);
+    options->emit.with_added_forms = catalog;
+    return catalog && is_widened && options->outputs.count > 1
+               ? input_load_catalog(arena, &options->input, NULL, error)
+               : catalog;
+}
+
 Status command_generate(Arena *arena, int argc, char **argv, Error *error) {
     GenerateOptions options = {.emit.crate_name = DEFAULT_CRATE_NAME};
     if (!read_options(arena, argc, argv, &options, error)) {
@@ -210,7 +226,7 @@ Status command_generate(Arena *arena, int argc, char **argv, Error *error) {
         return STATUS_DONE;
     }
     StringList sources = {0};
-    const Catalog *catalog = input_load_catalog(arena, &options.input, &sources, error);
+    const Catalog *catalog = load_catalogs(arena, &options, &sources, error);
     Rendering rendering = {0};
     Status status = STATUS_BAD_INPUT;
     if (catalog && render(arena, catalog, &options.emit, &options.outputs, &rendering, error)) {

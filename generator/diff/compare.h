@@ -1,6 +1,7 @@
 /* The state of one comparison, and its parts. */
 #pragma once
 
+#include "catalog/editions.h"
 #include "diff/diff.h"
 #include "diff/uses.h"
 #include "model/counterpart.h"
@@ -11,9 +12,13 @@ typedef struct Side {
     Map numbers;                          /* each name to its Enumerator */
     Map callbacks[DOMAIN_RUNTIME + 1];    /* by name */
     Map callback_ids[DOMAIN_RUNTIME + 1]; /* by the id's bytes */
+    /* In a series: its place, and for each declaration the places that have one just like it. */
+    size_t place;
+    const EditionSet **alike[DECL_KIND_COUNT];
 } Side;
 
 Side index_side(Arena *arena, const Model *model);
+Diff diff_sides(Arena *arena, const Side *old, const Side *new);
 
 typedef struct {
     const Decl *old, *new;

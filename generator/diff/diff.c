@@ -134,25 +134,30 @@ static void compare_old_decl(Comparison *comparison, const Decl *old) {
     }
 }
 
+static bool has_its_like(const Side *other, const Side *own, DeclKind kind, size_t index) {
+    return own->alike[kind] && editions_have(own->alike[kind][index], other->place);
+}
+
 static void compare_table(Comparison *comparison, DeclKind kind) {
     for (size_t i = 0; i < model_count(comparison->old.model, kind); i++) {
         const Decl *old = model_decl(comparison->old.model, kind, i);
-        if (is_paired_by_name(old)) {
+        if (!has_its_like(&comparison->new, &comparison->old, kind, i) && is_paired_by_name(old)) {
             compare_old_decl(comparison, old);
         }
     }
     for (size_t i = 0; i < model_count(comparison->new.model, kind); i++) {
         const Decl *new = model_decl(comparison->new.model, kind, i);
-        if (is_paired_by_name(new) && !is_declared(counterpart(comparison->old.model, new))) {
+        if (!has_its_like(&comparison->old, &comparison->new, kind, i) && is_paired_by_name(new) &&
+            !is_declared(counterpart(comparison->old.model, new))) {
             add_change((Place){comparison, (int)kind, new->name, NULL, NULL, new}, CHANGE_ADDED,
                        BREAKS_NOTHING, NO_DETAIL, summary(comparison->arena, new));
         }
     }
 }
 
-Diff diff_models(const Model *old, const Model *new) {
-    Diff diff = {.arena = old->arena, .old = old, .new = new};
-    Comparison comparison = start_comparison(&diff);
+Diff diff_sides(Arena *arena, const Side *old, const Side *new) {
+    Diff diff = {.arena = arena, .old = old->model, .new = new->model};
+    Comparison comparison = {.arena = arena, .diff = &diff, .old = *old, .new = *new};
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         if (kind != DECL_GROUP) { /* its members are compared as constants */
             compare_table(&comparison, kind);
@@ -163,6 +168,11 @@ Diff diff_models(const Model *old, const Model *new) {
     find_affected_functions(&comparison);
     diff_finish(&diff);
     return diff;
+}
+
+Diff diff_models(const Model *old, const Model *new) {
+    const Side sides[] = {index_side(old->arena, old), index_side(old->arena, new)};
+    return diff_sides(old->arena, &sides[0], &sides[1]);
 }
 
 static void compare_symbol(Comparison *comparison, const char *symbol) {

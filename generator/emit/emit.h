@@ -10,6 +10,9 @@ typedef struct {
     const char *rust_edition; /* --rust-edition; NULL if not given */
     StringList rust_enums;    /* --rust-enum globs */
     bool shim_is_named;       /* in --emit, and not only needed by another output */
+    /* For the html output: the catalog as --all-symbols gives it. Without that, a symbol that left
+     * the headers would count as gone, and the reference would not agree with `cudesc diff`. */
+    const Catalog *with_added_forms;
 } EmitOptions;
 
 typedef struct {

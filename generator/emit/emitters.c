@@ -2,6 +2,7 @@
 #include "emit/bindings/bindings.h"
 #include "emit/c/c.h"
 #include "emit/checks/checks.h"
+#include "emit/html/html.h"
 #include "emit/json/emit_json.h"
 #include "emit/rust/rust.h"
 #include "emit/shim/shim.h"
@@ -14,6 +15,7 @@ const Emitter emitters[] = {
     {.name = "json", .emit_many = emit_json, .by_default = true},
     {.name = "checks", .emit_many = emit_checks, .by_default = true},
     {.name = "bindings", .emit_many = emit_bindings},
+    {.name = "html", .emit_many = emit_html},
     {.name = "shim", .emit_many = emit_shim, .needs = {"c", "bindings"}},
     {.name = "trace", .emit = emit_trace, .needs = {"c"}},
     {.name = "verify", .emit = emit_verify, .needs = {"shim"}},

@@ -11,16 +11,6 @@ static const char cpp_keywords[] =
     "static_cast template this thread_local throw true try typeid typename using virtual wchar_t "
     "xor xor_eq";
 
-/* Place 0 is the declaration's own name, and the aliases follow. A tag comes last among those,
- * unless it is a typedef's name too. */
-static bool is_typedef_name(const Decl *decl, size_t place, const char **name) {
-    *name = decl_name(decl, place);
-    if (place == 0) {
-        return decl->kind == DECL_TYPEDEF || text_equal(decl->spelling, decl->name);
-    }
-    return place < decl->aliases.count || !text_equal(*name, decl->tag);
-}
-
 static void list_typedef_names(Binder *binder, DeclKind kind) {
     for (size_t i = 0; i < model_count(binder->model, kind); i++) {
         const Decl *decl = model_decl(binder->model, kind, i);

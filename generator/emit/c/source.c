@@ -128,3 +128,11 @@ bool is_portable_bytes(const Type *type) {
     return text_equal(type->written, "va_list") || text_equal(type->written, "max_align_t") ||
            starts_with(type->written, "_Complex ");
 }
+
+bool is_typedef_name(const Decl *decl, size_t place, const char **name) {
+    *name = decl_name(decl, place);
+    if (place == 0) {
+        return decl->kind == DECL_TYPEDEF || text_equal(decl->spelling, decl->name);
+    }
+    return place < decl->aliases.count || !text_equal(*name, decl->tag);
+}

@@ -30,3 +30,7 @@ Type c_function_type(Arena *arena, const Function *function);
 /* Whether a TYPE_BYTES can be written as the header wrote it, for gcc and clang, in C and C++.
  * `va_list` can; a vector type cannot. */
 bool is_portable_bytes(const Type *type);
+
+/* Whether one of its names is a typedef's. Place 0 is its own name, and the aliases follow. A tag
+ * comes last among those, unless it is a typedef's name too. */
+bool is_typedef_name(const Decl *decl, size_t place, const char **name);

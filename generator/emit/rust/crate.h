@@ -44,11 +44,23 @@ typedef struct {
     bool has_api_features;
 } Crate;
 
+/* What is decided once, for all editions. */
+typedef struct {
+    const Catalog *catalog;
+    const EmitOptions *options;
+    const char *modules[MODULE_COUNT];
+    MovingFields moving;
+} CratePlan;
+
+CratePlan crate_plan(Arena *arena, const Catalog *catalog, const EmitOptions *options);
+void crate_start(Crate *crate, Arena *arena, const CratePlan *plan, const Model *model);
+
 /* One module being printed. */
 typedef struct {
     const Crate *crate;
     Printer printer;
-    Piece *files; /* a child for each API that has items in it */
+    Piece *files;        /* a child for each API that has items in it */
+    Piece *const *items; /* or, for spelling.c: a parent for each declaration, by kind and index */
 } ModulePrinter;
 
 /* Prints the generated part of one module; nothing if the crate has no need of that module. */
@@ -61,7 +73,10 @@ PrintModule rust_aliases, rust_attribute_calls, rust_attributes, rust_callbacks,
 /* The printer, set to add items that belong to that API; see apis.h. */
 Printer *rust_printer(ModulePrinter *module, const char *api);
 
-/* The same for an item of `decl`, whose docs and mark of deprecation are printed. */
+/* The same for an item of `decl`. */
+Printer *rust_item_printer(ModulePrinter *module, const Decl *decl);
+
+/* The same, with its docs and mark of deprecation printed. */
 Printer *rust_start_item(ModulePrinter *module, const Decl *decl);
 
 typedef enum {

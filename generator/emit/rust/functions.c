@@ -82,7 +82,7 @@ void rust_put_link_attributes(const Crate *crate, Buffer *out, const Decl *decl,
 
 static void print_function(ModulePrinter *module, const Function *function) {
     const Crate *crate = module->crate;
-    Printer *printer = rust_printer(module, api_of(&function->decl));
+    Printer *printer = rust_item_printer(module, &function->decl);
     open_batch(crate, printer, function);
     put_doc(&printer->notes, &crate->links, function->decl.doc);
     put_parameter_docs(crate, &printer->notes, function);

@@ -27,7 +27,7 @@ extern const ModuleRow module_rows[MODULE_COUNT];
 typedef struct {
     const Catalog *catalog;
     const EmitOptions *options;
-    const char *names[MODULE_COUNT];
+    const char *const *names;
     /* For each module, and then for the root's imports: one piece, whose children are files, each
      * named for its API. */
     PieceList merged[MODULE_COUNT + 1];

@@ -14,8 +14,16 @@ Printer *rust_printer(ModulePrinter *module, const char *api) {
     return printer;
 }
 
+Printer *rust_item_printer(ModulePrinter *module, const Decl *decl) {
+    if (!module->items) {
+        return rust_printer(module, api_of(decl));
+    }
+    module->printer.parent = &module->items[decl->kind][decl->index];
+    return &module->printer;
+}
+
 Printer *rust_start_item(ModulePrinter *module, const Decl *decl) {
-    Printer *printer = rust_printer(module, api_of(decl));
+    Printer *printer = rust_item_printer(module, decl);
     put_doc(&printer->notes, &module->crate->links, decl->doc);
     put(&printer->text, decl->deprecated ? "#[deprecated]\n" : "");
     return printer;
@@ -64,11 +72,32 @@ static const char *module_name(Arena *arena, const Catalog *catalog, const char 
     return name;
 }
 
+CratePlan crate_plan(Arena *arena, const Catalog *catalog, const EmitOptions *options) {
+    CratePlan plan = {catalog, options, .moving = find_moving_fields(arena, catalog)};
+    for (Module i = 0; i < MODULE_COUNT; i++) {
+        plan.modules[i] = module_name(arena, catalog, module_rows[i].name);
+    }
+    return plan;
+}
+
+void crate_start(Crate *crate, Arena *arena, const CratePlan *plan, const Model *model) {
+    *crate = (Crate){
+        .arena = arena,
+        .model = model,
+        .names = names_choose(arena, model, &plan->options->rust_enums),
+        .lowering = lower(arena, model),
+        .modules = plan->modules,
+        .has_api_features = plan->catalog->editions.count > 1,
+    };
+    crate->reprs = choose_reprs(arena, model, &crate->lowering, &plan->moving);
+    crate->links = rust_links(crate);
+}
+
 static void merge_module(const Crate *crate, PrintModule *print, const Merger *merger,
                          PieceList *merged, size_t edition) {
     Arena scratch = {0};
     Piece *files = &(Piece){.text = "", .any_order = true};
-    ModulePrinter module = {crate, {.arena = &scratch}, files};
+    ModulePrinter module = {crate, {.arena = &scratch}, files, NULL};
     print(&module);
     merge_pieces(merger, merged, &(PieceList){.items = &files, .count = 1}, edition);
     buffer_free(&module.printer.notes);
@@ -76,20 +105,12 @@ static void merge_module(const Crate *crate, PrintModule *print, const Merger *m
     arena_free(&scratch);
 }
 
-static void merge_edition(Modules *modules, const Merger *merger, const MovingFields *moving,
+static void merge_edition(Modules *modules, const Merger *merger, const CratePlan *plan,
                           Scope *said, size_t edition) {
     Arena arena = {0};
     const Model *model = modules->catalog->editions.items[edition].model;
-    Crate crate = {
-        .arena = &arena,
-        .model = model,
-        .names = names_choose(&arena, model, &modules->options->rust_enums),
-        .lowering = lower(&arena, model),
-        .modules = modules->names,
-        .has_api_features = merger->edition_count > 1,
-    };
-    crate.reprs = choose_reprs(&arena, model, &crate.lowering, moving);
-    crate.links = rust_links(&crate);
+    Crate crate;
+    crate_start(&crate, &arena, plan, model);
     rust_warn_of_gaps(&crate, said);
     api_graph_add(&modules->apis, model);
     for (Module i = 0; i < MODULE_COUNT; i++) {
@@ -106,15 +127,13 @@ bool emit_rust(const Catalog *catalog, const EmitOptions *options, Output *outpu
         return false;
     }
     Arena *arena = &output->arena;
-    Modules modules = {.catalog = catalog, .options = options, .apis.arena = arena};
-    for (Module i = 0; i < MODULE_COUNT; i++) {
-        modules.names[i] = module_name(arena, catalog, module_rows[i].name);
-    }
+    const CratePlan plan = crate_plan(arena, catalog, options);
+    Modules modules = {
+        .catalog = catalog, .options = options, .names = plan.modules, .apis.arena = arena};
     const Merger merger = {arena, catalog->editions.count};
-    const MovingFields moving = find_moving_fields(arena, catalog);
     Scope said = {.arena = arena};
     for (size_t edition = catalog->editions.count; edition-- > 0;) {
-        merge_edition(&modules, &merger, &moving, &said, edition);
+        merge_edition(&modules, &merger, &plan, &said, edition);
     }
     StringList apis = api_features(&modules.apis);
     return write_modules(&modules, output, error) &&

@@ -143,7 +143,7 @@ void rust_print_static(ModulePrinter *module, const Variable *variable) {
     const Crate *crate = module->crate;
     const char *name = naming_of(&crate->names, &variable->decl)->name;
     bool is_const = type_is_const(variable->type);
-    Printer *printer = rust_printer(module, api_of(&variable->decl));
+    Printer *printer = rust_item_printer(module, &variable->decl);
     putf(&printer->text, "variables! { %s, %s:", rust_table_name(crate, variable->decl.api),
          is_const ? "const" : "mut");
     reopen_piece(printer, STYLE_SPACED | CHILDREN_IN_BATCHES, "}");

@@ -1,0 +1,199 @@
+// What changes from one release to another: #/changes/12.9/13.0
+
+/** @type {{value: string, text: string, test: (change: Change) => boolean}[]} */
+const CHANGE_TABS = [
+    { value: "breaking", text: "Breaking", test: (change) => change.breaks !== 0 },
+    {
+        value: "source",
+        text: "For source",
+        test: (change) => (change.breaks & BREAKS.source) !== 0,
+    },
+    {
+        value: "binary",
+        text: "For binaries",
+        test: (change) => (change.breaks & BREAKS.binary) !== 0,
+    },
+    { value: "compatible", text: "Compatible", test: (change) => change.breaks === 0 },
+    { value: "all", text: "All", test: () => true },
+];
+
+/**
+ * @param {Track} track
+ * @param {number} oldSlot
+ * @param {number} newSlot
+ * @param {Params} params
+ */
+function changesHref(track, oldSlot, newSlot, params = {}) {
+    return href(["changes", releaseOf(track, oldSlot), releaseOf(track, newSlot)], params);
+}
+
+/** @param {number} breaks */
+function breakBadges(breaks) {
+    return Object.entries(BREAKS).map(
+        ([word, bit]) => (breaks & bit) !== 0 && badge(word, `bad ${word}`),
+    );
+}
+
+/**
+ * @param {Change} change
+ * @param {Entry} [own] the page's entry, which gets no link
+ */
+function changeLine(change, own = undefined) {
+    const [line, ...signatures] = change.text.split("\n").map((text) => text.trim());
+    const named = (/** @type {string} */ word, /** @type {number} */ at) => {
+        if (word === "->") {
+            return "→";
+        }
+        if (word.startsWith('"')) {
+            return el("code", "", word);
+        }
+        const { entry, member } = change;
+        const isSubject = at > 0 && (word === member || word === change.name);
+        const address = isSubject
+            ? entry && entryHref(entry, { member: word === member ? word : null })
+            : /.[A-Z_]/.test(word) && hrefOfName(word);
+        const code = el("code", "", breakable(word));
+        return address && !(own && word === own.name) ? link(address, code) : isSubject && code;
+    };
+    const cause =
+        own && change.kind === "function_affected" && prose(` by the layout of ${change.heading}`);
+    return el(
+        "li",
+        change.breaks ? "breaking" : "",
+        replaced(line, /"(?:\\.|[^"\\])*"|->|\w+/g, named),
+        cause,
+        breakBadges(change.breaks),
+        signatures.map((text) =>
+            el(
+                "code",
+                text.startsWith("-") ? "signature removed" : "signature added",
+                highlighted(text),
+            ),
+        ),
+    );
+}
+
+/**
+ * A long run of one kind is folded.
+ * @param {Change[]} changes
+ * @param {Entry} [own]
+ * @param {number} mostUnfolded
+ */
+function changeList(changes, own = undefined, mostUnfolded = 6) {
+    const SAMPLE = 3;
+    const lines = (/** @type {Change[]} */ run) => run.map((change) => changeLine(change, own));
+    const runs = [...groupBy(changes, (change) => `${change.kind} ${change.breaks}`).values()];
+    const items = runs.flatMap((run) => {
+        if (run.length <= mostUnfolded) {
+            return lines(run);
+        }
+        const words = run[0].kind.split("_");
+        const verb = words.pop();
+        const sample = run.slice(0, SAMPLE).map((change) => change.member ?? change.name);
+        const summary = [
+            `${counted(run.length, words.join(" "))} ${verb}`,
+            ...breakBadges(run[0].breaks),
+            el("span", "sample", `${sample.join(", ")}, …`),
+        ];
+        return el(
+            "li",
+            "run",
+            fold(summary, () => el("ul", "changes", lines(run))),
+        );
+    });
+    return el("ul", "changes", items);
+}
+
+/**
+ * @param {Change[]} changes all under one heading
+ * @param {string} old
+ * @param {string} current
+ * @param {number} mostUnfolded
+ */
+function changeGroup(changes, old, current, mostUnfolded) {
+    const { table, heading } = changes[0];
+    const entry = heading ? findEntry(heading, table) : undefined;
+    const name = heading && el("code", "", breakable(heading));
+    const title = name
+        ? [
+              el("span", "kind", entry ? kindOf(entry) : table),
+              entry ? link(entryHref(entry, { release: current, compare: old }), name) : name,
+          ]
+        : capitalized(plural(table));
+    return el("div", "group", el("h3", "", title), changeList(changes, undefined, mostUnfolded));
+}
+
+/**
+ * @param {Track} track
+ * @param {number} oldSlot
+ * @param {number} newSlot
+ * @param {Change[]} all
+ */
+function changeMenus(track, oldSlot, newSlot, all) {
+    const kept = { show: param("show"), api: param("api"), filter: param("filter") };
+    const releases = slotsOf(track).map((slot) => [`${slot}`, releaseTitle(track, slot)]);
+    const apis = site.apis.filter(
+        (api) => api === kept.api || all.some((change) => change.entry?.api === api),
+    );
+    const swap = { id: "swap", class: "button", href: changesHref(track, newSlot, oldSlot, kept) };
+    return [
+        menu("From", releases, `${oldSlot}`, (slot) => changesHref(track, +slot, newSlot, kept)),
+        el("a", { ...swap, "aria-label": "Swap the releases" }, "⇄"),
+        menu("To", releases, `${newSlot}`, (slot) => changesHref(track, oldSlot, +slot, kept)),
+        menu("API", [["", "all"], ...apis.map((api) => [api, api])], kept.api, (api) =>
+            hrefHere({ api }),
+        ),
+    ];
+}
+
+/**
+ * @param {string} old
+ * @param {string} current
+ * @returns {Promise<View>}
+ */
+async function changesView(old, current) {
+    const track = site.tracks.find((each) => each.releases.includes(old));
+    const [oldSlot, newSlot] = [old, current].map((release) => track && findSlot(track, release));
+    if (!track || track.releases.length < 2 || oldSlot === undefined || newSlot === undefined) {
+        return missingView(`This reference cannot compare ${old} with ${current} on this target.`);
+    }
+    const all = await loadChanges(track, oldSlot, newSlot);
+    const ofApi = all.filter((change) => !param("api") || change.entry?.api === param("api"));
+    const usual = ofApi.some((change) => change.breaks) ? "breaking" : "all";
+    const tab =
+        CHANGE_TABS.find(({ value }) => value === (param("show") || usual)) ?? CHANGE_TABS[0];
+    const list = el("div", { id: "changes" });
+    const filter = filterBox("Filter the changes", (matches) => {
+        const FEW = 60;
+        const shown = ofApi.filter(
+            (change) => tab.test(change) && matches(`${change.heading ?? ""} ${change.text}`),
+        );
+        const groups = [
+            ...groupBy(shown, (change) => `${change.table} ${change.heading}`).values(),
+        ];
+        const blocks = groups.map((group) =>
+            changeGroup(group, old, current, shown.length > FEW ? 6 : FEW),
+        );
+        fill(list, [blocks.length ? blocks : notice("No such changes.")]);
+    });
+    const title = `${releaseTitle(track, oldSlot)} → ${versionOf(track, newSlot)}`;
+    const counts = CHANGE_TABS.map((each) => ({ ...each, count: ofApi.filter(each.test).length }));
+    return {
+        title,
+        content: [
+            el("p", "crumbs", "What changes"),
+            el("h1", "", title),
+            el(
+                "p",
+                "lead",
+                badge("source", "bad source"),
+                ` Code for ${versionOf(track, oldSlot)} no longer compiles, or means something else. `,
+                badge("binary", "bad binary"),
+                " A program that is already built goes wrong.",
+            ),
+            el("div", "controls", changeMenus(track, oldSlot, newSlot, all), filter),
+            tabs("show", tab.value, counts),
+            list,
+        ],
+    };
+}

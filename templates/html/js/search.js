@@ -1,0 +1,291 @@
+// The search: #/search?q=illegal+address
+//
+// Each key press tests every item: a few tens of thousands of short strings, which is quick enough
+// to need no index. An item matches if each word is in its name, is its number, names what holds it,
+// or is in its docs. The weakest of those ways ranks it; then its weight and its length do.
+
+/**
+ * @typedef {object} Item an entry, or one of its enumerators or fields
+ * @property {Entry} entry
+ * @property {string} name
+ * @property {?string} value
+ * @property {string} marks
+ * @property {boolean} isMember
+ * @property {string[]} keys its names, folded
+ * @property {string} context its kind, its API and what holds it, folded
+ * @property {number} weight
+ * @property {string} doc
+ * @property {string} docKey in lower case
+ *
+ * @typedef {{key: string, plain: string, number: ?string}} Word
+ */
+
+const RANKS = { exact: 0, number: 1, start: 2, part: 3, context: 4, doc: 5, none: 6 };
+const RESULTS_AT_FIRST = 40;
+
+/** @type {Item[]} */
+const searchItems = [];
+
+/**
+ * Lower for what more people look for.
+ * @param {Entry} entry
+ * @param {string} marks
+ */
+function weightOf(entry, marks) {
+    const count = entry.track.releases.length;
+    const isCurrent = site.targets.some(
+        (_, i) => ![MARKS.absent, MARKS.hidden].includes(marks[(i + 1) * count - 1]),
+    );
+    const isPlumbing =
+        entry.table === "callback" ||
+        hasTrait(entry, "inner") ||
+        hasTrait(entry, "arguments") ||
+        entry.name.endsWith("_cbid");
+    return (isCurrent ? 0 : 2) + (isPlumbing ? 4 : 0);
+}
+
+function listSearchItems() {
+    for (const entry of site.entries) {
+        const { name, value, marks } = entry;
+        const shared = { entry, doc: "", docKey: "" };
+        const keys = [name, ...entry.otherNames].map(folded);
+        const context = `${kindOf(entry)} ${entry.api}`;
+        const weight = weightOf(entry, marks);
+        searchItems.push({ name, value, marks, isMember: false, keys, context, weight, ...shared });
+        const holder = `${keys.join(" ")} ${entry.api} ${entry.table === "enum" ? "enumerator" : "field"}`;
+        for (const { name, value, marks } of entry.terms) {
+            const weight = weightOf(entry, marks) + (entry.table === "enum" ? 0 : 1);
+            searchItems.push({
+                name,
+                value,
+                marks,
+                isMember: true,
+                keys: [folded(name)],
+                context: holder,
+                weight,
+                ...shared,
+            });
+        }
+    }
+}
+
+/** data/docs.js has a doc or null for each item, in the same order. */
+async function loadSearchDocs() {
+    const docs = await load("docs");
+    for (const [i, item] of searchItems.entries()) {
+        item.doc = docs[i] ?? "";
+        item.docKey = item.doc.toLowerCase();
+    }
+}
+
+/**
+ * @param {string} query
+ * @returns {Word[]}
+ */
+function wordsOf(query) {
+    return query
+        .toLowerCase()
+        .split(/[\s.,:;()*&]+/)
+        .filter(folded)
+        .map((plain) => {
+            const [, sign, digits] = plain.match(/^(-?)(0x[\da-f]+|\d+)u?l*$/) ?? [];
+            return { key: folded(plain), plain, number: digits ? sign + BigInt(digits) : null };
+        });
+}
+
+/**
+ * @param {Item} item
+ * @param {Word} word
+ * @param {boolean} readsDocs
+ */
+function rankOfWord(item, word, readsDocs) {
+    if (word.number !== null && word.number === item.value) {
+        return RANKS.number;
+    }
+    let best = RANKS.none;
+    for (const key of item.keys) {
+        const at = key.indexOf(word.key);
+        if (at >= 0) {
+            const rank = at > 0 ? RANKS.part : key === word.key ? RANKS.exact : RANKS.start;
+            best = Math.min(best, rank);
+        }
+    }
+    if (best < RANKS.none) {
+        return word.number === null ? best : RANKS.doc; // "2" is seldom asked for as in _v2
+    }
+    if (item.context.includes(word.key)) {
+        return RANKS.context;
+    }
+    return readsDocs && item.docKey.includes(word.plain) ? RANKS.doc : RANKS.none;
+}
+
+/**
+ * @param {Item} item
+ * @param {Word[]} words
+ */
+function rankOf(item, words) {
+    const SHORTEST_IN_DOCS = 3;
+    let worst = RANKS.exact;
+    let isByContextAlone = true;
+    for (const word of words) {
+        const rank = rankOfWord(
+            item,
+            word,
+            words.length > 1 || word.key.length >= SHORTEST_IN_DOCS,
+        );
+        if (rank === RANKS.none) {
+            return rank;
+        }
+        worst = Math.max(worst, rank);
+        isByContextAlone &&= rank === RANKS.context;
+    }
+    // With a number, any other word only narrows it down.
+    const isNumbered = worst < RANKS.doc && words.some((word) => word.number !== null);
+    return isByContextAlone ? RANKS.none : isNumbered ? RANKS.number : worst;
+}
+
+/**
+ * Whether the key has the letters in this order, as cudamemcpyasync has those of cudamcpyasync.
+ * @param {string} key
+ * @param {string} letters
+ */
+function hasLetters(key, letters) {
+    let at = 0;
+    for (let i = 0; i < letters.length && at >= 0; i++) {
+        at = key.indexOf(letters[i], i ? at + 1 : 0);
+    }
+    return at >= 0;
+}
+
+/**
+ * The matches, best first. Each is sorted as one number, whose last digits are its place.
+ * @param {(item: Item) => number} rankOfItem
+ * @param {string} query
+ */
+function ranked(rankOfItem, query) {
+    const [WEIGHTS, LENGTHS] = [16, 256];
+    /** @type {number[]} */
+    const scores = [];
+    searchItems.forEach((item, place) => {
+        const rank = rankOfItem(item);
+        if (rank < RANKS.none) {
+            // A bare number is most often an error code.
+            const isFavoured =
+                rank === RANKS.number ? hasTrait(item.entry, "status") : item.name === query;
+            const weight = item.weight + (isFavoured ? 0 : WEIGHTS / 2);
+            const length =
+                rank === RANKS.number ? site.apis.indexOf(item.entry.api) : item.name.length;
+            const score = (rank * WEIGHTS + weight) * LENGTHS + Math.min(length, LENGTHS - 1);
+            scores.push(score * searchItems.length + place);
+        }
+    });
+    return Array.from(
+        Float64Array.from(scores).sort(),
+        (score) => searchItems[score % searchItems.length],
+    );
+}
+
+/** @param {string} query */
+function search(query) {
+    const words = wordsOf(query);
+    const items = ranked((item) => rankOf(item, words), query);
+    if (items.length || words.length !== 1 || words[0].number !== null) {
+        return { words, items, isGuess: false };
+    }
+    const guess = (/** @type {Item} */ item) =>
+        hasLetters(item.keys[0], words[0].key) ? RANKS.part : RANKS.none;
+    return { words, items: ranked(guess, query), isGuess: true };
+}
+
+/**
+ * @param {string} text
+ * @param {Word[]} words
+ */
+function marked(text, words) {
+    const patterns = words.map(({ key }) =>
+        [...key].map((letter) => letter.replace(/[\\^$|?+[\]{}]/, "\\$&")).join("_*"),
+    );
+    return replaced(text, new RegExp(patterns.join("|"), "gi"), (match) => el("mark", "", match));
+}
+
+/**
+ * The start of its doc, or the part with a word that its name lacks.
+ * @param {Item} item
+ * @param {Word[]} words
+ */
+function excerpt(item, words) {
+    const [BEFORE, LENGTH] = [40, 200];
+    const lacking = words.filter((word) => rankOfWord(item, word, false) === RANKS.none);
+    const at = lacking.length ? item.docKey.indexOf(lacking[0].plain) : 0;
+    if (at <= BEFORE) {
+        const start = item.doc.slice(0, LENGTH);
+        return lacking.length ? marked(start, lacking) : start.split("\n")[0];
+    }
+    const start = item.doc.lastIndexOf(" ", at - BEFORE) + 1;
+    return ["… ", ...marked(item.doc.slice(start, start + LENGTH), lacking)];
+}
+
+/**
+ * @param {Item} item
+ * @param {number} index
+ * @param {Word[]} words
+ */
+function resultRow(item, index, words) {
+    const { entry, isMember, name, marks } = item;
+    const slot = slotToShow(entry.track, marks);
+    const isElsewhere =
+        isMember && slot !== undefined && slot !== slotToShow(entry.track, entry.marks);
+    const release = isElsewhere ? releaseOf(entry.track, slot) : param("release");
+    const hasWords = (/** @type {string} */ each) =>
+        words.some(({ key }) => folded(each).includes(key));
+    const alias = !isMember && !hasWords(name) && entry.otherNames.find(hasWords);
+    const attributes = {
+        id: `result-${index}`,
+        role: "option",
+        "aria-selected": `${index === 0}`,
+        href: entryHref(entry, { member: isMember ? name : null, release }),
+    };
+    return el(
+        "a",
+        attributes,
+        el("span", "kind", !isMember ? kindOf(entry) : entry.table === "enum" ? "value" : "field"),
+        el(
+            "span",
+            "what",
+            el("code", "", marked(name, words)),
+            item.value && el("code", "literal", ` = ${item.value}`),
+            alias && el("span", "holder", "also ", marked(alias, words)),
+            el("span", "holder", isMember ? `in ${entry.name}` : entry.api),
+            lifespanBadges(entry.track, marks),
+            item.doc && el("span", "excerpt", excerpt(item, words)),
+        ),
+        smallTimeline(entry.track, marks),
+    );
+}
+
+/**
+ * @param {string} query
+ * @returns {View}
+ */
+function searchView(query) {
+    const { words, items, isGuess } = search(query);
+    const limit = Number(param("limit")) || RESULTS_AT_FIRST;
+    const rows = items.slice(0, limit).map((item, i) => resultRow(item, i, words));
+    const more = { id: "more", class: "button", href: hrefHere({ limit: `${limit * 5}` }) };
+    const found =
+        isGuess && items.length
+            ? "No match. Names with those letters:"
+            : counted(items.length, "result");
+    return {
+        title: `Search: ${query}`,
+        content: [
+            el("h1", { class: "found", "aria-live": "polite" }, found),
+            el(
+                "div",
+                { id: "results", class: "rows", role: "listbox", "aria-label": "Results" },
+                rows,
+            ),
+            items.length > limit && el("p", "", el("a", more, "Show more")),
+        ],
+    };
+}
