@@ -1,6 +1,5 @@
 """The folders of generator/ depend on each other in one direction only."""
 
-import graphlib
 import re
 from pathlib import Path
 
@@ -16,9 +15,16 @@ def folders_included():
     return graph
 
 
-def test_no_folders_include_each_other():
-    order = list(graphlib.TopologicalSorter(folders_included()).static_order())
-    assert order[0] == "base"
+def test_a_folder_includes_only_those_above_it_in_the_manual():
+    manual = (GENERATOR.parent / "docs" / "architecture.md").read_text()
+    table = manual.split("| `generator/` |")[1].split("\n\n")[0]
+    order = [
+        name for row in table.splitlines()[2:] for name in re.findall(r"(\w+)/", row.split("|")[1])
+    ]
+    graph = folders_included()
+    assert sorted(order) == sorted(graph)
+    for place, folder in enumerate(order):
+        assert graph[folder] <= set(order[:place]), folder
 
 
 def test_only_the_commands_include_the_outputs():
