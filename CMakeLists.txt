@@ -4,10 +4,10 @@ project(cudesc VERSION 0.1.0 LANGUAGES C
 
 option(CUDESC_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CUDESC_INSTALL "Add install and package rules" ${PROJECT_IS_TOP_LEVEL})
-option(CUDESC_LIVE "Build cudesc-verify and cudesc-trace, given a toolkit" ${PROJECT_IS_TOP_LEVEL})
+option(CUDESC_LIVE "Build cudesc-trace, and cudesc-verify given a toolkit" ${PROJECT_IS_TOP_LEVEL})
 option(CUDESC_WERROR "Treat compiler warnings as errors" OFF)
 option(CUDESC_SANITIZE "Build with ASan and UBSan" OFF)
-set(CUDESC_TOOLKIT "" CACHE PATH "The CUDA toolkit for cudesc-verify and cudesc-trace")
+set(CUDESC_TOOLKIT "" CACHE PATH "The CUDA toolkit for cudesc-verify")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -36,6 +36,7 @@ add_executable(cudesc::cudesc ALIAS cudesc)
 include(CudescGenerate)
 
 if(CUDESC_LIVE)
+  include(Trace)
   include(Live)
 endif()
 if(CUDESC_INSTALL)

@@ -1,4 +1,4 @@
-# cudesc-verify and cudesc-trace, which are built from what cudesc generates for a toolkit.
+# cudesc-verify, which is built from what cudesc generates for a toolkit.
 
 # Sets CUDESC_CUDA_ROOT, CUDESC_CUDA_INCLUDE_DIRS and CUDESC_CUDA_LIBRARY_DIRS if there is a toolkit
 # with CUPTI. FindCUDAToolkit will not do: it needs nvcc, and headers are enough here.
@@ -43,8 +43,8 @@ if(NOT CUDESC_CUDA_ROOT)
   if(CUDESC_TOOLKIT)
     message(FATAL_ERROR "CUDESC_TOOLKIT is ${CUDESC_TOOLKIT}, which lacks cuda.h, crt/ or cupti.h.")
   endif()
-  message(STATUS "Leaving out cudesc-verify and cudesc-trace, which need a CUDA toolkit with "
-                 "CUPTI: set CUDESC_TOOLKIT, or see scripts/quickstart")
+  message(STATUS "Leaving out cudesc-verify, which needs a CUDA toolkit with CUPTI: "
+                 "set CUDESC_TOOLKIT, or see scripts/quickstart")
   return()
 endif()
 message(STATUS "Found CUDA toolkit: ${CUDESC_CUDA_ROOT}")
@@ -67,16 +67,9 @@ target_include_directories(cudesc_descriptors PUBLIC "${CUDESC_GENERATED}/c")
 target_link_libraries(cudesc_descriptors PRIVATE cudesc_flags)
 set_target_properties(cudesc_descriptors PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-set(outputs c)
-foreach(module Verify Trace)
-  include(${module} OPTIONAL RESULT_VARIABLE included)
-  if(included)
-    string(TOLOWER ",${module}" output)
-    string(APPEND outputs ${output})
-  endif()
-endforeach()
+include(Verify)
 
 get_property(files DIRECTORY PROPERTY CUDESC_GENERATED_FILES)
 list(REMOVE_DUPLICATES files)
 _cudesc_add_command("${CUDESC_GENERATED}" "${files}"
-                    --toolkit "${CUDESC_CUDA_ROOT}" --emit ${outputs} --no-docs)
+                    --toolkit "${CUDESC_CUDA_ROOT}" --emit c,verify --no-docs)

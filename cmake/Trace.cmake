@@ -1,6 +1,36 @@
-# cudesc-trace for the toolkit in use, from tools/trace and one generated file.
+# cudesc-trace, from tools/trace and the built-in catalog. It needs no toolkit.
 include("${PROJECT_SOURCE_DIR}/tools/trace/Targets.cmake")
-cudesc_generated_sources(described trace/described.c)
-cudesc_add_trace("${described}" cudesc_descriptors)
-target_link_libraries(cudesc-trace PRIVATE cudesc_flags)
-target_link_libraries(cudesc-trace-injection PRIVATE cudesc_flags)
+include("${PROJECT_SOURCE_DIR}/templates/shim/Targets.cmake")
+
+function(_cudesc_add_project_trace folder)
+  _cudesc_c_files(tables)
+  _cudesc_shim_files(others driver)
+  list(APPEND others trace/described.c)
+  list(TRANSFORM tables PREPEND "${folder}/")
+  list(TRANSFORM others PREPEND "${folder}/")
+  _cudesc_add_command("${folder}" "${tables};${others}"
+                      --release all --api all --emit trace --no-docs)
+  add_custom_target(cudesc-trace-generated DEPENDS "${folder}/.cudesc-manifest")
+
+  add_library(cudesc-trace-descriptors STATIC ${tables})
+  target_include_directories(cudesc-trace-descriptors PUBLIC "${folder}/c")
+  set_target_properties(cudesc-trace-descriptors PROPERTIES
+    POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+  cudesc_add_trace("${folder}/trace/described.c" cudesc-trace-descriptors)
+  cudesc_add_trace_shim("${folder}" driver)
+  add_dependencies(cudesc-trace-descriptors cudesc-trace-generated)
+  add_dependencies(cudesc-trace-headers cudesc-trace-generated)
+endfunction()
+
+_cudesc_add_project_trace("${PROJECT_BINARY_DIR}/trace-tables")
+foreach(target cudesc-trace cudesc-trace-common cudesc-trace-injection)
+  target_link_libraries(${target} PRIVATE cudesc_flags)
+endforeach()
+
+# These are loaded into programs before any sanitizer's runtime could be.
+foreach(target cudesc-trace-audit cudesc-trace-shim cudesc-trace-shim-hooks)
+  if(TARGET ${target})
+    target_compile_options(${target} PRIVATE
+      "$<FILTER:$<TARGET_PROPERTY:cudesc_flags,INTERFACE_COMPILE_OPTIONS>,EXCLUDE,sanitize>")
+  endif()
+endforeach()

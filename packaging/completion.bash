@@ -30,7 +30,9 @@ _cudesc() {
     cudesc:--emit) _cudesc_offer "c rust json checks bindings html shim verify trace" ;;
     cudesc:--rust-edition) _cudesc_offer "2021 2024" ;;
     cudesc:--target) _cudesc_offer "x86_64-linux-gnu aarch64-linux-gnu x86_64-pc-windows-msvc" ;;
-    cudesc-trace:--api) _cudesc_offer "driver runtime" ;;
+    cudesc-trace:--api)
+        _cudesc_offer "driver runtime cublas cublaslt cudnn nccl cufft nvrtc nvml all"
+        ;;
     cudesc-trace:--) mapfile -t COMPREPLY < <(compgen -c -- "$word") ;;
     *)
         if [[ $word == -* && " ${COMP_WORDS[*]:0:COMP_CWORD} " != *" -- "* ]]; then

@@ -17,7 +17,7 @@ const Emitter emitters[] = {
     {.name = "bindings", .emit_many = emit_bindings},
     {.name = "html", .emit_many = emit_html},
     {.name = "shim", .emit_many = emit_shim, .needs = {"c", "bindings"}},
-    {.name = "trace", .emit = emit_trace, .needs = {"c"}},
+    {.name = "trace", .emit_many = emit_trace, .needs = {"shim"}},
     {.name = "verify", .emit = emit_verify, .needs = {"shim"}},
 };
 

@@ -92,7 +92,7 @@ def completions(installed, line):
         ("cudesc generate --emit c,b", ["c,bindings"]),
         ("cudesc diff --api driver,cubl", ["driver,cublas", "driver,cublaslt"]),
         ("cudesc-trace --su", ["--summary"]),
-        ("cudesc-trace --api ", ["driver", "runtime"]),
+        ("cudesc-trace --api cub", ["cublas", "cublaslt"]),
         ("cudesc-trace -- printen", ["printenv"]),
         ("cudesc-verify --js", ["--json"]),
     ],

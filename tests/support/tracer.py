@@ -5,9 +5,10 @@ import os
 
 import pytest
 
-from support import BUILD, run
+from support import BUILD, ROOT, need, run
 
 TRACER = BUILD / "bin" / "cudesc-trace"
+ALL_FILES = [TRACER, *TRACER.parent.glob("libcudesc-trace*.so")]
 MOCK = BUILD / "tests" / "trace" / "mock_program"
 GET_LIMIT = "cudaDeviceGetLimit(pValue=[1024], limit=cudaLimitStackSize) = cudaSuccess"
 
@@ -30,3 +31,30 @@ def trace_lines(*arguments, **options):
 
 def trace_json(scenarios, *arguments, **options):
     return [json.loads(line) for line in trace_lines(scenarios, "--json", *arguments, **options)]
+
+
+def compile_mock(source, output, toolkit, *flags):
+    """Compiles a file of tests/trace, and links it to the stand-ins for the driver and CUPTI."""
+    compiler = need("g++" if source.endswith(".cpp") else "gcc")
+    stand_ins = [MOCK.with_name(name) for name in ("libcuda.so.1", "libcupti.so.0")]
+    libraries = ["-Wl,--as-needed", *stand_ins, f"-Wl,-rpath,{MOCK.parent}"]
+    run(
+        compiler,
+        "-o",
+        output,
+        ROOT / "tests" / "trace" / source,
+        f"-I{toolkit}/include",
+        *flags,
+        *libraries,
+    )
+    return output
+
+
+def build_emitted(folder, *options):
+    """Builds the tracer emitted in `folder`/out as a user would, and returns the installed one."""
+    flags = "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"
+    source, build = folder / "out" / "trace", folder / "build"
+    run(need("cmake"), "-S", source, "-B", build, "-DCMAKE_BUILD_TYPE=None", flags, *options)
+    run("cmake", "--build", build)
+    run("cmake", "--install", build, "--prefix", folder / "installed")
+    return folder / "installed" / "bin" / "cudesc-trace"

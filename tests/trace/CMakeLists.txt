@@ -1,5 +1,5 @@
-# A stand-in for CUPTI and a program that uses it, both compiled against the real headers.
-if(NOT TARGET cudesc-trace)
+# Stand-ins for CUPTI and the driver, and programs that use them, compiled against the real headers.
+if(NOT TARGET cudesc-trace OR NOT CUDESC_CUDA_ROOT)
   return()
 endif()
 
@@ -16,15 +16,18 @@ endforeach()
 file(CONFIGURE OUTPUT callbacks.inc CONTENT "${names}")
 
 add_library(mock_cupti SHARED mock_cupti.c)
+add_library(mock_driver SHARED mock_driver.c)
 add_executable(mock_program mock_program.c mock_calls.c mock_processes.c)
 add_executable(mock_loader mock_loader.c)
 set_target_properties(mock_cupti PROPERTIES OUTPUT_NAME cupti SOVERSION 0)
+set_target_properties(mock_driver PROPERTIES OUTPUT_NAME cuda SOVERSION 1)
 set_target_properties(mock_program mock_loader PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 target_compile_definitions(mock_cupti PUBLIC _GNU_SOURCE)
 target_include_directories(mock_cupti SYSTEM PUBLIC ${CUDESC_CUDA_INCLUDE_DIRS})
 target_include_directories(mock_cupti
   PRIVATE "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/tools/trace")
 find_package(Threads REQUIRED)
-target_link_libraries(mock_cupti PRIVATE cudesc_flags)
+target_link_libraries(mock_cupti PRIVATE cudesc_flags ${CMAKE_DL_LIBS})
+target_link_libraries(mock_driver PRIVATE mock_cupti cudesc_flags)
 target_link_libraries(mock_program PRIVATE mock_cupti cudesc_flags Threads::Threads ${CMAKE_DL_LIBS})
 target_link_libraries(mock_loader PRIVATE cudesc_flags ${CMAKE_DL_LIBS})

@@ -19,6 +19,9 @@ typedef struct {
     (&(MockCall){CUPTI_CB_DOMAIN_DRIVER_API, CUPTI_DRIVER_TRACE_CBID_##function, #function,        \
                  &(function##_params){__VA_ARGS__}, NULL})
 
+/* As the driver does in cuInit. */
+void mock_load_injection(void);
+
 void mock_enter(const MockCall *call);
 void mock_exit_with(const MockCall *call, void *result);
 void mock_exit(const MockCall *call, int status);

@@ -219,6 +219,7 @@ static void long_text(void) {
 /* Every callback, with arguments that are zero, small, wild, or point to more such pointers. */
 static void every_callback(void) {
     static uintptr_t params[512];
+    static char name[128]; /* the tracer finds the runtime by where its names are */
     const uintptr_t fillings[] = {0, 1, UINTPTR_MAX, (uintptr_t)params};
     for (size_t round = 0; round < sizeof fillings / sizeof *fillings; round++) {
         for (size_t i = 0; i < sizeof params / sizeof *params; i++) {
@@ -228,6 +229,8 @@ static void every_callback(void) {
              call.domain++) {
             for (call.id = 1; call.id < 2000; call.id++) {
                 if (cuptiGetCallbackName(call.domain, call.id, &call.function) == CUPTI_SUCCESS) {
+                    snprintf(name, sizeof name, "%s", call.function);
+                    call.function = name;
                     mock_call(&call, 0);
                 }
             }

@@ -1,8 +1,9 @@
-/* CUPTI's callback API with no driver behind it. MOCK_CUPTI_VERSION and MOCK_SUBSCRIBE_RESULT in
- * the environment set its answers. */
+/* CUPTI's callback API with no driver behind it. MOCK_CUPTI_VERSION, MOCK_SUBSCRIBE_RESULT and
+ * MOCK_CALLBACK_IDS in the environment set its answers. */
 #include "inject/profiler.h"
 #include "mock.h"
 
+#include <dlfcn.h>
 #include <stdatomic.h>
 #include <stddef.h>
 #include <stdlib.h>
@@ -45,7 +46,7 @@ CUptiResult cuptiGetResultString(CUptiResult result, const char **str) {
 }
 
 CUptiResult cuptiGetCallbackName(CUpti_CallbackDomain domain, uint32_t cbid, const char **name) {
-    *name = names[domain][cbid];
+    *name = cbid < number_from_environment("MOCK_CALLBACK_IDS", IDS) ? names[domain][cbid] : NULL;
     return *name ? CUPTI_SUCCESS : CUPTI_ERROR_INVALID_PARAMETER;
 }
 
@@ -69,6 +70,15 @@ CUptiResult cuptiEnableDomain(uint32_t enable, CUpti_SubscriberHandle subscriber
         cuptiEnableCallback(enable, subscriber, domain, id);
     }
     return CUPTI_SUCCESS;
+}
+
+void mock_load_injection(void) {
+    const char *path = getenv("CUDA_INJECTION64_PATH");
+    void *library = path ? dlopen(path, RTLD_NOW) : NULL;
+    int (*initialize)(void) = library ? dlsym(library, "InitializeInjection") : NULL;
+    if (initialize && initialize() != 1) {
+        abort();
+    }
 }
 
 static void raise_callback(const MockCall *call, CUpti_ApiCallbackSite site, void *result) {

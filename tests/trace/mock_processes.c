@@ -59,6 +59,37 @@ static void abandon_call(void) {
     mock_enter(RUNTIME(cudaStreamSynchronize, v3020, (cudaStream_t)0x50));
 }
 
+static void *abandon_and_stay(void *barrier) {
+    abandon_call();
+    pthread_barrier_wait(barrier);
+    pause();
+    return NULL;
+}
+
+/* MOCK_CALLS threads are each inside a call when this returns. */
+static void stuck_threads(void) {
+    static pthread_barrier_t barrier;
+    long count = number_from_environment("MOCK_CALLS", 1);
+    pthread_barrier_init(&barrier, NULL, count + 1);
+    for (pthread_t thread; count > 0; count--) {
+        pthread_create(&thread, NULL, abandon_and_stay, &barrier);
+    }
+    pthread_barrier_wait(&barrier);
+}
+
+static void *abandon_and_end(void *unused) {
+    abandon_call();
+    return unused;
+}
+
+static void threads_that_end_in_calls(void) {
+    pthread_t thread;
+    for (long count = number_from_environment("MOCK_CALLS", 1); count > 0; count--) {
+        pthread_create(&thread, NULL, abandon_and_end, NULL);
+        pthread_join(thread, NULL);
+    }
+}
+
 static void segfault(void) {
     signal(SIGSEGV, SIG_DFL);
     raise(SIGSEGV);
@@ -91,6 +122,16 @@ static void peak_memory(void) {
 }
 
 const Scenario process_scenarios[] = {
-    ROW(many),     ROW(threads), ROW(forks),          ROW(forks_with_threads), ROW(abandon_call),
-    ROW(segfault), ROW(sigkill), ROW(wait_for_input), ROW(peak_memory),        {0},
+    ROW(many),
+    ROW(threads),
+    ROW(forks),
+    ROW(forks_with_threads),
+    ROW(abandon_call),
+    ROW(stuck_threads),
+    ROW(threads_that_end_in_calls),
+    ROW(segfault),
+    ROW(sigkill),
+    ROW(wait_for_input),
+    ROW(peak_memory),
+    {0},
 };

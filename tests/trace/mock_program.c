@@ -1,7 +1,6 @@
 /* usage: mock_program SCENARIO... */
 #include "mock.h"
 
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,15 +12,6 @@ __attribute__((visibility("hidden"))) cudaError_t cudaRuntimeGetVersion(int *run
     return cudaSuccess;
 }
 
-static void load_injection(void) {
-    const char *path = getenv("CUDA_INJECTION64_PATH");
-    void *library = path ? dlopen(path, RTLD_NOW) : NULL;
-    int (*initialize)(void) = library ? dlsym(library, "InitializeInjection") : NULL;
-    if (initialize && initialize() != 1) {
-        abort();
-    }
-}
-
 static const Scenario *find_scenario(const Scenario *table, const char *name) {
     while (table->name && strcmp(table->name, name) != 0) {
         table++;
@@ -31,7 +21,7 @@ static const Scenario *find_scenario(const Scenario *table, const char *name) {
 
 int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    load_injection();
+    mock_load_injection();
     for (int i = 1; i < argc; i++) {
         const Scenario *scenario = find_scenario(call_scenarios, argv[i]);
         scenario = scenario ? scenario : find_scenario(process_scenarios, argv[i]);

@@ -164,16 +164,18 @@ def test_every_annotated_object_is_followed(cuda_model):
     records = by_name(cuda_model["records"])
     callbacks = cuda_model["callbacks"]
     followed = [
-        (call["function"], call["args"][field["name"]])
+        (call["function"], value)
         for call, callback in zip(
             trace_json("every_callback")[-len(callbacks) :], callbacks, strict=True
         )
-        if call["args"]
-        for field in records[callback["params"]]["fields"]
+        if call["args"] and callback["params"]
+        for field, value in zip(
+            records[callback["params"]]["fields"], call["args"].values(), strict=True
+        )
         if field.get("role") == "object"
     ]
     assert len(followed) > 500
-    assert [function for function, value in followed if isinstance(value, str)] == []
+    assert [function for function, value in followed if str(value).startswith("0x")] == []
 
 
 def test_summary():

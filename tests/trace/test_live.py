@@ -13,7 +13,8 @@ NO_GPU = 77
 
 
 @pytest.mark.parametrize(
-    "script", ["live/trace/run.py", "live/trace/hazards.py", "bench/trace/run.py"]
+    "script",
+    ["live/trace/run.py", "live/trace/hazards.py", "live/trace/arguments.py", "bench/trace/run.py"],
 )
 def test_with_no_gpu(toolkit, script):
     if not (toolkit / "bin" / "nvcc").exists():

@@ -124,6 +124,22 @@ def test_calls_before_a_crash(end, number):
     assert lines == [*numbered_pairs(1000), unfinished, "  " + GET_LIMIT]
 
 
+@pytest.mark.parametrize("scenario", ["stuck_threads", "threads_that_end_in_calls"])
+def test_each_threads_unfinished_call_shows_once(scenario):
+    """There are more threads than slots for them."""
+    calls = trace_json(f"{scenario} sigkill", status=-signal.SIGKILL, MOCK_CALLS=200)
+    assert len({call["tid"] for call in calls}) == len(calls) == 200
+    assert {(call["function"], call["duration_ns"]) for call in calls} == {
+        ("cudaStreamSynchronize", None)
+    }
+
+
+def test_a_fork_inside_a_call_leaves_that_call_to_the_parent():
+    calls = trace_json("abandon_call forks", "--api", "runtime")
+    depths = sorted((call["function"], call["depth"]) for call in calls)
+    assert depths == [("cudaSetDevice", 0), ("cudaSetDevice", 1), ("cudaStreamSynchronize", 0)]
+
+
 def test_unfinished_call_as_json():
     [call] = trace_json("get_limit abandon_call", "--failed")
     assert (call["args"], call["result"], call["duration_ns"]) == ({"stream": "0x50"}, None, None)

@@ -1,4 +1,4 @@
-"""Options, building, finding the library and CUPTI, and releases that differ."""
+"""Options, finding the library and CUPTI, and building a tracer for one release."""
 
 import json
 import re
@@ -6,12 +6,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import ROOT, generate, need, run
+from support import ROOT, generate, run
 from support.releases import release_toolkit
 from support.tracer import (
     GET_LIMIT,
     MOCK,
     TRACER,
+    build_emitted,
     needs_tracer,
     trace,
     trace_lines,
@@ -34,7 +35,7 @@ def test_help_fits_a_screen_and_ends_with_examples():
 @pytest.mark.parametrize("page", ["docs/trace.md", "packaging/cudesc-trace.1"])
 def test_every_option_is_documented(page):
     text = (ROOT / page).read_text().replace("\\-", "-")
-    options = set(re.findall(r"--\w+", run(TRACER, "--help").stdout))
+    options = set(re.findall(r"--\w[\w-]*", run(TRACER, "--help").stdout))
     assert len(options) >= 10
     assert [option for option in options if option not in text] == []
 
@@ -45,6 +46,10 @@ def test_every_option_is_documented(page):
         ([], 2, "no command to run"),
         (["--wrong", "true"], 2, "--wrong"),
         (["--api", "blas", "true"], 2, "unknown API 'blas'"),
+        (["--api", "cublas,cupti", "true"], 2, "--api takes driver, runtime, nvrtc, "),
+        (["--preload", "--api", "runtime", "true"], 2, "--preload cannot see the runtime"),
+        (["--preload", "--cupti", "/", "true"], 2, "--preload uses no CUPTI"),
+        (["--only", "cublasSgemm", "true"], 0, "matches no function without --api cublas"),
         (["--chrome", "--summary", "true"], 2, "--chrome is a format of its own"),
         (["--only", "cu*," * 2000, "true"], 2, "too many names"),
         (["--cupti", "/no/libcupti.so", "true"], 2, "cannot use /no/libcupti.so"),
@@ -58,9 +63,12 @@ def test_bad_usage(arguments, status, message):
     assert message in run(TRACER, *arguments, status=status).stderr
 
 
-def test_the_library_exports_its_entry_point_alone():
+def test_the_library_exports_its_entry_points_alone():
     symbols = run("nm", "--dynamic", "--defined-only", LIBRARY).stdout.splitlines()
-    assert [line.split()[-1] for line in symbols] == ["InitializeInjection"]
+    assert [line.split()[-1] for line in symbols] == [
+        "InitializeInjection",
+        "cudesc_trace_recorder",
+    ]
 
 
 @pytest.mark.parametrize("place", ["bin", "lib/cudesc"])
@@ -111,55 +119,9 @@ def test_cupti_is_found_near_the_programs_runtime(tmp_path, place):
     assert Path(re.search(r"CUPTI \((.*)\) answered", result.stderr)[1]).samefile(cupti)
 
 
-@pytest.mark.parametrize(("version", "release"), [(10020, "10.2"), (13990, "13.99")])
-def test_a_runtime_of_another_release_is_reported_once(version, release):
-    command = ["sh", "-c", '"$0" get_limit flags; "$0" get_limit', MOCK]
-    environment = with_variables(MOCK_RUNTIME_VERSION=version)
-    notice, *lines = run(TRACER, "--", *command, env=environment).stderr.splitlines()
-    assert f"the program's runtime ({MOCK}) is from CUDA {release} " in notice
-    assert lines[:2] == [UNDECODED, "cuEventCreate(...) = CUDA_SUCCESS"]
-    assert [line.split("] ")[1] for line in lines[2:]] == [UNDECODED]
-
-
-def test_the_runtimes_release_counts_for_more_than_cuptis():
-    assert trace_lines("get_limit", MOCK_CUPTI_VERSION=990100) == [GET_LIMIT]
-
-
-def test_a_program_of_this_release_with_another_cupti():
-    notice, *lines = trace_lines("flags get_limit", MOCK_CUPTI_VERSION=990000)
-    assert "not decoded unless the program turns out to use" in notice
-    assert "--cupti FILE" in notice
-    assert lines == ["cuEventCreate(...) = CUDA_SUCCESS", GET_LIMIT]
-
-
-def test_driver_calls_go_by_cuptis_major_release(cuda_model):
-    major = int(cuda_model["toolkit"]["version"].split(".")[0])
-    [*_, line] = trace_lines("flags", MOCK_CUPTI_VERSION=major * 10000 + 9900)
-    assert ("(...)" in line) == (major < 13)
-    notice, line = trace_lines("flags", MOCK_CUPTI_VERSION=990000)
-    assert "is from CUDA 99.0 " in notice
-    assert line == "cuEventCreate(...) = CUDA_SUCCESS"
-
-
-@pytest.mark.parametrize(("version", "release"), [(990100, "99.1"), (15, "11 or 12")])
-def test_a_stripped_runtime_goes_by_cuptis_release(tmp_path, version, release):
-    stripped = tmp_path / "stripped"
-    run("strip", "-o", stripped, MOCK)
-    assert trace_lines("get_limit", mock=stripped) == [GET_LIMIT]
-    notice, *lines = trace_lines("get_limit get_limit", mock=stripped, MOCK_CUPTI_VERSION=version)
-    assert f"is from CUDA {release} " in notice
-    assert lines == [UNDECODED] * 2
-
-
 def build_tracer(folder, *arguments):
-    """Builds the emitted sources as a user would, and returns the installed program."""
     generate(folder / "out", "--emit", "trace", "--no-docs", *arguments)
-    flags = "-DCMAKE_C_FLAGS=-Wall -Wextra -Werror"
-    source, build = folder / "out" / "trace", folder / "build"
-    run(need("cmake"), "-S", source, "-B", build, "-DCMAKE_BUILD_TYPE=None", flags)
-    run("cmake", "--build", build)
-    run("cmake", "--install", build, "--prefix", folder / "installed")
-    return folder / "installed" / "bin" / "cudesc-trace"
+    return build_emitted(folder)
 
 
 def test_a_subset_decodes_what_it_describes(toolkit, tmp_path):
@@ -175,6 +137,15 @@ def test_a_tracer_for_another_release(tmp_path):
     assert trace_lines("get_limit", tracer=tracer, MOCK_RUNTIME_VERSION=11080) == [GET_LIMIT]
     notice, line = trace_lines("get_limit", tracer=tracer, MOCK_RUNTIME_VERSION=13000)
     assert "is from CUDA 13.0 and these descriptors are for 11.8" in notice
+    assert line == UNDECODED
+
+    stripped = tmp_path / "stripped"
+    run("strip", "-o", stripped, MOCK)
+    assert trace_lines("get_limit", tracer=tracer, mock=stripped, MOCK_CUPTI_VERSION=18) == [
+        GET_LIMIT
+    ]
+    notice, line = trace_lines("get_limit", tracer=tracer, mock=stripped)
+    assert "does not tell its release" in notice
     assert line == UNDECODED
 
     shutil.copy(LIBRARY, tracer.parent)

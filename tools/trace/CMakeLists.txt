@@ -1,4 +1,4 @@
-# Written by cudesc: do not edit. Builds cudesc-trace for the CUDA release described in ../c, and
+# Written by cudesc: do not edit. Builds cudesc-trace for the CUDA releases described in ../c, and
 # needs no CUDA to do so:  cmake -S DIR/trace -B build && cmake --build build
 cmake_minimum_required(VERSION 3.18)
 project(cudesc-trace LANGUAGES C)
@@ -15,5 +15,10 @@ set_target_properties(cudesc-trace-descriptors PROPERTIES POSITION_INDEPENDENT_C
 include(Targets.cmake)
 cudesc_add_trace(described.c cudesc-trace-descriptors)
 
+include(../shim/Targets.cmake)
+include(../shim/Apis.cmake)
+cudesc_add_trace_shim("${CMAKE_CURRENT_SOURCE_DIR}/.." ${CUDESC_SHIM_APIS})
+
+get_target_property(libraries cudesc-trace LIBRARIES)
 install(TARGETS cudesc-trace DESTINATION bin)
-install(TARGETS cudesc-trace-injection DESTINATION lib/cudesc)
+install(TARGETS ${libraries} DESTINATION lib/cudesc)

@@ -1,30 +1,74 @@
-# Adds cudesc-trace and its injection library, from the sources beside this file. `described` is the
-# generated described.c, and `descriptors` a static, position-independent library of the C output.
-function(cudesc_add_trace described descriptors)
-  set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
-  find_package(Threads REQUIRED)
-  file(GLOB launcher CONFIGURE_DEPENDS "${here}/launcher/*.c")
-  file(GLOB inject CONFIGURE_DEPENDS "${here}/inject/*.c")
+# The targets of cudesc-trace, from the sources beside this file.
+enable_language(ASM)
+find_package(Threads REQUIRED)
 
-  add_executable(cudesc-trace ${launcher} "${here}/common/filter.c" "${described}")
-  add_library(cudesc-trace-injection MODULE ${inject} "${here}/common/filter.c" "${described}")
-  add_dependencies(cudesc-trace cudesc-trace-injection)
-  foreach(target cudesc-trace cudesc-trace-injection)
-    target_compile_features(${target} PRIVATE c_std_11)
-    target_compile_definitions(${target} PRIVATE _GNU_SOURCE)
-    target_include_directories(${target} PRIVATE "${here}")
-    target_link_libraries(${target} PRIVATE ${descriptors} Threads::Threads)
-  endforeach()
+function(_cudesc_trace_settings target)
+  target_compile_features(${target} PRIVATE c_std_11)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE=)
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  target_link_libraries(${target} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+endfunction()
 
-  # The library lives in other people's processes: it exports its entry point alone, and stays
-  # loaded for as long as CUPTI may call it.
-  set_target_properties(cudesc-trace-injection PROPERTIES
-    OUTPUT_NAME cudesc-trace
+# A library that lives in other people's processes: it exports its entry points alone, and stays
+# loaded. It goes beside the program, and is added to the list in that one's property LIBRARIES.
+function(_cudesc_trace_library target name)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name}
     LIBRARY_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:cudesc-trace>"
     C_VISIBILITY_PRESET hidden)
-  target_link_options(cudesc-trace-injection PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
-  target_link_libraries(cudesc-trace-injection PRIVATE ${CMAKE_DL_LIBS})
+  target_link_options(${target} PRIVATE LINKER:--exclude-libs,ALL LINKER:-z,nodelete)
+  add_dependencies(cudesc-trace ${target})
+  set_property(TARGET cudesc-trace APPEND PROPERTY LIBRARIES ${target})
+endfunction()
+
+# Adds the program, the recorder and the auditor. `described` is the generated described.c, and
+# `descriptors` a static, position-independent library of the C output.
+function(cudesc_add_trace described descriptors)
+  set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  foreach(folder common launcher inject audit)
+    file(GLOB ${folder} CONFIGURE_DEPENDS "${here}/${folder}/*.c")
+  endforeach()
+
+  # The auditor and the shim use the descriptors' types, and leave the tables to the recorder.
+  add_library(cudesc-trace-headers INTERFACE)
+  target_include_directories(cudesc-trace-headers INTERFACE
+    "$<TARGET_PROPERTY:${descriptors},INTERFACE_INCLUDE_DIRECTORIES>")
+
+  add_library(cudesc-trace-common STATIC ${common} "${described}")
+  set_target_properties(cudesc-trace-common PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(cudesc-trace-common PUBLIC ${descriptors})
+  add_executable(cudesc-trace ${launcher})
+  target_link_libraries(cudesc-trace PRIVATE cudesc-trace-common m)
+  add_library(cudesc-trace-injection MODULE ${inject})
+  target_link_libraries(cudesc-trace-injection PRIVATE cudesc-trace-common)
+  _cudesc_trace_library(cudesc-trace-injection cudesc-trace)
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     target_compile_options(cudesc-trace-injection PRIVATE -mprfchw) # a prefetch for writing
+  endif()
+  foreach(target cudesc-trace-common cudesc-trace cudesc-trace-injection)
+    _cudesc_trace_settings(${target})
+  endforeach()
+
+  # The shim, too, is for the processors that have a trampoline here.
+  set(trampoline "${here}/audit/trampoline_${CMAKE_SYSTEM_PROCESSOR}.S")
+  if(EXISTS "${trampoline}")
+    add_library(cudesc-trace-audit MODULE ${audit} "${trampoline}" "${here}/common/elf_file.c")
+    _cudesc_trace_library(cudesc-trace-audit cudesc-trace-audit)
+    _cudesc_trace_settings(cudesc-trace-audit)
+    target_link_libraries(cudesc-trace-audit PRIVATE cudesc-trace-headers)
+  endif()
+endfunction()
+
+# Then adds the shim of --preload, for the driver's APIs among the further arguments. `output` is
+# where cudesc wrote shim/. Needs cudesc_add_shim.
+function(cudesc_add_trace_shim output)
+  list(FILTER ARGN INCLUDE REGEX "^driver")
+  if(ARGN AND TARGET cudesc-trace-audit)
+    cudesc_add_shim(cudesc-trace-shim OUTPUT "${output}" APIS ${ARGN}
+                    DESCRIPTORS cudesc-trace-headers
+                    HOOKS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/preload/watcher.c")
+    _cudesc_trace_library(cudesc-trace-shim cudesc-trace-shim)
+    _cudesc_trace_settings(cudesc-trace-shim-hooks)
+    set_target_properties(cudesc-trace-shim-hooks PROPERTIES C_VISIBILITY_PRESET hidden)
   endif()
 endfunction()

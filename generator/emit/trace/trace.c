@@ -1,6 +1,7 @@
 #include "emit/trace/trace.h"
 
 #include "emit/template.h"
+#include "model/status.h"
 
 #include <inttypes.h>
 
@@ -9,34 +10,63 @@ static const char *cupti_version(const Model *model, Arena *arena) {
     return arena_format(arena, "%" PRIu32, version ? (uint32_t)version->integer : 0);
 }
 
-static const char *functions_without_arguments(const Model *model, Arena *arena) {
+static bool has_calls(const Model *model, const char *api) {
+    for (size_t i = 0; i < model->functions.count; i++) {
+        const char *own = model->functions.items[i]->decl.api;
+        if (own && text_equal(own, api)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An edition that is there for one library's older release says nothing new of the others. */
+static void put_libraries(Buffer *out, Arena *arena, const Edition *edition) {
+    const Model *model = edition->model;
+    const char *release = edition_name(arena, edition);
+    for (size_t i = 0; i < model->libraries.count; i++) {
+        const Library *library = &model->libraries.items[i];
+        const StringList *files = &library->files[SYSTEM_LINUX];
+        bool is_news =
+            edition->axis == PRODUCT_CUDA || edition->axis == product_of_api(library->api);
+        if (files->count && is_news &&
+            (has_calls(model, library->api) || text_equal(library->api, "cupti"))) {
+            putf(out, "{\"%s\", \"lib%s.so\", \"%s\", \"%s\"},\n    ", library->api, library->link,
+                 files->items[0], release ? release : "");
+        }
+    }
+}
+
+static const char *libraries(const Catalog *catalog, Arena *arena) {
     Buffer out = {0};
-    for (size_t i = 0; i < model->callbacks.count; i++) {
-        const char *symbol = model->callbacks.items[i].function;
-        const Function *function = model_find_symbol(model, symbol);
-        if (function && function->params.count == 0) {
-            putf(&out, "\"%s\",\n    ", symbol);
+    for (size_t i = catalog->editions.count; i-- > 0;) {
+        put_libraries(&out, arena, &catalog->editions.items[i]);
+    }
+    return buffer_finish(&out, arena);
+}
+
+static const char *statuses(const Catalog *catalog, Arena *arena) {
+    Buffer out = {0};
+    Map seen = {0};
+    for (size_t i = 0; i < catalog->editions.count; i++) {
+        const Model *model = catalog->editions.items[i].model;
+        for (size_t j = 0; j < model->enums.count; j++) {
+            const char *name = model->enums.items[j]->decl.name;
+            if (!map_get(&seen, name) && enum_is_status(model, model->enums.items[j])) {
+                map_put(arena, &seen, name, name);
+                putf(&out, "\"%s\",\n    ", name);
+            }
         }
     }
     return buffer_finish(&out, arena);
 }
 
-static const char *callback_names(const Model *model, Arena *arena) {
-    Buffer out = {0};
-    for (size_t i = 0; i < model->callbacks.count; i++) {
-        const Callback *callback = &model->callbacks.items[i];
-        putf(&out, "{\"%s\", \"%s\", \"%s\", \"%s\"},\n    ", callback->name, callback->function,
-             callback->form.versioned, callback->form.family);
-    }
-    return buffer_finish(&out, arena);
-}
-
-bool emit_trace(const Model *model, const EmitOptions *options, Output *output, Error *error) {
+bool emit_trace(const Catalog *catalog, const EmitOptions *options, Output *output, Error *error) {
     (void)options;
     const Marker markers[] = {
-        {"CUPTI_VERSION", cupti_version(model, &output->arena)},
-        {"NAMES", callback_names(model, &output->arena)},
-        {"WITHOUT_ARGUMENTS", functions_without_arguments(model, &output->arena)},
+        {"LIBRARIES", libraries(catalog, &output->arena)},
+        {"STATUSES", statuses(catalog, &output->arena)},
+        {"CUPTI_VERSION", cupti_version(catalog_newest(catalog, NULL), &output->arena)},
     };
     if (!template_fill(output_file(output, "trace/described.c"), "trace/described.c", markers,
                        COUNT_OF(markers), error)) {

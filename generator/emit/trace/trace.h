@@ -3,4 +3,4 @@
 
 #include "emit/emit.h"
 
-Emit emit_trace;
+EmitMany emit_trace;

@@ -1,5 +1,6 @@
 // For each line on stdin, which names a kind of call, prints the nanoseconds that one takes.
 #include <chrono>
+#include <cuda.h>
 #include <iostream>
 #include <memory>
 #include <string>
@@ -16,6 +17,12 @@ template <typename Call> static double time_calls(int count, Call call) {
     return time.count() / count;
 }
 
+template <typename Function> static Function *driver_function(const char *name) {
+    void *address = nullptr;
+    cudaGetDriverEntryPointByVersion(name, &address, 12000, cudaEnableDefault);
+    return reinterpret_cast<Function *>(address);
+}
+
 static double measure(const std::string &kind) {
     const int count = 200000;
     int on_stack;
@@ -24,6 +31,15 @@ static double measure(const std::string &kind) {
         double time = time_calls(count / 20, [](int) { nothing<<<1, 1>>>(); });
         cudaDeviceSynchronize();
         return time;
+    }
+    if (kind == "driver") {
+        auto get_device = driver_function<CUresult(CUdevice *)>("cuCtxGetDevice");
+        return time_calls(count, [&](int) { get_device(&on_stack); });
+    }
+    if (kind == "driver, changing" || kind == "driver, burst") { // a burst fits in the ring
+        auto get_attribute = driver_function<CUresult(int *, int, int)>("cuDeviceGetAttribute");
+        return time_calls(kind == "driver, burst" ? count / 20 : count,
+                          [&](int i) { get_attribute(&on_stack, 1 + i % 8, 0); });
     }
     if (kind == "changing") { // no line is the same as the one before
         return time_calls(count, [&](int i) {

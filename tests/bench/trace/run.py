@@ -91,46 +91,62 @@ def stop(variants):
     for _, process in each(variants):
         if process.wait() != 0:
             sys.exit(f"{process.args} failed")
-    words = variants["traced"][0].args
-    with open(words[words.index("-o") + 1]) as trace:
-        decoded = collections.Counter("(...)" not in line for line in trace)
-    print(f"\none trace has {decoded[True]} calls decoded and {decoded[False]} not")
-    if decoded[True] <= 100 * decoded[False]:
-        sys.exit("the figures above do not count")
+    for name in ("traced", "--preload"):
+        words = variants[name][0].args
+        with open(words[words.index("-o") + 1]) as trace:
+            decoded = collections.Counter("(...)" not in line for line in trace)
+        print(f"\n{name}: one trace has {decoded[True]} calls decoded and {decoded[False]} not")
+        if decoded[True] <= 100 * decoded[False]:
+            sys.exit("the figures above do not count")
 
 
-def benchmark(tracer, folder):
+def measure_calls(calls):
+    measure("cudaGetDevice into the heap, ns", calls, "heap", 1)
+    before = resident_megabytes(calls["traced"][0])
+    measure("cudaGetDevice into the stack, ns", calls, "stack", 3)
+    measure("cudaDeviceGetAttribute, changing, ns", calls, "changing", 2)
+    after = resident_megabytes(calls["traced"][0])
+    measure("cuCtxGetDevice, ns", calls, "driver", 5)
+    measure("cuDeviceGetAttribute, changing, ns", calls, "driver, changing", 2)
+    measure("the same in bursts of 10,000, ns", calls, "driver, burst", 5)
+    measure("a kernel launch, ns", calls, "launch", 3)
+    print(f"\nresident MB: {before:.1f} after 0.4 million calls, {after:.1f} after 1.8 million")
+
+
+def benchmark(tracer, baseline, folder):
+    def traced(*options):
+        return [tracer, "-o", "FILE", *options, "--"]
+
     build(folder)
     common = {
         UNTRACED: [],
         EMPTY: ["env", f"CUDA_INJECTION64_PATH={folder}/empty_callback"],
-        "traced": [tracer, "-o", "FILE", "--"],
+        "traced": traced(),
+        "--preload": traced("--preload"),
+    } | ({"the baseline": [baseline, "-o", "FILE", "--"]} if baseline else {})
+    for_calls = {
+        "--json": traced("--json"),
+        "--failed": traced("--failed"),
+        "--kernel-args": traced("--kernel-args"),
+        "filtered out": traced("--only", "cudaMalloc"),
     }
-    more = {
-        "traced, --json": [tracer, "-o", "FILE", "--json", "--"],
-        "--json, to /dev/null": [tracer, "-o", os.devnull, "--json", "--"],
-        "filtered out": [tracer, "-o", "FILE", "--only", "cudaMalloc", "--"],
-        "--failed": [tracer, "-o", "FILE", "--failed", "--"],
+    for_training = {
+        "launches and copies": traced("--only", "cudaLaunch*,cudaMem*"),
+        "--preload --api all": traced("--preload", "--api", "all"),
     }
-    calls = start([folder / "cheap_call"], common | more, folder)
-    measure("cudaGetDevice into the heap, ns", calls, "heap", 2)
-    before = resident_megabytes(calls["traced"][0])
-    measure("cudaGetDevice into the stack, ns", calls, "stack", 3)
-    measure("cudaDeviceGetAttribute, changing, ns", calls, "changing", 3)
-    after = resident_megabytes(calls["traced"][0])
-    measure("a kernel launch, ns", calls, "launch", 7)
-    print(f"\nresident MB: {before:.1f} after 0.6 million calls, {after:.1f} after 2.2 million")
-    stop(calls)
-
-    some = {"launches and copies": [tracer, "-o", "FILE", "--only", "cudaLaunch*,cudaMem*", "--"]}
-    training = start([sys.executable, HERE / "training.py"], common | some, folder)
-    measure("PyTorch step, large model, ms", training, "large", 2)
-    measure("PyTorch step, tiny model, ms", training, "tiny", 12)
+    training = start([sys.executable, HERE / "training.py"], common | for_training, folder)
+    calls = start([folder / "cheap_call"], common | for_calls, folder)
+    measure("PyTorch step, tiny model, ms", training, "tiny", 10)
+    measure("PyTorch step, large model, ms", training, "large", 1)
     stop(training)
+    measure_calls(calls)
+    stop(calls)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracer", metavar="TRACER", help="the cudesc-trace program")
+    parser.add_argument("--baseline", metavar="TRACER", help="another build, to compare with")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        benchmark(parser.parse_args().tracer, Path(scratch))
+        benchmark(arguments.tracer, arguments.baseline, Path(scratch))

@@ -1,9 +1,5 @@
 #!/usr/bin/env python3
-"""Traces programs that misbehave or cannot be traced, on a GPU. Needs nvcc.
-
-For --other-release, build properties.c and a tracer with another toolkit, and keep that toolkit's
-CUPTI beside its runtime.
-"""
+"""Traces programs that misbehave, or that run beside other tools, on a GPU. Needs nvcc."""
 
 import argparse
 import collections
@@ -14,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from run import OTHER_RELEASE, build, run
+from programs import build, run, trace
 
 PROFILER = "another profiler holds CUPTI"
 
@@ -46,59 +42,54 @@ def child_processes(tracer, saxpy):
     return list(counts.values()) == [len(alone)] * 3
 
 
-def runs_untraced(program, notice, *command):
+def runs_untraced(program, *command):
     result = run(*command)
     is_same = result.returncode == 0 and run(program).stdout in result.stdout
-    return is_same and result.stderr.count("\n") == 1 and notice in result.stderr
+    return is_same and result.stderr.count("\n") == 1 and PROFILER in result.stderr
 
 
-def decodes_properties(tracer, program):
-    """The program's own compiler is the witness of the layout."""
-    result = run(tracer, "--only", "cudaGetDeviceProperties", "--", program)
-    fields = result.stdout.split()
-    return len(fields) == 2 and all(f" {field}," in result.stderr for field in fields)
-
-
-def does_not_decode(tracer, program):
-    result = run(tracer, "--", program)
-    notice, *lines = result.stderr.splitlines()
+def falls_back_to_the_shim(tracer, saxpy):
+    result, calls = trace(tracer, ["--cupti", __file__], [saxpy])
+    _, preloaded = trace(tracer, ["--preload"], [saxpy])
     return (
-        (result.returncode, result.stdout) == (0, run(program).stdout)
-        and OTHER_RELEASE in notice
-        and len(lines) > 0
-        and all("(...) = " in line for line in lines)
+        (result.returncode, result.stdout) == (0, run(saxpy).stdout)
+        and result.stderr.count("CUPTI is missing") == 1
+        and len(calls) == len(preloaded) > 0
     )
 
 
-def outcomes(tracer, other_release, folder):
+def preloads_beside(tracer, sign, tool, *command):
+    """Both the tool and the tracer must report the kernel."""
+    result = run(*tool, tracer, "--preload", "--only", "cuLaunchKernel", "--", *command)
+    return result.returncode == 0 and sign in result.stdout and 'kernel="add"' in result.stderr
+
+
+def outcomes(tracer, folder):
     """Each check's name, and whether it passed; None if it was skipped."""
-    saxpy, properties = build("saxpy.cu", folder), build("properties.c", folder)
+    saxpy, small = build("saxpy.cu", folder), build("any_release.c", folder)
     cupti = next(Path(shutil.which("nvcc")).resolve().parents[1].rglob("libcupti.so.*"))
-    ncu = shutil.which("ncu")
-    program, its_tracer = other_release or (None, None)
     yield "bad pointers", bad_pointers(tracer, saxpy)
     yield "a crash inside CUDA", crash(tracer, saxpy)
     yield "child processes", child_processes(tracer, saxpy)
-    yield "a large struct", decodes_properties(tracer, properties)
-    no_cupti = [tracer, "--cupti", __file__, "--", properties]
-    yield "no CUPTI", runs_untraced(properties, "CUPTI is missing", *no_cupti)
-    holding = [tracer, "--", properties, cupti]
-    yield "the program holds CUPTI", runs_untraced(properties, PROFILER, *holding)
-    profiled = [ncu, "--clock-control", "none", tracer, "--", properties]
-    yield "under Nsight Compute", ncu and runs_untraced(properties, PROFILER, *profiled)
-    yield "another release", program and does_not_decode(tracer, program)
-    yield "another release, its own tracer", program and decodes_properties(its_tracer, program)
+    yield "no CUPTI", falls_back_to_the_shim(tracer, saxpy)
+    yield "the program holds CUPTI", runs_untraced(small, tracer, "--", small, cupti)
+    yield "the same with --preload", preloads_beside(tracer, "", [], small, cupti)
+    ncu = shutil.which("ncu") and ["ncu", "--clock-control", "none", "--section", "LaunchStats"]
+    yield "under Nsight Compute", ncu and runs_untraced(small, *ncu, tracer, "--", small)
+    yield "the same with --preload", ncu and preloads_beside(tracer, "Block Size", ncu, small)
+    sanitizer = shutil.which("compute-sanitizer")
+    beside = sanitizer and preloads_beside(tracer, "ERROR SUMMARY", [sanitizer], small)
+    yield "Compute Sanitizer, --preload", beside
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracer", metavar="TRACER", help="the cudesc-trace program")
-    parser.add_argument("--other-release", nargs=2, metavar=("PROGRAM", "TRACER"))
     arguments = parser.parse_args()
     verdicts = {True: "passed", False: "FAILED", None: "skipped"}
     has_failed = False
     with tempfile.TemporaryDirectory() as scratch:
-        for name, passed in outcomes(arguments.tracer, arguments.other_release, Path(scratch)):
+        for name, passed in outcomes(arguments.tracer, Path(scratch)):
             print(f"{name:32} {verdicts[passed]}", flush=True)
             has_failed |= passed is False
     return int(has_failed)

@@ -1,19 +1,21 @@
-/* What the tracer needs to know of the release and the descriptors do not hold. */
+/* What the tracer needs to know of its releases and the descriptors do not hold. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
-/* The release's CUPTI_API_VERSION; zero if it was not among the declarations selected. */
-extern const uint32_t described_cupti_version;
-
-/* The names that a callback goes by: "cudaMemcpy_ptds_v7000", "cudaMemcpy_ptds", "cudaMemcpy". */
+/* One API's library in one release. */
 typedef struct {
-    const char *callback, *symbol, *versioned, *family;
-} CallbackNames;
+    const char *api;     /* "cublas" */
+    const char *stem;    /* "libcublas.so" */
+    const char *soname;  /* "libcublas.so.13" */
+    const char *release; /* its name among cudesc_releases */
+} DescribedLibrary;
 
-/* Ends with an empty row. */
-extern const CallbackNames described_names[];
+/* The newest first. Ends with an empty row. */
+extern const DescribedLibrary described_libraries[];
 
-/* Tells a function with no parameters from one whose params struct CUPTI does not declare. */
-bool takes_no_arguments(const char *function);
+/* The names of the enums that say how a call went. Ends with NULL. */
+extern const char *const described_statuses[];
+
+/* The newest release's CUPTI_API_VERSION; zero if it was not among the declarations selected. */
+extern const uint32_t described_cupti_version;

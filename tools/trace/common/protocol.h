@@ -12,7 +12,11 @@
  * For example, cudaGetDevice(&device) makes two messages. The entry holds the params struct, which
  * is the pointer. The exit holds that again, with the status and a Piece with the 4 bytes that the
  * pointer points to. From those, cudesc-trace prints "cudaGetDevice(device=[0]) = cudaSuccess".
- * When the ring is full the program waits, so no call is dropped. */
+ * When the ring is full the program waits, so no call is dropped.
+ *
+ * An entry matters only if a call is made under it, or if it never returns. So it waits in its
+ * thread's Slot, and is sent only in the first case; in the second, cudesc-trace finds it there.
+ * Most calls are thus one message, a MESSAGE_CALL. */
 #pragma once
 
 #include <limits.h>
@@ -27,36 +31,60 @@
 #define NOTICE_PREFIX "cudesc-trace: "
 
 enum {
-    PROTOCOL_VERSION = 1,
+    PROTOCOL_VERSION = 2,
     RING_SIZE = 1 << 21,
-    PART_LIMIT = 1 << 15, /* the most bytes in one part of a message */
+    PART_LIMIT = 48 * 1024, /* the most bytes in one part of a message */
     POINTER_DEPTH = 4,
-    CALLBACK_ID_LIMIT = 2048, /* higher ones are shown, but not decoded */
     CACHE_LINE = 64,
+    SLOT_COUNT = 128, /* further threads, and longer entries, go straight to the ring */
+    SLOT_ROOM = 248,
+    DOMAIN_COUNT = 3, /* none, and CUPTI's numbers for the driver and the runtime */
 };
 
 /* Which calls are wanted. The lists are globs, each followed by a comma. */
 typedef struct {
-    int domain; /* zero for both */
+    bool domains[DOMAIN_COUNT];
     char only[4096], skip[4096];
 } Filter;
 
+/* What catches the driver's calls. With either, the shim is loaded in case CUPTI is missing. */
+typedef enum { ROUTE_CUPTI, ROUTE_SHIM, ROUTE_EITHER } Route;
+
 typedef struct {
-    int protocol, release; /* of cudesc-trace; the library's must be the same */
+    /* Of cudesc-trace; the library's must be the same. */
+    int protocol;
+    uint64_t tables;
+
     Filter filter;
+    Route route;
     bool timed;                /* else every message's time is zero */
     bool summary, failed_only; /* calls that will not be printed are not decoded */
-    char cupti[PATH_MAX];      /* empty: search for it */
+    bool kernel_arguments;
+    char cupti[PATH_MAX]; /* empty: search for it */
 } Settings;
 
-typedef enum { MESSAGE_ENTER, MESSAGE_EXIT, MESSAGE_NOTICE } MessageKind;
+/* A function gets a number at its first call, and a MESSAGE_CALLEE says what that stands for. */
+typedef enum {
+    MESSAGE_ENTER,
+    MESSAGE_EXIT,
+    MESSAGE_CALL, /* an exit whose entry was not sent */
+    MESSAGE_CALLEE,
+    MESSAGE_NOTICE,
+} MessageKind;
 
-/* Each is said once, however many processes send it. */
-typedef enum { NOTICE_NO_CUPTI, NOTICE_CUPTI_REFUSED, NOTICE_RELEASE, NOTICE_COUNT } Notice;
+/* Where a function is in the descriptors. With its symbol, this makes a MESSAGE_CALLEE. */
+typedef struct {
+    uint32_t callback; /* CUPTI's id; zero if the call was not caught by CUPTI */
+    uint16_t age;      /* of the release: how many in the tables are newer */
+    uint8_t domain;    /* zero for a library's function */
+    uint8_t is_decoded, has_known_statuses;
+} Identity;
 
 typedef enum {
-    PART_NAME, /* of a function that the descriptors lack; a notice's text */
+    PART_TEXT,               /* a callee's symbol, or a notice */
+    PART_RESULT = PART_TEXT, /* in an exit: the value or text returned, if that is no status */
     PART_KERNEL,
+    PART_KERNEL_ARGUMENTS, /* KernelArguments, up to one of no size */
     PART_PARAMS,
     PART_MEMORY, /* Pieces */
     PART_COUNT,
@@ -65,13 +93,18 @@ typedef enum {
 /* Its parts follow it in order, with no terminators or padding between them. */
 typedef struct {
     uint64_t time;
+    uint64_t start; /* of a MESSAGE_CALL, the entry's time; else the same as `time` */
     int32_t tid;
     int32_t status;
-    uint32_t id; /* CUPTI's callback id, or a Notice */
-    uint8_t kind, domain;
-    uint8_t decoded, has_status;
+    uint32_t callee;
+    uint8_t kind, has_status;
     uint16_t lengths[PART_COUNT];
 } Message;
+
+/* Its bytes follow it. */
+typedef struct {
+    uint16_t size, was_read;
+} KernelArgument;
 
 /* A copy of the program's memory, which follows it. */
 typedef struct {
@@ -84,12 +117,22 @@ typedef struct {
  * after it, which is large enough for the longest message. */
 enum { MESSAGE_LIMIT = sizeof(Message) + (size_t)PART_COUNT * PART_LIMIT };
 
+typedef struct {
+    _Alignas(CACHE_LINE) atomic_bool is_taken; /* by a thread */
+    atomic_bool is_filled;
+    union {
+        Message entry;
+        char bytes[SLOT_ROOM];
+    };
+} Slot;
+
 /* `written` and `read` count bytes since the trace began, and never wrap. */
 typedef struct {
     _Alignas(CACHE_LINE) _Atomic uint64_t written;
     _Alignas(CACHE_LINE) _Atomic uint64_t read;
     atomic_bool closed; /* nobody reads any more */
     int32_t pid;
+    Slot slots[SLOT_COUNT];
     _Alignas(CACHE_LINE) char bytes[RING_SIZE + MESSAGE_LIMIT];
 } Ring;
 

@@ -1,6 +1,6 @@
 #include "inject/channel.h"
 
-#include "cudesc.h"
+#include "common/description.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,6 +26,7 @@ static struct {
     atomic_bool locked;
     atomic_bool forked; /* and not yet connected again */
     pthread_mutex_t connecting;
+    unsigned forks;
     int socket;
     Ring *ring;
     Settings settings;
@@ -72,7 +73,7 @@ static Ring *receive_ring(int connection) {
     memcpy(&memory, CMSG_DATA(CMSG_FIRSTHDR(&header)), sizeof memory);
     Ring *ring = MAP_FAILED;
     if (channel.settings.protocol == PROTOCOL_VERSION &&
-        channel.settings.release == CUDESC_CUDA_VERSION) {
+        channel.settings.tables == tables_fingerprint()) {
         ring =
             mmap(NULL, sizeof *ring, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE, memory, 0);
     } else {
@@ -105,21 +106,30 @@ static void leave_parent_ring(void) {
         channel.forked = true;
     }
     channel.ring = NULL;
+    channel.forks++;
     channel.locked = false;
     pthread_mutex_init(&channel.connecting, NULL);
 }
 
-const Settings *channel_open(void) {
+bool channel_open(void) {
     const char *name = getenv(SOCKET_VARIABLE);
     if (!name || strlen(name) + 1 >= sizeof channel.address.sun_path) {
-        return NULL;
+        return false;
     }
     channel.address.sun_family = AF_UNIX;
     memcpy(channel.address.sun_path + 1, name, strlen(name) + 1);
     channel.address_size = offsetof(struct sockaddr_un, sun_path) + 1 + strlen(name);
     connect_ring();
     pthread_atfork(NULL, NULL, leave_parent_ring);
-    return channel.ring ? &channel.settings : NULL;
+    return channel.ring != NULL;
+}
+
+const Settings *channel_settings(void) {
+    return &channel.settings;
+}
+
+unsigned channel_connection(void) {
+    return channel.forks + 1;
 }
 
 /* A spinlock, which takes half the atomic operations of a mutex. It is held only while a finished
@@ -188,20 +198,31 @@ void channel_send(const Message *message) {
         connect_child();
     }
     Ring *ring = channel.ring;
-    while (ring && !ring->closed && !try_to_write(ring, message, message_size(message))) {
+    size_t size = message_size(message);
+    while (ring && !ring->closed && !try_to_write(ring, message, size)) {
         wait_for_reader(ring);
     }
 }
 
-void channel_notice(Notice notice, const char *format, ...) {
+Slot *channel_take_slot(void) {
+    Ring *ring = channel.ring;
+    for (size_t i = 0; ring && i < SLOT_COUNT; i++) {
+        if (!atomic_exchange(&ring->slots[i].is_taken, true)) {
+            return &ring->slots[i];
+        }
+    }
+    return NULL;
+}
+
+void channel_notice(const char *format, ...) {
     struct {
         Message message;
         char text[PATH_MAX];
-    } whole = {.message = {.kind = MESSAGE_NOTICE, .id = notice}};
+    } whole = {.message = {.kind = MESSAGE_NOTICE}};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(whole.text, sizeof whole.text, format, arguments);
     va_end(arguments);
-    whole.message.lengths[PART_NAME] = strlen(whole.text);
+    whole.message.lengths[PART_TEXT] = strlen(whole.text);
     channel_send(&whole.message);
 }

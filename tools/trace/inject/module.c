@@ -1,20 +1,11 @@
 #include "inject/module.h"
 
+#include "common/elf_file.h"
 #include "inject/memory.h"
 
-#include <fcntl.h>
 #include <link.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-typedef struct {
-    const char *bytes;
-    size_t size;
-    const Elf64_Shdr *sections;
-    size_t section_count;
-} ElfFile;
 
 static int note_if_holding(struct dl_phdr_info *object, size_t size, void *context) {
     (void)size;
@@ -36,26 +27,13 @@ bool module_at(const void *address, Module *module) {
     return dl_iterate_phdr(note_if_holding, module);
 }
 
-/* NULL unless all of it is inside the file. */
-static const void *file_range(const ElfFile *file, uint64_t offset, uint64_t size) {
-    return offset <= file->size && size <= file->size - offset ? file->bytes + offset : NULL;
-}
-
-static const Elf64_Sym *find_in_table(const ElfFile *file, const Elf64_Shdr *table,
-                                      const char *name) {
-    if ((table->sh_type != SHT_SYMTAB && table->sh_type != SHT_DYNSYM) ||
-        table->sh_link >= file->section_count) {
-        return NULL;
-    }
-    const Elf64_Sym *symbols = file_range(file, table->sh_offset, table->sh_size);
-    uint64_t names = file->sections[table->sh_link].sh_offset;
-    size_t size = strlen(name) + 1;
+static const Elf64_Sym *find_in_table(const ElfFile *file, uint32_t type, const char *name) {
+    const Elf64_Shdr *table = elf_section(file, type);
+    const Elf64_Sym *symbols = table ? elf_range(file, table->sh_offset, table->sh_size) : NULL;
     for (size_t i = 0; symbols && i < table->sh_size / sizeof *symbols; i++) {
         const Elf64_Sym *symbol = &symbols[i];
-        const char *candidate = file_range(file, names + symbol->st_name, size);
-        if (ELF64_ST_TYPE(symbol->st_info) == STT_FUNC && symbol->st_shndx != SHN_UNDEF &&
-            symbol->st_shndx < file->section_count && candidate &&
-            memcmp(candidate, name, size) == 0) {
+        if (elf_defines_function(symbol) && symbol->st_shndx < file->section_count &&
+            strcmp(elf_string(file, table, symbol->st_name), name) == 0) {
             return symbol;
         }
     }
@@ -67,42 +45,21 @@ static void *loaded_function(const ElfFile *file, const Elf64_Sym *symbol, uintp
     char loaded[256];
     size_t size = symbol->st_size < sizeof loaded ? symbol->st_size : sizeof loaded;
     const Elf64_Shdr *code = &file->sections[symbol->st_shndx];
-    const void *stored = file_range(file, code->sh_offset + symbol->st_value - code->sh_addr, size);
+    const void *stored = elf_range(file, code->sh_offset + symbol->st_value - code->sh_addr, size);
     void *function = (void *)(base + symbol->st_value);
     bool is_same = size > 0 && stored && memory_read_by_kernel(gettid(), loaded, function, size) &&
                    memcmp(loaded, stored, size) == 0;
     return is_same ? function : NULL;
 }
 
-static void *find_function(ElfFile *file, const char *name, uintptr_t base) {
-    const Elf64_Ehdr *header = file_range(file, 0, sizeof *header);
-    if (!header || memcmp(header->e_ident, ELFMAG, SELFMAG) != 0) {
-        return NULL;
-    }
-    file->section_count = header->e_shnum;
-    file->sections = file_range(file, header->e_shoff, header->e_shnum * sizeof(Elf64_Shdr));
-    for (size_t i = 0; file->sections && i < file->section_count; i++) {
-        const Elf64_Sym *symbol = find_in_table(file, &file->sections[i], name);
-        if (symbol) {
-            return loaded_function(file, symbol, base);
-        }
-    }
-    return NULL;
-}
-
 void *module_function(const Module *module, const char *name) {
-    int descriptor = open(*module->path ? module->path : "/proc/self/exe", O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
+    ElfFile file;
+    if (!elf_open(&file, *module->path ? module->path : "/proc/self/exe")) {
         return NULL;
     }
-    struct stat status;
-    size_t size = fstat(descriptor, &status) == 0 ? status.st_size : 0;
-    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    close(descriptor);
-    if (bytes == MAP_FAILED) {
-        return NULL;
-    }
-    void *function = find_function(&(ElfFile){.bytes = bytes, .size = size}, name, module->base);
-    munmap(bytes, size);
+    const Elf64_Sym *symbol = find_in_table(&file, SHT_DYNSYM, name);
+    symbol = symbol ? symbol : find_in_table(&file, SHT_SYMTAB, name);
+    void *function = symbol ? loaded_function(&file, symbol, module->base) : NULL;
+    elf_close(&file);
     return function;
 }

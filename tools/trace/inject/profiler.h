@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 enum { SITE_ENTER, SITE_EXIT };
+enum { CALLBACK_ID_LIMIT = 4096 };
 
 /* The start of CUpti_CallbackData. */
 typedef struct {
@@ -30,9 +31,8 @@ typedef struct {
     void *subscriber;
 } Cupti;
 
-/* Loads the file at `path`, or if that is empty the program's own CUPTI, or else the machine's, and
- * subscribes. Sends a notice if it cannot. */
-bool cupti_start(Cupti *cupti, const char *path, CallHandler *handler);
+/* `path` is as for cupti_open. If it cannot, it sends a notice that says so, and then `outcome`. */
+bool cupti_load(Cupti *cupti, const char *path, const char *outcome);
 
 /* Whether `result` is success. Sends a notice if it is not. */
 bool cupti_check(const Cupti *cupti, int result);

@@ -1,11 +1,14 @@
-/* Turning CUPTI's callbacks into messages, by the descriptors alone. */
+/* Turning a call into messages, by the descriptors alone. */
 #pragma once
 
-#include "inject/profiler.h"
-#include "inject/thread.h"
+#include "inject/callee.h"
 
-/* Gets ready for a callback, given CUPTI's name for it. Others are reported undecoded. */
-void record_prepare(int domain, uint32_t id, const char *name);
+typedef struct {
+    const void *params; /* may be NULL */
+    const int *status;  /* NULL on entry, and if the function returns something else */
+    const void *value;  /* where a library's integer or pointer result is; else NULL */
+    const char *kernel; /* CUPTI's name for a launch's kernel */
+} CallFacts;
 
-void record_call(Thread *thread, const Settings *settings, int domain, uint32_t id,
-                 const CallData *call);
+/* `kind` is MESSAGE_ENTER or MESSAGE_EXIT. */
+void record_call(Thread *thread, Callee *callee, MessageKind kind, const CallFacts *facts);

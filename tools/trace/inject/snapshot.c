@@ -1,6 +1,9 @@
 #include "inject/snapshot.h"
 
+#include "common/description.h"
 #include "inject/channel.h"
+
+#include <stdlib.h>
 
 enum { OBJECT_LIMIT = 4096, TEXT_LIMIT = 2048 }; /* the formatter prints less text than this */
 
@@ -62,32 +65,31 @@ static bool is_plain_attribute(const cudesc_meaning *meaning) {
     return keys != NULL;
 }
 
-static bool add_step(CopySteps *copies, const cudesc_field *field) {
+static CopyStep step_for(const cudesc_field *field) {
     const cudesc_meaning *meaning = field->meaning;
     const cudesc_type *target = field->type->target;
     bool leads_to_text = meaning->element == CUDESC_ROLE_STRING;
     bool is_attribute = is_plain_attribute(meaning);
     if (field->type->kind != CUDESC_KIND_POINTER || meaning->formulas ||
-        copies->step_count == STEP_LIMIT ||
         (meaning->role != CUDESC_ROLE_OBJECT && !is_attribute) ||
         (leads_to_text ? meaning->count != NULL : !is_plain(target, meaning->element))) {
-        return false;
+        return (CopyStep){.field = field, .needs_formatter = true};
     }
-    copies->steps[copies->step_count++] = (CopyStep){
-        .attribute = is_attribute ? meaning : NULL,
-        .offset = field->offset,
-        .size = target->size,
-        .is_output = meaning->direction == CUDESC_DIRECTION_OUT && !meaning->is_set_on_failure,
-        .leads_to_text = leads_to_text};
-    return true;
+    return (CopyStep){.field = field,
+                      .is_attribute = is_attribute,
+                      .is_unset_on_failure =
+                          meaning->direction == CUDESC_DIRECTION_OUT && !meaning->is_set_on_failure,
+                      .leads_to_text = leads_to_text,
+                      .offset = field->offset,
+                      .size = target->size};
 }
 
-CopySteps snapshot_steps(const cudesc_record *params) {
-    CopySteps copies = {0};
-    for (size_t i = 0; i < params->field_count; i++) {
+CopySteps snapshot_steps(const cudesc_record *params, uint64_t left_out) {
+    CopySteps copies = {.steps = calloc(params->field_count + 1, sizeof(CopyStep))};
+    for (size_t i = 0; copies.steps && i < params->field_count; i++) {
         const cudesc_field *field = &params->fields[i];
-        if (field_leads_on(field) && !is_bulk_data(field) && !add_step(&copies, field)) {
-            return (CopySteps){.needs_formatter = true};
+        if (field_leads_on(field) && !is_bulk_data(field) && !(left_out >> i % 64 & 1)) {
+            copies.steps[copies.count++] = step_for(field);
         }
     }
     return copies;
@@ -137,41 +139,45 @@ static bool read_for_formatter(void *context, void *to, const void *from, size_t
     return copy != NULL;
 }
 
+static void run_formatter(Snapshot *snapshot, const cudesc_field *field, const char *arguments) {
+    cudesc_format_options options = call_format_options(snapshot->message);
+    options.read = read_for_formatter;
+    options.context = snapshot;
+    cudesc_format_extras extras = {.has_failed = message_failed(snapshot->message)};
+    cudesc_format_field_with(NULL, 0, field, arguments, &options, &extras);
+}
+
 static size_t object_size(const CopyStep *step, const char *arguments) {
-    if (!step->attribute) {
+    if (!step->is_attribute) {
         return step->size;
     }
-    const cudesc_field *selector = step->attribute->selector;
-    const cudesc_enum *keys = selector->type->enumeration;
+    const cudesc_meaning *meaning = step->field->meaning;
+    const cudesc_enum *keys = meaning->selector->type->enumeration;
     const cudesc_enumerator *key =
-        cudesc_find_enumerator(keys, cudesc_read_integer(selector, arguments));
-    const cudesc_type *chosen = key ? step->attribute->choices[key - keys->values] : NULL;
+        cudesc_find_enumerator(keys, cudesc_read_integer(meaning->selector, arguments));
+    const cudesc_type *chosen = key ? meaning->choices[key - keys->values] : NULL;
     return chosen ? chosen->size : step->size;
 }
 
-void snapshot_take(Message *message, const Reader *reader, const CopySteps *copies,
-                   const cudesc_record *params) {
+static void copy_object(const Snapshot *snapshot, const CopyStep *step, const char *arguments) {
+    size_t size = object_size(step, arguments);
+    if (size == 0 || (message_failed(snapshot->message) && step->is_unset_on_failure)) {
+        return;
+    }
+    const char *copy = copy_memory(snapshot, pointer_at(arguments + step->offset), size);
+    if (copy && step->leads_to_text) {
+        copy_text(snapshot, pointer_at(copy));
+    }
+}
+
+void snapshot_take(Message *message, const Reader *reader, const CopySteps *copies) {
     Snapshot snapshot = {message, reader};
     const char *arguments = message_part(message, PART_PARAMS);
-    bool failed = message_failed(message);
-    if (copies->needs_formatter) {
-        cudesc_format_options options = {.as_arguments = true,
-                                         .skip_outputs = failed,
-                                         .depth = POINTER_DEPTH,
-                                         .read = read_for_formatter,
-                                         .context = &snapshot};
-        cudesc_format_record_with(NULL, 0, params, arguments, &options,
-                                  &(cudesc_format_extras){.has_failed = failed});
-    }
-    for (const CopyStep *step = copies->steps; step < copies->steps + copies->step_count; step++) {
-        size_t size = object_size(step, arguments);
-        if (size == 0 || (failed && step->is_output)) {
-            continue;
-        }
-        const void *object = pointer_at(arguments + step->offset);
-        const char *copy = copy_memory(&snapshot, object, size);
-        if (copy && step->leads_to_text) {
-            copy_text(&snapshot, pointer_at(copy));
+    for (const CopyStep *step = copies->steps; step < copies->steps + copies->count; step++) {
+        if (step->needs_formatter) {
+            run_formatter(&snapshot, step->field, arguments);
+        } else {
+            copy_object(&snapshot, step, arguments);
         }
     }
 }

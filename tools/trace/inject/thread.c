@@ -9,19 +9,21 @@ static _Thread_local Thread *this_thread;
 static pthread_key_t exit_key;
 
 static void release_thread(void *thread) {
+    outbox_close(&((Thread *)thread)->outbox);
     this_thread = NULL;
     munmap(thread, sizeof(Thread));
 }
 
-static void take_childs_id(void) {
+static void become_childs_thread(void) {
     if (this_thread) {
         this_thread->reader.tid = gettid();
+        this_thread->outbox = (Outbox){0}; /* its slot is in the parent's ring */
     }
 }
 
 void threads_start(void) {
     pthread_key_create(&exit_key, release_thread);
-    pthread_atfork(NULL, NULL, take_childs_id);
+    pthread_atfork(NULL, NULL, become_childs_thread);
 }
 
 /* It is mapped, so that the part of its message that is never used costs no memory. */

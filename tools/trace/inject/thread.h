@@ -2,13 +2,17 @@
 #pragma once
 
 #include "common/protocol.h"
+#include "inject/driver.h"
 #include "inject/memory.h"
+#include "inject/outbox.h"
 
 typedef struct {
     Reader reader;
+    Outbox outbox;
     bool is_busy;
     int *errno_address;
     int programs_errno;
+    Kernel kernel; /* of its latest driver launch */
     /* Where the next message is put together, before it is copied to the ring. */
     union {
         Message message;

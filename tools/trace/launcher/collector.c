@@ -9,8 +9,12 @@
 #include <unistd.h>
 
 /* The library never wakes the reader, as that would take a system call. So the rings are looked at
- * every millisecond while calls come, and less often the longer none has. */
-enum { LONGEST_WAIT_MS = 8 };
+ * every millisecond while calls come, and less often the longer none has. A burst of
+ * cheap calls takes a little more than the longest wait to fill a ring. */
+enum { LONGEST_WAIT_MS = 2 };
+
+/* Another core wrote the ring, so the bytes ahead are fetched while those before are printed. */
+enum { PREFETCH_DISTANCE = 16 * CACHE_LINE };
 
 /* The bytes read from one ring before their room is handed back and the next ring has its turn. */
 enum { TURN = RING_SIZE / 8 };
@@ -100,24 +104,32 @@ static void accept_process(Collector *collector) {
     collector->count++;
 }
 
+static bool handle(Report *report, Process *process, const Message *header, const char *parts) {
+    Decoders *decoders = &process->nesting.decoders;
+    if (header->kind == MESSAGE_NOTICE) {
+        report_notice(report, parts, header->lengths[PART_TEXT]);
+        return true;
+    }
+    if (header->kind == MESSAGE_CALLEE) {
+        return decoders_add(decoders, header, parts);
+    }
+    if (header->kind > MESSAGE_NOTICE || !decoders_find(decoders, header->callee)) {
+        return false;
+    }
+    nesting_add(&process->nesting, report, process->pid, header, parts);
+    return true;
+}
+
 /* Returns the size of the message at `position`, or zero if there is none that fits before `end`:
  * the ring is in reach of the program's stray writes. */
 static size_t dispatch(Collector *collector, Process *process, uint64_t position, uint64_t end) {
     const char *bytes = process->ring->bytes + position % RING_SIZE;
+    __builtin_prefetch(bytes + PREFETCH_DISTANCE);
     Message header;
     memcpy(&header, bytes, sizeof header);
     size_t size = message_size(&header);
-    if (size > end - position || size > MESSAGE_LIMIT || header.kind > MESSAGE_NOTICE ||
-        header.domain > CUDESC_DOMAIN_RUNTIME) {
-        return 0;
-    }
-    const char *parts = bytes + sizeof header;
-    if (header.kind == MESSAGE_NOTICE) {
-        report_notice(collector->report, header.id, parts, header.lengths[PART_NAME]);
-    } else {
-        nesting_add(&process->nesting, collector->report, process->pid, &header, parts);
-    }
-    return size;
+    bool fits = size <= end - position && size <= MESSAGE_LIMIT;
+    return fits && handle(collector->report, process, &header, bytes + sizeof header) ? size : 0;
 }
 
 /* Reports what has been written, a share of the ring at most, and returns its size. */
@@ -140,10 +152,24 @@ static size_t drain(Collector *collector, Process *process, size_t share) {
     return process->read - start;
 }
 
+/* Each is copied first, since a process that outlives the command may still be writing there. */
+static void take_held_entries(Collector *collector, Process *process) {
+    const Ring *ring = process->ring;
+    for (const Slot *shared = ring->slots; shared < ring->slots + SLOT_COUNT; shared++) {
+        Slot slot;
+        memcpy(&slot, shared, sizeof slot);
+        if (slot.is_filled && !ring->closed && slot.entry.kind == MESSAGE_ENTER &&
+            message_size(&slot.entry) <= SLOT_ROOM) {
+            handle(collector->report, process, &slot.entry, slot.bytes + sizeof slot.entry);
+        }
+    }
+}
+
 static void remove_process(Collector *collector, size_t index) {
     Process *process = &collector->processes[index];
     struct pollfd *socket = &collector->sockets[index];
     drain(collector, process, RING_SIZE);
+    take_held_entries(collector, process);
     nesting_finish(&process->nesting, collector->report, process->pid);
     process->ring->closed = true;
     munmap(process->ring, sizeof *process->ring);

@@ -1,54 +1,58 @@
 #include "launcher/decode.h"
 
+#include "launcher/value.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { FUNCTION_COUNT = (CUDESC_DOMAIN_RUNTIME + 1) * CALLBACK_ID_LIMIT };
+/* Far more than there are functions. */
+enum { CALLEE_LIMIT = 1 << 22 };
 
-/* The last call of a function, and its text. Programs often repeat a call with exactly the same
- * bytes, and then it need not be formatted again. */
-struct LastCall {
-    const cudesc_callback *callback;
-    Text bytes, text;
-    bool failed;
-};
-
-static LastCall *find_function(const Decoder *decoder, int domain, uint32_t id) {
-    return &decoder->functions[domain * CALLBACK_ID_LIMIT + (id < CALLBACK_ID_LIMIT ? id : 0)];
+static Decoder *new_decoder(const Identity *identity, const char *symbol, size_t length) {
+    Decoder *decoder = allocated(calloc(1, sizeof *decoder));
+    for (size_t i = 0; i < length && i + 1 < sizeof decoder->name; i++) {
+        decoder->name[i] = (char)(isalnum((unsigned char)symbol[i]) ? symbol[i] : '_');
+    }
+    Description description;
+    describe(&description, identity, decoder->name);
+    decoder->api = description.api;
+    /* An export table's UUID is the only one that is not a device's. */
+    decoder->uuid_prefix = strstr(decoder->name, "ExportTable") ? "" : "GPU-";
+    decoder->params = identity->is_decoded ? description.params : NULL;
+    decoder->statuses = identity->has_known_statuses ? description.statuses : NULL;
+    decoder->returns = description.function ? description.function->returns : NULL;
+    return decoder;
 }
 
-void decoder_open(Decoder *decoder, bool json) {
-    *decoder = (Decoder){.json = json,
-                         .statuses[CUDESC_DOMAIN_DRIVER] = cudesc_find_enum("CUresult"),
-                         .statuses[CUDESC_DOMAIN_RUNTIME] = cudesc_find_enum("cudaError"),
-                         .functions = allocated(calloc(FUNCTION_COUNT, sizeof(LastCall)))};
-    for (size_t i = 0; i < cudesc_callback_count; i++) {
-        const cudesc_callback *callback = &cudesc_callbacks[i];
-        find_function(decoder, callback->domain, callback->id)->callback = callback;
+bool decoders_add(Decoders *decoders, const Message *header, const char *parts) {
+    Identity identity;
+    size_t length = header->lengths[PART_TEXT];
+    if (header->callee >= CALLEE_LIMIT || header->lengths[PART_PARAMS] != sizeof identity) {
+        return false;
     }
+    memcpy(&identity, parts + length, sizeof identity);
+    if (header->callee >= decoders->count) {
+        size_t count = 2 * (size_t)header->callee + 1;
+        decoders->items = allocated(reallocarray(decoders->items, count, sizeof(Decoder *)));
+        memset(decoders->items + decoders->count, 0, (count - decoders->count) * sizeof(Decoder *));
+        decoders->count = count;
+    }
+    if (!decoders->items[header->callee]) {
+        decoders->items[header->callee] = new_decoder(&identity, parts, length);
+    }
+    return true;
 }
 
-void decoder_close(Decoder *decoder) {
-    for (size_t i = 0; i < FUNCTION_COUNT; i++) {
-        free(decoder->functions[i].bytes.data);
-        free(decoder->functions[i].text.data);
+void decoders_free(Decoders *decoders) {
+    for (size_t i = 0; i < decoders->count; i++) {
+        if (decoders->items[i]) {
+            free(decoders->items[i]->last_bytes.data);
+            free(decoders->items[i]->last_text.data);
+            free(decoders->items[i]);
+        }
     }
-    free(decoder->functions);
-}
-
-const char *decode_function(Decoder *decoder, const Message *message) {
-    const cudesc_callback *callback =
-        find_function(decoder, message->domain, message->id)->callback;
-    if (callback && message->lengths[PART_NAME] == 0) {
-        return callback->function;
-    }
-    const char *name = message_part(message, PART_NAME);
-    size_t length = 0;
-    for (; length < message->lengths[PART_NAME] && length + 1 < sizeof decoder->name; length++) {
-        decoder->name[length] = (char)(isalnum((unsigned char)name[length]) ? name[length] : '_');
-    }
-    decoder->name[length] = '\0';
-    return decoder->name;
+    free(decoders->items);
+    *decoders = (Decoders){0};
 }
 
 /* The formatter's `read`, from the pieces of the program's memory in the message. */
@@ -73,16 +77,16 @@ static bool read_pieces(void *context, void *to, const void *from, size_t size) 
     return false;
 }
 
-static void format_params(Text *out, const cudesc_record *params, const Message *message,
-                          bool json) {
+static void format_params(Decoder *decoder, const Message *message, bool json) {
+    Text *out = &decoder->last_text;
+    const cudesc_record *params = decoder->params;
     const char *data = message_part(message, PART_PARAMS);
-    cudesc_format_options options = {.json = json,
-                                     .as_arguments = true,
-                                     .skip_outputs = message_failed(message),
-                                     .depth = POINTER_DEPTH,
-                                     .read = read_pieces,
-                                     .context = (void *)message};
-    cudesc_format_extras extras = {.has_failed = message_failed(message)};
+    cudesc_format_options options = call_format_options(message);
+    options.json = json;
+    options.read = read_pieces;
+    options.context = (void *)message;
+    cudesc_format_extras extras = {.has_failed = message_failed(message),
+                                   .uuid_prefix = decoder->uuid_prefix};
     out->length = 0;
     size_t length =
         cudesc_format_record_with(out->data, out->capacity, params, data, &options, &extras);
@@ -93,36 +97,49 @@ static void format_params(Text *out, const cudesc_record *params, const Message 
     out->length = length;
 }
 
-bool decode_arguments(Decoder *decoder, Text *out, const Message *message) {
-    if (message->decoded && message->lengths[PART_PARAMS] == 0) {
-        add(out, decoder->json ? "{}" : "");
+bool decode_arguments(Decoder *decoder, Text *out, const Message *message, bool json) {
+    const cudesc_record *params = decoder->params;
+    if (params && params->field_count == 0) {
+        add(out, json ? "{}" : "");
         return true;
     }
-    LastCall *function = find_function(decoder, message->domain, message->id);
-    const cudesc_record *params = function->callback ? function->callback->params : NULL;
-    if (!message->decoded || !params || params->size != message->lengths[PART_PARAMS]) {
+    if (!params || params->size != message->lengths[PART_PARAMS]) {
         return false;
     }
     const char *bytes = message_part(message, PART_PARAMS);
     size_t size = params->size + message->lengths[PART_MEMORY];
-    if (function->bytes.length != size || function->failed != message_failed(message) ||
-        memcmp(function->bytes.data, bytes, size) != 0) {
-        function->bytes.length = 0;
-        add_bytes(&function->bytes, bytes, size);
-        function->failed = message_failed(message);
-        format_params(&function->text, params, message, decoder->json);
+    if (decoder->last_bytes.length != size || decoder->last_failed != message_failed(message) ||
+        memcmp(decoder->last_bytes.data, bytes, size) != 0) {
+        decoder->last_bytes.length = 0;
+        add_bytes(&decoder->last_bytes, bytes, size);
+        decoder->last_failed = message_failed(message);
+        format_params(decoder, message, json);
     }
-    add_bytes(out, function->text.data, function->text.length);
+    add_bytes(out, decoder->last_text.data, decoder->last_text.length);
     return true;
 }
 
-bool decode_status(const Decoder *decoder, Text *out, const Message *message) {
-    if (!message->has_status) {
+static bool decode_value(const cudesc_type *type, Text *out, const Message *message, bool json) {
+    const char *bytes = message_part(message, PART_RESULT);
+    size_t size = message->lengths[PART_RESULT];
+    if (!type || size == 0) {
         return false;
     }
-    const cudesc_enum *statuses = decoder->statuses[message->domain];
+    if (is_text(type)) {
+        add_quoted(out, bytes, strnlen(bytes, size));
+    } else if (size == type->size) {
+        add_value(out, type, bytes, json);
+    }
+    return is_text(type) || size == type->size;
+}
+
+bool decode_result(const Decoder *decoder, Text *out, const Message *message, bool json) {
+    if (!message->has_status) {
+        return decode_value(decoder->returns, out, message, json);
+    }
+    const cudesc_enum *statuses = decoder->statuses;
     const char *name = statuses ? cudesc_enum_name(statuses, message->status) : NULL;
-    if (decoder->json) {
+    if (json) {
         add(out, "\"");
     }
     if (name) {
@@ -132,7 +149,7 @@ bool decode_status(const Decoder *decoder, Text *out, const Message *message) {
     } else {
         add_format(out, "%d", message->status);
     }
-    if (decoder->json) {
+    if (json) {
         add(out, "\"");
     }
     return true;

@@ -1,25 +1,36 @@
 /* Turning the bytes of a call into text or JSON, by the descriptors alone. */
 #pragma once
 
-#include "common/protocol.h"
-#include "cudesc.h"
+#include "common/description.h"
 #include "launcher/text.h"
 
-typedef struct LastCall LastCall;
-
+/* Decodes the calls of one function in one process. */
 typedef struct {
-    bool json;
-    const cudesc_enum *statuses[CUDESC_DOMAIN_RUNTIME + 1];
-    LastCall *functions; /* by domain and id */
-    char name[128];
+    char name[128]; /* an identifier */
+    const char *api, *uuid_prefix;
+    const cudesc_record *params; /* NULL if they are not decoded */
+    const cudesc_enum *statuses; /* NULL if they show as numbers */
+    const cudesc_type *returns;  /* NULL if unknown */
+    /* Programs often repeat a call with exactly the same bytes, so the last one's text is kept. */
+    Text last_bytes, last_text;
+    bool last_failed;
 } Decoder;
 
-void decoder_open(Decoder *decoder, bool json);
-void decoder_close(Decoder *decoder);
+/* One process's, by their callees' numbers. Zero is empty. */
+typedef struct {
+    Decoder **items;
+    size_t count;
+} Decoders;
 
-/* An identifier, valid until the next call. */
-const char *decode_function(Decoder *decoder, const Message *message);
+/* Takes a MESSAGE_CALLEE and its parts. False if it makes no sense. */
+bool decoders_add(Decoders *decoders, const Message *header, const char *parts);
+void decoders_free(Decoders *decoders);
+
+/* NULL if that callee has not been announced. */
+static inline Decoder *decoders_find(const Decoders *decoders, uint32_t callee) {
+    return callee < decoders->count ? decoders->items[callee] : NULL;
+}
 
 /* These two are false, and add nothing, if the message does not have it. */
-bool decode_arguments(Decoder *decoder, Text *out, const Message *message);
-bool decode_status(const Decoder *decoder, Text *out, const Message *message);
+bool decode_arguments(Decoder *decoder, Text *out, const Message *message, bool json);
+bool decode_result(const Decoder *decoder, Text *out, const Message *message, bool json);

@@ -55,16 +55,21 @@ static Thread *find_thread(Nesting *nesting, int32_t tid) {
     return spare;
 }
 
-static void report_held(Thread *thread, Report *report, int32_t pid) {
+static bool report_if_wanted(const Nesting *nesting, Report *report, Call *call) {
+    call->decoder = decoders_find(&nesting->decoders, call->message->callee);
+    bool is_wanted = report_wants(report, call);
+    if (is_wanted) {
+        report_call(report, call);
+    }
+    return is_wanted;
+}
+
+static void report_held(const Nesting *nesting, Thread *thread, Report *report, int32_t pid) {
     for (int i = 0; i < held_count(thread); i++) {
         Held *held = held_at(thread, i);
         Call call = {.pid = pid, .start = held->start, .message = held_message(thread, i)};
         call.depth = held->parent == OUTERMOST ? 0 : held_at(thread, held->parent)->inner_depth;
-        held->inner_depth = call.depth;
-        if (report_wants(report, &call)) {
-            report_call(report, &call);
-            held->inner_depth++;
-        }
+        held->inner_depth = call.depth + report_if_wanted(nesting, report, &call);
     }
     thread->calls.length = thread->messages.length = 0;
 }
@@ -72,38 +77,53 @@ static void report_held(Thread *thread, Report *report, int32_t pid) {
 /* The open call that `exit` ends. There is none if tracing began inside it. */
 static int find_entry(const Thread *thread, const Message *exit) {
     int index = thread->open;
-    while (index != OUTERMOST && (held_message(thread, index)->id != exit->id ||
-                                  held_message(thread, index)->domain != exit->domain)) {
+    while (index != OUTERMOST && held_message(thread, index)->callee != exit->callee) {
         index = held_at(thread, index)->parent;
     }
     return index;
 }
 
+static const Message *copy_message(Thread *thread, const Message *message, const char *parts) {
+    size_t size = message_size(message);
+    Message *copy = (Message *)text_reserve(&thread->messages, size);
+    *copy = *message;
+    memcpy(copy + 1, parts, size - sizeof *message);
+    thread->messages.length += size;
+    return copy;
+}
+
 void nesting_add(Nesting *nesting, Report *report, int32_t pid, const Message *message,
                  const char *parts) {
     Thread *thread = find_thread(nesting, message->tid);
+    if (message->kind == MESSAGE_CALL && held_count(thread) == 0) {
+        Call call = {
+            .pid = pid, .start = message->start, .message = copy_message(thread, message, parts)};
+        report_if_wanted(nesting, report, &call);
+        thread->messages.length = 0;
+        return;
+    }
     int index = message->kind == MESSAGE_EXIT ? find_entry(thread, message) : OUTERMOST;
     if (index == OUTERMOST) {
         index = held_count(thread);
-        Held entered = {.start = message->time, .parent = thread->open};
+        Held entered = {.start = message->start, .parent = thread->open};
         add_bytes(&thread->calls, &entered, sizeof entered);
     }
     Held *held = held_at(thread, index);
     held->message = thread->messages.length;
-    add_bytes(&thread->messages, message, sizeof *message);
-    add_bytes(&thread->messages, parts, message_size(message) - sizeof *message);
-    thread->open = message->kind == MESSAGE_EXIT ? held->parent : index;
+    copy_message(thread, message, parts);
+    thread->open = message->kind == MESSAGE_ENTER ? index : held->parent;
     if (thread->open == OUTERMOST || thread->messages.length > HELD_LIMIT) {
-        report_held(thread, report, pid);
+        report_held(nesting, thread, report, pid);
     }
 }
 
 void nesting_finish(Nesting *nesting, Report *report, int32_t pid) {
     for (size_t i = 0; i < nesting->count; i++) {
-        report_held(&nesting->threads[i], report, pid);
+        report_held(nesting, &nesting->threads[i], report, pid);
         free(nesting->threads[i].calls.data);
         free(nesting->threads[i].messages.data);
     }
     free(nesting->threads);
+    decoders_free(&nesting->decoders);
     *nesting = (Nesting){0};
 }

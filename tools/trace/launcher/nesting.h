@@ -10,8 +10,10 @@ typedef struct Thread Thread;
 typedef struct {
     Thread *threads; /* those inside a call, and spare ones */
     size_t count;
+    Decoders decoders;
 } Nesting;
 
+/* `message` is an entry or exit, of a callee that is among the decoders. */
 void nesting_add(Nesting *nesting, Report *report, int32_t pid, const Message *message,
                  const char *parts);
 

@@ -1,8 +1,7 @@
 #include "launcher/options.h"
 
-#include "common/filter.h"
-#include "launcher/call.h"
-#include "launcher/text.h"
+#include "common/description.h"
+#include "launcher/selection.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -18,63 +17,38 @@ static const char help[] =
     "  --summary          only calls, errors and time per function\n"
     "  --only GLOB        only these functions (repeatable, or with commas)\n"
     "  --skip GLOB        not these functions (likewise)\n"
-    "  --api NAME         only this API: driver or runtime\n"
+    "  --api LIST         driver or runtime alone; also libraries: cublas,cublaslt,\n"
+    "                     cudnn,nccl,cufft,nvrtc,nvml and others, or all\n"
     "  --failed           only calls that failed or never returned\n"
+    "  --kernel-args      show each launched kernel's arguments\n"
+    "  --demangle         show kernels' names as C++\n"
+    "  --preload          trace the driver without CUPTI, so other profilers work\n"
     "  --cupti FILE       the libcupti.so to use; default: the command's own\n"
-    "  --version          name the CUDA release that this build decodes\n"
+    "  --version          name the CUDA releases that this build decodes\n"
     "\n"
     "Examples:\n"
     "  cudesc-trace -- python train.py\n"
     "  cudesc-trace --only 'cudaMalloc*,cudaFree*' -- ./app\n"
-    "  cudesc-trace --failed -- ./app\n"
-    "  cudesc-trace --summary --api runtime -- python train.py\n"
-    "  cudesc-trace --chrome -o trace.json -- python train.py\n";
+    "  cudesc-trace --api cublas,cudnn --demangle --kernel-args -- python train.py\n"
+    "  cudesc-trace --preload --chrome -o trace.json -- python train.py\n";
 
 static const struct option long_options[] = {
-    {"output", required_argument, NULL, 'o'}, {"json", no_argument, NULL, 'j'},
-    {"chrome", no_argument, NULL, 'c'},       {"summary", no_argument, NULL, 's'},
-    {"only", required_argument, NULL, 'O'},   {"skip", required_argument, NULL, 'S'},
-    {"api", required_argument, NULL, 'a'},    {"failed", no_argument, NULL, 'f'},
-    {"cupti", required_argument, NULL, 'C'},  {"version", no_argument, NULL, 'V'},
-    {"help", no_argument, NULL, 'h'},         {0},
+    {"output", required_argument, NULL, 'o'},
+    {"json", no_argument, NULL, 'j'},
+    {"chrome", no_argument, NULL, 'c'},
+    {"summary", no_argument, NULL, 's'},
+    {"only", required_argument, NULL, 'O'},
+    {"skip", required_argument, NULL, 'S'},
+    {"api", required_argument, NULL, 'a'},
+    {"failed", no_argument, NULL, 'f'},
+    {"cupti", required_argument, NULL, 'C'},
+    {"version", no_argument, NULL, 'V'},
+    {"kernel-args", no_argument, NULL, 'k'},
+    {"demangle", no_argument, NULL, 'd'},
+    {"preload", no_argument, NULL, 'p'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
 };
-
-#define REFUSE(...) (say(__VA_ARGS__), exit(EXIT_USAGE))
-
-static bool matches_any_callback(const char *globs) {
-    for (size_t i = 0; i < cudesc_callback_count; i++) {
-        if (globs_match_callback(globs, cudesc_callbacks[i].name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A name that is unknown here is not an error: the command's release may have it. */
-static void add_globs(char *list, size_t capacity, const char *globs) {
-    do {
-        size_t used = strlen(list);
-        int length = (int)strcspn(globs, ",");
-        if ((size_t)snprintf(list + used, capacity - used, "%.*s,", length, globs) >=
-            capacity - used) {
-            REFUSE("too many names; use a glob such as 'cudaMem*'");
-        }
-        if (!matches_any_callback(list + used)) {
-            say("warning: '%.*s' matches no function of CUDA " CUDESC_TOOLKIT_VERSION, length,
-                globs);
-        }
-        globs += length;
-    } while (*globs++);
-}
-
-static int parse_api(const char *name) {
-    for (int domain = CUDESC_DOMAIN_DRIVER; domain <= CUDESC_DOMAIN_RUNTIME; domain++) {
-        if (strcmp(name, api_name(domain)) == 0) {
-            return domain;
-        }
-    }
-    REFUSE("unknown API '%s'; --api takes driver or runtime", name);
-}
 
 /* The command may change its folder before it loads the file. */
 static void set_cupti(Settings *settings, const char *path) {
@@ -99,13 +73,22 @@ static void apply(Options *options, int option) {
         settings->summary = true;
         break;
     case 'O':
-        add_globs(settings->filter.only, sizeof settings->filter.only, optarg);
+        select_globs(settings->filter.only, sizeof settings->filter.only, optarg);
         break;
     case 'S':
-        add_globs(settings->filter.skip, sizeof settings->filter.skip, optarg);
+        select_globs(settings->filter.skip, sizeof settings->filter.skip, optarg);
         break;
     case 'a':
-        settings->filter.domain = parse_api(optarg);
+        select_apis(options, optarg);
+        break;
+    case 'k':
+        settings->kernel_arguments = true;
+        break;
+    case 'd':
+        options->demangles = true;
+        break;
+    case 'p':
+        settings->route = ROUTE_SHIM;
         break;
     case 'f':
         settings->failed_only = true;
@@ -114,7 +97,7 @@ static void apply(Options *options, int option) {
         set_cupti(settings, optarg);
         break;
     case 'V':
-        puts("cudesc-trace for CUDA " CUDESC_TOOLKIT_VERSION);
+        printf("cudesc-trace for CUDA %s\n", described_releases());
         exit(EXIT_SUCCESS);
     case 'h':
         fputs(help, stdout);
@@ -126,7 +109,7 @@ static void apply(Options *options, int option) {
 
 void options_parse(Options *options, int argc, char **argv) {
     *options =
-        (Options){.settings = {.protocol = PROTOCOL_VERSION, .release = CUDESC_CUDA_VERSION}};
+        (Options){.settings = {.protocol = PROTOCOL_VERSION, .tables = tables_fingerprint()}};
     argv[0] = "cudesc-trace"; /* for getopt's messages */
     for (int option; (option = getopt_long(argc, argv, "+o:h", long_options, NULL)) != -1;) {
         apply(options, option);
@@ -137,6 +120,10 @@ void options_parse(Options *options, int argc, char **argv) {
     if (options->chrome && (options->json || options->settings.summary)) {
         REFUSE("--chrome is a format of its own; leave out --json and --summary");
     }
+    if (options->settings.route == ROUTE_SHIM && options->settings.cupti[0]) {
+        REFUSE("--preload uses no CUPTI; leave out --cupti");
+    }
+    selection_finish(options);
     options->settings.timed = options->json || options->chrome || options->settings.summary;
     options->command = argv + optind;
 }

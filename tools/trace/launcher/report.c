@@ -1,11 +1,9 @@
 #include "launcher/report.h"
 
-static void add_kernel(Text *out, const char *key, const Message *message) {
-    if (message->lengths[PART_KERNEL]) {
-        add(out, key);
-        add_quoted(out, message_part(message, PART_KERNEL), message->lengths[PART_KERNEL]);
-    }
-}
+#include "launcher/kernel.h"
+#include "launcher/signature.h"
+
+#include <stdlib.h>
 
 static void add_thread(Text *out, const Report *report, const Call *call) {
     if (call->pid != report->first_pid || call->message->tid != report->first_tid) {
@@ -22,14 +20,14 @@ static void add_line(Text *out, Report *report, const Call *call) {
     for (unsigned level = 0; level < call->depth; level++) {
         add(out, "  ");
     }
-    add(out, decode_function(&report->decoder, call->message));
+    add(out, call->decoder->name);
     add(out, "(");
-    if (!decode_arguments(&report->decoder, out, call->message)) {
+    if (!decode_arguments(call->decoder, out, call->message, false)) {
         add(out, "...");
     }
-    add_kernel(out, ", kernel=", call->message);
+    add_kernel(out, call->message, report->options->demangles, false);
     add(out, ") = ");
-    if (!decode_status(&report->decoder, out, call->message)) {
+    if (!decode_result(call->decoder, out, call->message, false)) {
         add(out, call_returned(call) ? "?" : "? <unfinished>");
     }
     add(out, "\n");
@@ -43,14 +41,15 @@ static void add_json_ids(Text *out, const Call *call) {
     add_number(out, call->message->tid);
 }
 
-static void add_json_outcome(Text *out, Decoder *decoder, const Message *message) {
+static void add_json_outcome(Text *out, const Report *report, const Call *call) {
+    const Message *message = call->message;
     add(out, "\"args\":");
-    if (!decode_arguments(decoder, out, message)) {
+    if (!decode_arguments(call->decoder, out, message, true)) {
         add(out, "null");
     }
-    add_kernel(out, ",\"kernel\":", message);
+    add_kernel(out, message, report->options->demangles, true);
     add(out, ",\"result\":");
-    if (!decode_status(decoder, out, message)) {
+    if (!decode_result(call->decoder, out, message, true)) {
         add(out, "null");
     }
     add(out, message_failed(message) ? ",\"failed\":true" : ",\"failed\":false");
@@ -70,11 +69,11 @@ static void add_json_line(Text *out, Report *report, const Call *call) {
     add(out, ",\"depth\":");
     add_number(out, call->depth);
     add(out, ",\"api\":\"");
-    add(out, api_name(call->message->domain));
+    add(out, call->decoder->api);
     add(out, "\",\"function\":\"");
-    add(out, decode_function(&report->decoder, call->message));
+    add(out, call->decoder->name);
     add(out, "\",");
-    add_json_outcome(out, &report->decoder, call->message);
+    add_json_outcome(out, report, call);
     add(out, "}\n");
 }
 
@@ -87,9 +86,9 @@ static void add_microseconds(Text *out, uint64_t ns) {
 /* An event that begins and has no end shows as unfinished. */
 static void add_chrome_event(Text *out, Report *report, const Call *call) {
     add(out, report->has_calls ? ",{\"name\":\"" : "{\"name\":\"");
-    add(out, decode_function(&report->decoder, call->message));
+    add(out, call->decoder->name);
     add(out, "\",\"cat\":\"");
-    add(out, api_name(call->message->domain));
+    add(out, call->decoder->api);
     add(out, "\",");
     add_json_ids(out, call);
     add(out, ",\"ts\":");
@@ -101,7 +100,7 @@ static void add_chrome_event(Text *out, Report *report, const Call *call) {
         add(out, ",\"ph\":\"B\"");
     }
     add(out, ",\"args\":{");
-    add_json_outcome(out, &report->decoder, call->message);
+    add_json_outcome(out, report, call);
     add(out, "}}\n");
 }
 
@@ -110,7 +109,6 @@ bool report_open(Report *report, const Options *options) {
     if (!sink_open(&report->sink, options->output)) {
         return false;
     }
-    decoder_open(&report->decoder, options->json || options->chrome);
     if (options->chrome) {
         add(&report->sink.text, "{\"displayTimeUnit\":\"ns\",\"traceEvents\":[\n");
     }
@@ -128,7 +126,7 @@ void report_call(Report *report, const Call *call) {
         report->first_tid = call->message->tid;
     }
     if (report->options->settings.summary) {
-        summary_add(&report->summary, call, decode_function(&report->decoder, call->message));
+        summary_add(&report->summary, call);
     } else if (report->options->chrome) {
         add_chrome_event(&report->sink.text, report, call);
     } else if (report->options->json) {
@@ -140,9 +138,10 @@ void report_call(Report *report, const Call *call) {
     report->has_calls = true;
 }
 
-void report_notice(Report *report, uint32_t notice, const char *text, int length) {
-    if (notice < NOTICE_COUNT && !report->said[notice]) {
-        report->said[notice] = true;
+void report_notice(Report *report, const char *text, int length) {
+    Text *said = &report->notices;
+    if (!said->data || !memmem(said->data, said->length, text, length)) {
+        add_bytes(said, text, length);
         sink_flush(&report->sink);
         say("%.*s", length, text);
     }
@@ -154,5 +153,6 @@ void report_close(Report *report) {
         add(&report->sink.text, "]}\n");
     }
     sink_close(&report->sink);
-    decoder_close(&report->decoder);
+    free(report->notices.data);
+    signatures_free();
 }

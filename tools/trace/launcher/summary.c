@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 struct Total {
-    char function[128];
-    int domain;
+    char function[sizeof((Decoder){0}.name)];
+    const char *api;
     uint64_t calls, errors, time, longest;
 };
 
@@ -34,9 +34,9 @@ static Total *find_total(Summary *summary, const Total *key) {
     return total;
 }
 
-void summary_add(Summary *summary, const Call *call, const char *function) {
-    Total key = {.domain = call->message->domain};
-    memcpy(key.function, function, strnlen(function, sizeof key.function - 1));
+void summary_add(Summary *summary, const Call *call) {
+    Total key = {.api = call->decoder->api};
+    memcpy(key.function, call->decoder->name, sizeof key.function);
     Total *total = find_total(summary, &key);
     uint64_t duration = call_duration(call);
     total->calls++;
@@ -46,7 +46,7 @@ void summary_add(Summary *summary, const Call *call, const char *function) {
 }
 
 static void add_json(Text *out, const Total *total) {
-    add_format(out, "{\"api\":\"%s\",\"function\":", api_name(total->domain));
+    add_format(out, "{\"api\":\"%s\",\"function\":", total->api);
     add_quoted(out, total->function, strlen(total->function));
     add_format(out,
                ",\"calls\":%" PRIu64 ",\"errors\":%" PRIu64 ",\"total_ns\":%" PRIu64

@@ -12,7 +12,7 @@ typedef struct {
     size_t count;
 } Summary;
 
-void summary_add(Summary *summary, const Call *call, const char *function);
+void summary_add(Summary *summary, const Call *call);
 
 /* Prints the totals, the longest first, and releases them. */
 void summary_finish(Summary *summary, Sink *sink, bool json);

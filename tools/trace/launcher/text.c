@@ -32,9 +32,8 @@ void add_format(Text *text, const char *format, ...) {
     free(string);
 }
 
-void add_quoted(Text *text, const char *string, size_t length) {
+void add_escaped(Text *text, const char *string, size_t length) {
     size_t added = 0;
-    add(text, "\"");
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = string[i];
         if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\') {
@@ -44,6 +43,11 @@ void add_quoted(Text *text, const char *string, size_t length) {
         }
     }
     add_bytes(text, string + added, length - added);
+}
+
+void add_quoted(Text *text, const char *string, size_t length) {
+    add(text, "\"");
+    add_escaped(text, string, length);
     add(text, "\"");
 }
 

@@ -33,7 +33,8 @@ static inline void add(Text *text, const char *string) {
 void add_number(Text *text, uint64_t number);
 void add_format(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* As a JSON string, in ASCII. */
+/* As a JSON string, in ASCII; the first adds no quotes. */
+void add_escaped(Text *text, const char *string, size_t length);
 void add_quoted(Text *text, const char *string, size_t length);
 
 /* Prints a line on stderr, after the program's name. */

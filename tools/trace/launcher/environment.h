@@ -1,0 +1,8 @@
+/* Sets the variables that make the command's processes load the tracer's libraries. */
+#pragma once
+
+#include "launcher/options.h"
+
+/* Finds the libraries, and settles options->settings.route. False, after saying why, if one that
+ * is needed is missing. */
+bool environment_prepare(Options *options);
