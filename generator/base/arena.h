@@ -8,10 +8,11 @@
 typedef struct ArenaBlock ArenaBlock;
 
 /* Zero is an empty arena. Not thread-safe. */
-typedef struct {
+typedef struct Arena {
     ArenaBlock *blocks;
     char *next;
-    size_t left;
+    size_t left, total;
+    struct Arena *branch, *sibling;
 } Arena;
 
 /* Zeroed and never NULL: running out of memory ends the program. */
@@ -20,6 +21,8 @@ char *arena_copy(Arena *arena, const char *text);
 char *arena_copy_n(Arena *arena, const char *text, size_t length);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 void arena_free(Arena *arena);
+/* A new arena, for another thread, that is freed with this one. */
+Arena *arena_branch(Arena *arena);
 
 #define NEW(arena, T) ((T *)arena_alloc(arena, sizeof(T)))
 #define NEW_ARRAY(arena, T, count) ((T *)arena_alloc(arena, sizeof(T) * (count)))

@@ -38,9 +38,14 @@ static MapSlot *find_slot(const Map *map, const void *key, size_t length, uint32
     }
 }
 
-static void grow(Arena *arena, Map *map) {
+void map_reserve(Arena *arena, Map *map, size_t count) {
+    if (count * 4 <= map->capacity * 3) {
+        return;
+    }
     Map old = *map;
-    map->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
+    for (map->capacity = FIRST_CAPACITY; count * 4 > map->capacity * 3;) {
+        map->capacity *= 2;
+    }
     map->slots = NEW_ARRAY(arena, MapSlot, map->capacity);
     for (size_t i = 0; i < old.capacity; i++) {
         const MapSlot *slot = &old.slots[i];
@@ -59,9 +64,7 @@ void *map_get(const Map *map, const char *key) {
 }
 
 void map_put_n(Arena *arena, Map *map, const void *key, size_t length, const void *value) {
-    if (map->count * 4 >= map->capacity * 3) {
-        grow(arena, map);
-    }
+    map_reserve(arena, map, map->count + 1);
     uint32_t hash = hash_bytes(key, length);
     MapSlot *slot = find_slot(map, key, length, hash);
     map->count += !slot->key;

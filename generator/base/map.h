@@ -17,6 +17,9 @@ typedef struct {
 void *map_get(const Map *map, const char *key);
 void *map_get_n(const Map *map, const void *key, size_t length);
 
+/* Makes room for that many keys in all, so that the map need not grow step by step. */
+void map_reserve(Arena *arena, Map *map, size_t count);
+
 /* Replaces an earlier value. */
 void map_put(Arena *arena, Map *map, const char *key, const void *value);
 void map_put_n(Arena *arena, Map *map, const void *key, size_t length, const void *value);

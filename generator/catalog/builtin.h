@@ -28,6 +28,7 @@ typedef struct {
     /* If not empty, the model has only the declarations that have one of these as a name, alias,
      * tag or symbol, and the types that they need. It then has no callbacks, headers or procs. */
     StringList names;
+    bool lacks_added_forms; /* as a parse without --all-symbols does */
 } Slice;
 
 /* The model that parsing those headers gives: finished, with its added forms, and with what they

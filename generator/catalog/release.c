@@ -42,7 +42,7 @@ const char *release_name(Arena *arena, Release release) {
                : arena_format(arena, "%s-%s", product_words[release.product], version);
 }
 
-static const char *after_product(const char *text, Product *product) {
+const char *after_product(const char *text, Product *product) {
     for (*product = PRODUCT_COUNT - 1; *product > PRODUCT_CUDA; --*product) {
         size_t length = strlen(product_words[*product]);
         if (starts_with(text, product_words[*product]) && text[length] == '-') {
@@ -90,7 +90,7 @@ int releases_newest(const ReleaseList *releases, Product product) {
     return newest;
 }
 
-static const char *names_of(Arena *arena, const ReleaseList *releases, Product product) {
+const char *releases_names(Arena *arena, const ReleaseList *releases, Product product) {
     StringList names = {0};
     for (size_t i = 0; i < releases->count; i++) {
         if (releases->items[i].product == product) {
@@ -102,7 +102,7 @@ static const char *names_of(Arena *arena, const ReleaseList *releases, Product p
 
 static bool check_range(Arena *arena, const ReleaseList *offered, const ReleaseRange *range,
                         const char *source, Error *error) {
-    const char *names = names_of(arena, offered, range->product);
+    const char *names = releases_names(arena, offered, range->product);
     const Release ends[] = {{range->product, range->first}, {range->product, range->last}};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         if (ends[i].number && ends[i].number != INT_MAX && !releases_contain(offered, ends[i])) {

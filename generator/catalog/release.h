@@ -37,7 +37,14 @@ typedef LIST(ReleaseRange) ReleaseRangeList;
  * library's name: "nccl-2.21..2.28". False for anything else, such as a path. */
 bool release_range_read(const char *text, ReleaseRange *range);
 
+/* "8.9" and PRODUCT_CUDNN for "cudnn-8.9"; the whole text and PRODUCT_CUDA if it names no library.
+ */
+const char *after_product(const char *text, Product *product);
+
 typedef LIST(Release) ReleaseList;
+
+/* Those of one product, with commas between; or "none". */
+const char *releases_names(Arena *arena, const ReleaseList *releases, Product product);
 
 /* Adds those of `offered` that are in the range and not chosen yet. Both of its ends must be on
  * offer; the error says that `source` has no such release, and lists what there is. */

@@ -5,7 +5,20 @@
 #include "cli/input_sources.h"
 #include "model/select.h"
 
+#include <pthread.h>
+#include <sys/sysinfo.h>
+
 #define SOURCE "the built-in catalog"
+
+enum { WORKER_LIMIT = 8 };
+
+/* An edition that is wanted, and what came of it. */
+typedef struct {
+    Slice slice;
+    Product axis;
+    Model *model;
+    Error error;
+} Order;
 
 typedef struct {
     Loader *loader;
@@ -13,7 +26,16 @@ typedef struct {
     StringList asked; /* the APIs that must be there */
     StringList apis;  /* those, and the ones that are taken if there */
     StringList found; /* the APIs that some edition has */
+    StringList exact_names;
+    LIST(Order) orders;
+    _Atomic size_t next_order; /* the first that no worker has taken */
 } Taking;
+
+typedef struct {
+    Taking *taking;
+    Arena *arena;
+    pthread_t thread;
+} Worker;
 
 /* Without --api, a library's release asks for that library, and CUDA's for the default APIs. */
 static bool choose_apis(Taking *taking) {
@@ -47,20 +69,68 @@ static bool choose_targets(const Taking *taking, StringList *targets) {
     return true;
 }
 
-static bool take(Taking *taking, const Pairing *pairing, const char *target) {
+static void want(Taking *taking, const Pairing *pairing, const char *target) {
     Loader *loader = taking->loader;
-    Slice slice = {.target = target, .apis = taking->apis};
-    memcpy(slice.releases, pairing->releases, sizeof slice.releases);
-    Model *model = builtin_slice(taking->builtin, loader->arena, &slice);
-    for (size_t i = 0; i < model->apis.count; i++) {
-        strings_add_list(loader->arena, &taking->found, model->apis.items[i]);
+    Order order = {.slice = {.target = target, .apis = taking->apis}, .axis = pairing->axis};
+    memcpy(order.slice.releases, pairing->releases, sizeof order.slice.releases);
+    order.slice.lacks_added_forms = !loader->options->all_symbols && !taking->exact_names.count;
+    LIST_PUSH(loader->arena, &taking->orders, order);
+}
+
+/* A Builtin indexes its text as it goes, so each thread opens its own. */
+static void *fill_orders(void *argument) {
+    const Worker *worker = argument;
+    Taking *taking = worker->taking;
+    Builtin *builtin = builtin_open(worker->arena);
+    for (size_t next; (next = taking->next_order++) < taking->orders.count;) {
+        Order *order = &taking->orders.items[next];
+        Model *model = builtin_slice(builtin, worker->arena, &order->slice);
+        if (!taking->loader->options->all_symbols && taking->exact_names.count) {
+            model_keep_added_forms(model, &taking->exact_names);
+        }
+        order->model = annotate_builtin(model, &order->error) ? model : NULL;
     }
-    if (!loader->options->all_symbols) {
-        StringList names = input_exact_names(loader->arena, loader->options);
-        model_keep_added_forms(model, &names);
+    return NULL;
+}
+
+static void fill_in_parallel(Taking *taking) {
+    Worker workers[WORKER_LIMIT];
+    size_t wanted = (size_t)get_nprocs();
+    size_t count = 0;
+    while (count < WORKER_LIMIT && count < wanted && count < taking->orders.count) {
+        Worker *worker = &workers[count];
+        *worker = (Worker){.taking = taking, .arena = arena_branch(taking->loader->arena)};
+        if (count > 0 && pthread_create(&worker->thread, NULL, fill_orders, worker) != 0) {
+            break;
+        }
+        count++;
     }
-    return annotate_builtin(model, loader->error) &&
-           catalog_add(loader->arena, loader->catalog, model, pairing->axis, loader->error);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0) {
+            fill_orders(&workers[0]);
+        } else {
+            pthread_join(workers[i].thread, NULL);
+        }
+    }
+}
+
+static bool add_editions(Taking *taking) {
+    Loader *loader = taking->loader;
+    fill_in_parallel(taking);
+    for (size_t i = 0; i < taking->orders.count; i++) {
+        const Order *order = &taking->orders.items[i];
+        if (!order->model) {
+            return FAIL(loader->error, "%s", order->error.message);
+        }
+        for (size_t j = 0; j < order->model->apis.count; j++) {
+            strings_add_list(loader->arena, &taking->found, order->model->apis.items[j]);
+        }
+        if (!catalog_add(loader->arena, loader->catalog, order->model, order->axis,
+                         loader->error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool is_offered(const Builtin *builtin, const Pairing *pairing, const char *target) {
@@ -69,7 +139,7 @@ static bool is_offered(const Builtin *builtin, const Pairing *pairing, const cha
 }
 
 /* In a list, a release that has no wheels for a target is left out with a warning. */
-static bool take_target(Taking *taking, const PairingList *pairings, const char *target) {
+static bool want_target(Taking *taking, const PairingList *pairings, const char *target) {
     Loader *loader = taking->loader;
     StringList lacking = {0};
     for (size_t i = 0; i < pairings->count; i++) {
@@ -77,8 +147,8 @@ static bool take_target(Taking *taking, const PairingList *pairings, const char 
         if (!is_offered(taking->builtin, pairing, target)) {
             Release release = {pairing->axis, pairing->releases[pairing->axis]};
             LIST_PUSH(loader->arena, &lacking, release_name(loader->arena, release));
-        } else if (!take(taking, pairing, target)) {
-            return false;
+        } else {
+            want(taking, pairing, target);
         }
     }
     if (lacking.count) {
@@ -92,15 +162,18 @@ static bool take_target(Taking *taking, const PairingList *pairings, const char 
     return true;
 }
 
-static bool check_found(const Taking *taking, const PairingList *pairings, const StringList *targets) {
+static bool check_found(const Taking *taking, const PairingList *pairings,
+                        const StringList *targets) {
     Arena *arena = taking->loader->arena;
     for (size_t i = 0; i < taking->asked.count; i++) {
         const char *api = taking->asked.items[i];
         if (text_equal(api, "all") ? !taking->found.count : !strings_contain(&taking->found, api)) {
-            return FAIL(taking->loader->error, SOURCE " has no API %s in %s for %s: choose another "
-                        "--release or --target", api,
-                        pairings->count == 1 ? pairing_name(arena, pairings->items) : "these releases",
-                        strings_join(arena, targets, ", "));
+            return FAIL(
+                taking->loader->error,
+                SOURCE " has no API %s in %s for %s: choose another "
+                       "--release or --target",
+                api, pairings->count == 1 ? pairing_name(arena, pairings->items) : "these releases",
+                strings_join(arena, targets, ", "));
         }
     }
     return true;
@@ -108,13 +181,14 @@ static bool check_found(const Taking *taking, const PairingList *pairings, const
 
 bool load_builtin(Loader *loader) {
     Taking taking = {.loader = loader, .builtin = builtin_open(loader->arena)};
+    taking.exact_names = input_exact_names(loader->arena, loader->options);
     PairingList pairings = {0};
     StringList targets = {0};
-    bool ok = pairings_choose(loader->arena, builtin_releases(taking.builtin), &loader->ranges, SOURCE,
-                              &pairings, loader->error) &&
+    bool ok = pairings_choose(loader->arena, builtin_releases(taking.builtin), &loader->ranges,
+                              SOURCE, &pairings, loader->error) &&
               choose_apis(&taking) && choose_targets(&taking, &targets);
     for (size_t i = 0; ok && i < targets.count; i++) {
-        ok = take_target(&taking, &pairings, targets.items[i]);
+        ok = want_target(&taking, &pairings, targets.items[i]);
     }
-    return ok && check_found(&taking, &pairings, &targets);
+    return ok && add_editions(&taking) && check_found(&taking, &pairings, &targets);
 }

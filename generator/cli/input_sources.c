@@ -2,7 +2,11 @@
 #include "cli/input_sources.h"
 
 #include "annotate/annotate.h"
+#include "catalog/builtin.h"
 #include "model/api.h"
+
+#include <errno.h>
+#include <unistd.h>
 
 /* An output with nothing of an API that was asked for would only fail later, in someone's build. */
 static bool check_none_is_empty(const Model *model, Error *error) {
@@ -89,6 +93,14 @@ static bool check_releases(const Loader *loader, const StringList *paths) {
 }
 
 static bool load_path(Loader *loader, const char *path) {
+    if (access(path, F_OK) != 0 && errno == ENOENT) {
+        Product product = PRODUCT_CUDA;
+        after_product(path, &product);
+        const ReleaseList *offered = builtin_releases(builtin_open(loader->arena));
+        return FAIL(loader->error,
+                    "'%s' is no release, and no folder or file either; the built-in catalog has %s",
+                    path, releases_names(loader->arena, offered, product));
+    }
     return is_folder(path) ? load_toolkit(loader, path)
                            : load_json(loader, path, &(ReleaseRangeList){0});
 }

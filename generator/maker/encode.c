@@ -1,8 +1,8 @@
 /* catalog/builtin/ reads what this writes. */
 #include "maker/encode.h"
 
-#include "json/json.h"
 #include "model/api.h"
+#include "json/json.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -28,8 +28,10 @@ static void put_named(Buffer *out, const Model *model, const Type *type) {
 }
 
 static void put_scalar(Buffer *out, const Type *type) {
-    static const char letters[] = {[TYPE_BOOL] = 'b', [TYPE_INT] = 'u', [TYPE_FLOAT] = 'f', [TYPE_BYTES] = 'x'};
-    putf(out, "%c%" PRIu64, type->kind == TYPE_INT && type->is_signed ? 'i' : letters[type->kind], type->size);
+    static const char letters[] = {
+        [TYPE_BOOL] = 'b', [TYPE_INT] = 'u', [TYPE_FLOAT] = 'f', [TYPE_BYTES] = 'x'};
+    putf(out, "%c%" PRIu64, type->kind == TYPE_INT && type->is_signed ? 'i' : letters[type->kind],
+         type->size);
     if (type->align != type->size) {
         putf(out, "/%" PRIu64, type->align);
     }
@@ -88,7 +90,8 @@ static void type_line(Buffer *out, const Model *model, const char *key, const Ty
     put_type(out, model, type);
 }
 
-static void put_members(Buffer *out, const Model *model, const MemberList *members, bool are_fields) {
+static void put_members(Buffer *out, const Model *model, const MemberList *members,
+                        bool are_fields) {
     for (size_t i = 0; i < members->count; i++) {
         const Member *member = &members->items[i];
         putf(out, "\n %s ", member->unnamed ? "-" : member->name);
@@ -136,11 +139,15 @@ static void put_function(Buffer *out, const Model *model, const Function *functi
 }
 
 static void put_constant(Buffer *out, const Model *model, const Constant *constant) {
-    static const DatumKind kinds[] = {[CONSTANT_INTEGER] = DATUM_INTEGER, [CONSTANT_FLOAT] = DATUM_FLOAT, [CONSTANT_STRING] = DATUM_STRING};
+    static const DatumKind kinds[] = {[CONSTANT_INTEGER] = DATUM_INTEGER,
+                                      [CONSTANT_FLOAT] = DATUM_FLOAT,
+                                      [CONSTANT_STRING] = DATUM_STRING};
     type_line(out, model, "type", constant->type);
     put(out, "\n :value ");
-    put_datum(out, &(Datum){.kind = kinds[constant->value_kind], .integer = constant->integer,
-                            .real = constant->real, .string = constant->string});
+    put_datum(out, &(Datum){.kind = kinds[constant->value_kind],
+                            .integer = constant->integer,
+                            .real = constant->real,
+                            .string = constant->string});
     if (constant->origin != ORIGIN_MACRO) {
         putf(out, "\n :origin %s", origin_words[constant->origin]);
     }
@@ -165,7 +172,8 @@ static void put_pair(Buffer *out, const char *key, const char *value) {
 }
 
 static void put_head(Buffer *out, const Model *model, const Decl *decl) {
-    putf(out, "%s %s %s", decl->api ? decl->api : "shared", decl_kind_words[decl->kind], decl->name);
+    putf(out, "%s %s %s", decl->api ? decl->api : "shared", decl_kind_words[decl->kind],
+         decl->name);
     put_pair(out, "tag", decl->tag);
     if (decl->kind == DECL_FUNCTION && !text_equal(((const Function *)decl)->symbol, decl->name)) {
         put_pair(out, "symbol", ((const Function *)decl)->symbol);
@@ -173,7 +181,8 @@ static void put_head(Buffer *out, const Model *model, const Decl *decl) {
     for (size_t i = 0; i < decl->aliases.count; i++) {
         put_pair(out, "alias", decl->aliases.items[i]);
     }
-    if ((decl->kind == DECL_ENUM || decl->kind == DECL_RECORD) && !text_equal(decl->spelling, decl->name)) {
+    if ((decl->kind == DECL_ENUM || decl->kind == DECL_RECORD) &&
+        !text_equal(decl->spelling, decl->name)) {
         put_pair(out, "spelling", decl->spelling ? "tag" : "none");
     }
     if (decl->kind == DECL_RECORD) {

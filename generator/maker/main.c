@@ -1,17 +1,17 @@
 /* The part of scripts/catalog that needs cudesc's own code.
  *
  *   cudesc-catalog views                           lists the views, and the header that each needs
- *   cudesc-catalog read VIEW TARGET TOOLKIT [DIR]...   prints a digest of that view, then its blocks
- *   cudesc-catalog digests FILE...                 for each line "RELEASES VIEW TARGET" of its input,
- *                                                  prints the digest of that slice of the files
+ *   cudesc-catalog read VIEW TARGET TOOLKIT [DIR]...   prints a digest of that view, then its
+ * blocks cudesc-catalog digests FILE...                 for each line "RELEASES VIEW TARGET" of its
+ * input, prints the digest of that slice of the files
  *
  * Equal digests show that the catalog gives back what the headers gave. */
 #include "catalog/builtin.h"
 #include "cli/input_sources.h"
-#include "json/json.h"
 #include "maker/encode.h"
 #include "model/api.h"
 #include "model/select.h"
+#include "json/json.h"
 
 #include <stdio.h>
 

@@ -50,4 +50,5 @@ void join_callbacks(Model *model) {
     for (size_t i = 0; i < COUNT_OF(schemes); i++) {
         join_domain(model, &schemes[i]);
     }
+    model_link_callbacks(model);
 }

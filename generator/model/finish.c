@@ -60,8 +60,10 @@ static void order_values(Arena *arena, Enum *enumeration) {
 
 static void index_table(Model *model, DeclKind kind) {
     Map *names = &model->names[kind];
+    size_t count = model_count(model, kind);
     *names = (Map){0};
-    for (size_t i = 0; i < model_count(model, kind); i++) {
+    map_reserve(model->arena, names, count);
+    for (size_t i = 0; i < count; i++) {
         Decl *decl = model_decl(model, kind, i);
         decl->index = i;
         for (size_t j = 0; j < decl_name_count(decl); j++) {
@@ -89,7 +91,7 @@ static bool takes_fields_of(const Function *function, const Record *params) {
 
 /* CUPTI keeps an old id when a function's parameters change under the same symbol. The declaration
  * belongs to the newest id whose struct fits it, so the walk goes backwards. */
-static void link_callbacks(Model *model) {
+void model_link_callbacks(Model *model) {
     bool *claimed = NEW_ARRAY(model->arena, bool, model->functions.count);
     for (size_t i = model->callbacks.count; i-- > 0;) {
         Callback *callback = &model->callbacks.items[i];
@@ -133,13 +135,14 @@ void model_finish(Model *model) {
         index_table(model, kind);
     }
     model->symbols = (Map){0};
+    map_reserve(model->arena, &model->symbols, model->functions.count);
     for (size_t i = 0; i < model->functions.count; i++) {
         Function *function = model->functions.items[i];
         function->form = form_of(model->arena, function->symbol);
         function->plain_symbol = plain_symbol_of(function);
         map_put(model->arena, &model->symbols, function->symbol, function);
     }
-    link_callbacks(model);
+    model_link_callbacks(model);
     link_procs(model);
     model_list_libraries(model);
 }

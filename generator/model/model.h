@@ -210,10 +210,11 @@ Decl *model_add(Model *model, DeclKind kind, const char *name);
 
 /* Sorts the tables and works out all that is derived. Call it again after changing the model. */
 void model_finish(Model *model);
-/* The step of model_finish that sets `libraries`. */
+/* The steps of model_finish that set `libraries`, and each callback's form and declaration. */
 void model_list_libraries(Model *model);
+void model_link_callbacks(Model *model);
 
-/* Lists the callbacks of a finished model that has none yet. Finish it again afterwards. */
+/* Lists the callbacks of a finished model that has none yet. It stays finished. */
 void join_callbacks(Model *model);
 
 /* Any table, for code that treats all kinds alike. */

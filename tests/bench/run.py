@@ -1,7 +1,7 @@
 """Compares cudesc with its peers in one run, and prints the tables of docs/performance.md.
 
 Needs a build with the tests, and castxml, bindgen, rustc and cc on PATH. Name parts to run only
-those: generator, answers, scaling, compilers, runtime.
+those: generator, catalog, answers, scaling, compilers, runtime.
 """
 
 import itertools
@@ -84,6 +84,14 @@ def generator():
     judge("memory / the floor's", ours.mb / floor.mb, 1.5)
 
 
+def catalog():
+    targets = {"--release 13.0": 0.75, "--release all --emit json": 2}
+    commands = {f"`cudesc generate {words}`": [*GENERATE, *words.split()] for words in targets}
+    *ours, castxml = race({**commands, version("castxml"): CASTXML}, rounds=21)
+    for (words, target), cost in zip(targets.items(), ours, strict=True):
+        judge(f"generate {words} / castxml", cost.ms / castxml.ms, target)
+
+
 def answers():
     questions = ["cudaDeviceProp", "cuMemAlloc", "CUresult 700", "cublasSgemm", "700", "cuMemPool*"]
     targets = {f"show --release 13.0 {question}": 0.15 for question in questions}
@@ -155,7 +163,9 @@ def runtime():
 
 
 def main():
-    parts = {part.__name__: part for part in (generator, answers, scaling, compilers, runtime)}
+    parts = {
+        part.__name__: part for part in (generator, catalog, answers, scaling, compilers, runtime)
+    }
     chosen = sys.argv[1:] or parts
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)

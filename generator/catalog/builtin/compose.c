@@ -9,6 +9,7 @@ typedef LIST(const Block *) BlockList;
 
 bool is_present(const Slicer *slicer, const Block *block) {
     return slicer->ranks[block->section->index] != NOT_READ &&
+           !(slicer->lacks_added_forms && block->head.declared_for == DECLARED_FOR_INTERNAL) &&
            condition_holds(slicer, block->section->product, block->condition);
 }
 
@@ -26,15 +27,16 @@ static bool precedes(const Slicer *slicer, const Block *a, const Block *b) {
                : slicer->ranks[a->section->index] < slicer->ranks[b->section->index];
 }
 
-static BlockList blocks_like(const Slicer *slicer, const Block *block) {
+static BlockList blocks_like(Slicer *slicer, const Block *block) {
     BlockList blocks = {0};
     const char *key = identity(block);
     for (const Chain *link = map_get(&slicer->builtin->chains, key); link; link = link->next) {
         const Block *other = link->block;
         if (other->head.kind == block->head.kind && is_present(slicer, other) &&
             !other->head.tag == !block->head.tag && text_equal(identity(other), key)) {
-            LIST_PUSH(slicer->model->arena, &blocks, other);
-            for (size_t i = blocks.count - 1; i && precedes(slicer, other, blocks.items[i - 1]); i--) {
+            LIST_PUSH(&slicer->scratch, &blocks, other);
+            for (size_t i = blocks.count - 1; i && precedes(slicer, other, blocks.items[i - 1]);
+                 i--) {
                 blocks.items[i] = blocks.items[i - 1];
                 blocks.items[i - 1] = other;
             }
@@ -113,7 +115,7 @@ Decl *declare_block(Slicer *slicer, const Block *block) {
     if (blocks.count > 1) {
         join_names(arena, decl, &blocks);
     }
-    LIST_PUSH(arena, &slicer->undefined, ((Undefined){decl, defined}));
+    LIST_PUSH(&slicer->scratch, &slicer->undefined, ((Undefined){decl, defined}));
     return decl;
 }
 

@@ -37,7 +37,11 @@ static void add_term(const Builtin *builtin, Product product, const char *term, 
     bool names_targets = *term >= 'a';
     const char *colon = strchr(term, ':');
     StringList ranges = {0};
-    strings_add_split(builtin->arena, &ranges, colon ? colon + 1 : names_targets ? ".." : term, ',');
+    strings_add_split(builtin->arena, &ranges,
+                      colon           ? colon + 1
+                      : names_targets ? ".."
+                                      : term,
+                      ',');
     for (size_t target = 0; target < USUAL_TARGET_COUNT; target++) {
         bool applies = !names_targets || strstr(term, short_targets[target]);
         for (size_t i = 0; applies && i < ranges.count; i++) {
@@ -46,7 +50,8 @@ static void add_term(const Builtin *builtin, Product product, const char *term, 
     }
 }
 
-const Condition *condition_read(Builtin *builtin, Product product, const char *text, size_t length) {
+const Condition *condition_read(Builtin *builtin, Product product, const char *text,
+                                size_t length) {
     Condition *condition = map_get_n(&builtin->conditions[product], text, length);
     if (!condition) {
         condition = NEW(builtin->arena, Condition);

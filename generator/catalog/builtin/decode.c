@@ -10,13 +10,6 @@ static bool take(TextLine *line, const char *prefix) {
     return found;
 }
 
-static uint64_t take_digits(TextLine *line) {
-    char *end = NULL;
-    uint64_t number = strtoull(line->text, &end, 10);
-    line->text = end;
-    return number;
-}
-
 static char *take_until(Arena *arena, TextLine *line, const char *stops) {
     const char *start = line->text;
     const char *stop = start + strcspn(start, stops);
@@ -43,7 +36,9 @@ static const Type *take_named(Slicer *slicer, TextLine *line, DeclKind kind) {
     Arena *arena = slicer->model->arena;
     const char *written = take_until(arena, line, "=;>\n");
     const char *space = strrchr(written, ' ');
-    const char *name = take(line, "=") ? take_until(arena, line, ";>\n") : space ? space + 1 : written;
+    const char *name = take(line, "=") ? take_until(arena, line, ";>\n")
+                       : space         ? space + 1
+                                       : written;
     return type_named(arena, declare_name(slicer, kind, name), written);
 }
 
@@ -84,7 +79,8 @@ static const Type *take_unqualified(Slicer *slicer, TextLine *line) {
 static const Type *take_type(Slicer *slicer, TextLine *line) {
     bool is_const = take(line, "const ");
     bool is_volatile = take(line, "volatile ");
-    return type_qualified(slicer->model->arena, take_unqualified(slicer, line), is_const, is_volatile);
+    return type_qualified(slicer->model->arena, take_unqualified(slicer, line), is_const,
+                          is_volatile);
 }
 
 const Type *decode_type(Slicer *slicer, TextLine line) {
@@ -93,7 +89,7 @@ const Type *decode_type(Slicer *slicer, TextLine line) {
     const Type *type = map_get_n(&slicer->types, text, length);
     if (!type) {
         type = take_type(slicer, &line);
-        map_put_n(slicer->model->arena, &slicer->types, text, length, type);
+        map_put_n(&slicer->scratch, &slicer->types, text, length, type);
     }
     return type;
 }

@@ -2,10 +2,8 @@
 #include "catalog/builtin/slicer.h"
 #include "model/marks.h"
 
-#include <stdlib.h>
-
 /* Takes the line's next word if it is this one. */
-static bool take_key(TextLine *line, const char *key) {
+static inline bool take_key(TextLine *line, const char *key) {
     size_t length = strlen(key);
     bool found = starts_with(line->text, key) &&
                  (line->text + length == line->end || line->text[length] == ' ');
@@ -13,11 +11,9 @@ static bool take_key(TextLine *line, const char *key) {
     return found;
 }
 
-/* A negative number gives its bits. */
 static uint64_t take_number(TextLine *line) {
-    char *end = NULL;
-    uint64_t number = strtoull(line->text, &end, 10);
-    line->text = end + (end < line->end);
+    uint64_t number = take_digits(line);
+    line->text += line->text < line->end;
     return number;
 }
 
@@ -29,11 +25,11 @@ static void read_enum_line(Slicer *slicer, Enum *enumeration, TextLine line) {
         Enumerator enumerator = {.name = take_word(slicer->model->arena, &line)};
         enumerator.value = (int64_t)take_number(&line);
         enumerator.deprecated = take_key(&line, "deprecated");
-        LIST_PUSH(slicer->model->arena, &enumeration->values, enumerator);
+        LIST_PUSH(&slicer->scratch, &slicer->values, enumerator);
     }
 }
 
-static void read_member(Slicer *slicer, MemberList *members, TextLine line, bool is_field) {
+static void read_member(Slicer *slicer, TextLine line, bool is_field) {
     Member member = {.unnamed = take_key(&line, "-")};
     member.name = member.unnamed ? NULL : take_word(slicer->model->arena, &line);
     member.offset = is_field ? take_number(&line) : 0;
@@ -45,7 +41,7 @@ static void read_member(Slicer *slicer, MemberList *members, TextLine line, bool
         member.meaning = (Meaning){.role = ROLE_ARRAY, .length = take_number(&line)};
     }
     member.type = decode_type(slicer, line);
-    LIST_PUSH(slicer->model->arena, members, member);
+    LIST_PUSH(&slicer->scratch, &slicer->members, member);
 }
 
 static void read_record_line(Slicer *slicer, Record *record, TextLine line) {
@@ -53,7 +49,7 @@ static void read_record_line(Slicer *slicer, Record *record, TextLine line) {
         record->size = take_number(&line);
         record->align = take_number(&line);
     } else {
-        read_member(slicer, &record->fields, line, true);
+        read_member(slicer, line, true);
     }
 }
 
@@ -74,7 +70,7 @@ static void read_function_line(Slicer *slicer, Function *function, TextLine line
     } else if (take_key(&line, ":variadic")) {
         function->is_variadic = true;
     } else {
-        read_member(slicer, &function->params, line, false);
+        read_member(slicer, line, false);
     }
 }
 
@@ -91,7 +87,8 @@ static void read_constant_line(Slicer *slicer, Constant *constant, TextLine line
         constant->real = value.real;
         constant->string = value.string;
     } else if (take_key(&line, ":origin")) {
-        constant->origin = word_value(origin_words, COUNT_OF(origin_words), take_word(arena, &line));
+        constant->origin =
+            word_value(origin_words, COUNT_OF(origin_words), take_word(arena, &line));
     } else if (take_key(&line, ":fallback")) {
         constant->is_fallback = true;
     }
@@ -104,7 +101,8 @@ static void read_variable_line(Slicer *slicer, Variable *variable, TextLine line
     } else if (take_key(&line, ":value")) {
         variable->value = decode_datum(arena, &line);
     } else if (take_key(&line, ":storage")) {
-        variable->storage = word_value(storage_words, COUNT_OF(storage_words), take_word(arena, &line));
+        variable->storage =
+            word_value(storage_words, COUNT_OF(storage_words), take_word(arena, &line));
         variable->symbol = take_word(arena, &line);
     }
 }
@@ -129,21 +127,35 @@ static void read_line(Slicer *slicer, Decl *decl, TextLine line) {
     }
 }
 
+#define MOVE_LIST(arena, to, from)                                                                 \
+    do {                                                                                           \
+        size_t size = (from)->count * sizeof *(from)->items;                                       \
+        (to)->items = size ? memcpy(arena_alloc(arena, size), (from)->items, size) : NULL;         \
+        (to)->count = (to)->capacity = (from)->count;                                              \
+        (from)->count = 0;                                                                         \
+    } while (0)
+
+static void take_members(Slicer *slicer, MemberList *members, const char *stem) {
+    MOVE_LIST(slicer->model->arena, members, &slicer->members);
+    members_name_unnamed(slicer->model->arena, members, stem);
+}
+
 void define_block(Slicer *slicer, Decl *decl, const Block *block) {
     TextLine line;
     for (const char *at = block->body; take_own_line(slicer, block, &at, &line);) {
         read_line(slicer, decl, line);
     }
     if (decl->kind == DECL_ENUM) {
+        MOVE_LIST(slicer->model->arena, &((Enum *)decl)->values, &slicer->values);
         mark_enum((Enum *)decl);
     } else if (decl->kind == DECL_RECORD) {
         Record *record = (Record *)decl;
         record->is_union = block->is_union;
         record->is_opaque = block->is_opaque;
-        members_name_unnamed(slicer->model->arena, &record->fields, "anon");
+        take_members(slicer, &record->fields, "anon");
     } else if (decl->kind == DECL_FUNCTION) {
         Function *function = (Function *)decl;
         function->symbol = block->symbol;
-        members_name_unnamed(slicer->model->arena, &function->params, "arg");
+        take_members(slicer, &function->params, "arg");
     }
 }

@@ -7,7 +7,8 @@
 
 TextLine take_line(Builtin *builtin, Product product, const char **at) {
     static const Condition always = {{UINT64_MAX, UINT64_MAX, UINT64_MAX}};
-    TextLine line = {.text = *at + (**at == ' '), .end = strchrnul(*at, '\n'), .condition = &always};
+    TextLine line = {
+        .text = *at + (**at == ' '), .end = strchrnul(*at, '\n'), .condition = &always};
     *at = line.end + (*line.end != '\0');
     const char *mark = memchr(line.text, '@', (size_t)(line.end - line.text));
     if (mark) {
@@ -21,8 +22,18 @@ const char *take_word(Arena *arena, TextLine *line) {
     const char *word = line->text;
     const char *space = memchr(word, ' ', (size_t)(line->end - word));
     line->text = space ? space + 1 : line->end;
-    return word < line->end ? arena_copy_n(arena, word, (size_t)((space ? space : line->end) - word))
-                            : NULL;
+    return word < line->end
+               ? arena_copy_n(arena, word, (size_t)((space ? space : line->end) - word))
+               : NULL;
+}
+
+uint64_t take_digits(TextLine *line) {
+    bool is_negative = *line->text == '-';
+    uint64_t number = 0;
+    for (line->text += is_negative; *line->text >= '0' && *line->text <= '9'; line->text++) {
+        number = number * 10 + (uint64_t)(*line->text - '0');
+    }
+    return is_negative ? -number : number;
 }
 
 static const char *after_comments(const char *text) {
@@ -151,7 +162,8 @@ static void read_head_word(Arena *arena, Block *block, const char *word) {
 static Block *read_head(Arena *arena, TextLine *line) {
     Block *block = NEW(arena, Block);
     const char *kind = take_word(arena, line);
-    while (block->head.kind < BLOCK_OF_VIEW && !text_equal(decl_kind_words[block->head.kind], kind)) {
+    while (block->head.kind < BLOCK_OF_VIEW &&
+           !text_equal(decl_kind_words[block->head.kind], kind)) {
         block->head.kind++;
     }
     block->head.name = take_word(arena, line);

@@ -79,6 +79,8 @@ typedef struct {
 TextLine take_line(Builtin *builtin, Product product, const char **at);
 /* Takes the line's next word; NULL if none is left. */
 const char *take_word(Arena *arena, TextLine *line);
+/* Takes a decimal number. A negative one gives its bits. */
+uint64_t take_digits(TextLine *line);
 
 void list_sections(Builtin *builtin);
 void index_section(Builtin *builtin, Section *section);

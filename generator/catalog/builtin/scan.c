@@ -1,8 +1,6 @@
 /* Lists the catalog's names for searches, without making a model. */
 #include "catalog/builtin/index.h"
 
-#include <stdlib.h>
-
 typedef struct {
     Builtin *builtin;
     size_t target;
@@ -17,7 +15,7 @@ static void scan_enumerators(const Scan *scan, const Block *block, Sighting sigh
         sighting.releases = releases & line.condition->releases[scan->target];
         if (sighting.releases && *line.text != ':') {
             sighting.member = take_word(scan->builtin->arena, &line);
-            sighting.value = (int64_t)strtoull(line.text, NULL, 10);
+            sighting.value = (int64_t)take_digits(&line);
             scan->visit(&sighting, scan->context);
         }
     }

@@ -1,8 +1,6 @@
 #include "catalog/builtin/slicer.h"
 #include "model/api.h"
 
-#include <stdlib.h>
-
 bool take_own_line(const Slicer *slicer, const Block *block, const char **at, TextLine *line) {
     while (**at == ' ') {
         *line = take_line(slicer->builtin, block->section->product, at);
@@ -64,7 +62,8 @@ static void read_view_line(Model *model, TextLine *line) {
     }
     Proc proc = {.family = take_word(arena, line),
                  .per_thread = text_equal(key, "per-thread-proc")};
-    proc.version = (uint32_t)strtoul(take_word(arena, line), NULL, 10);
+    proc.version = (uint32_t)take_digits(line);
+    line->text++;
     proc.symbol = take_word(arena, line);
     LIST_PUSH(arena, &model->procs, proc);
 }
@@ -116,7 +115,7 @@ static void declare_named(Slicer *slicer, const char *name) {
 }
 
 static void read_declarations(Slicer *slicer, const StringList *names) {
-    slicer->decls = NEW_ARRAY(slicer->model->arena, Decl *, slicer->builtin->block_count);
+    slicer->decls = NEW_ARRAY(&slicer->scratch, Decl *, slicer->builtin->block_count);
     for (size_t i = 0; i < names->count; i++) {
         declare_named(slicer, names->items[i]);
     }
@@ -135,6 +134,7 @@ Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice) {
     }
     Model *model = model_new(arena);
     Slicer slicer = {.builtin = builtin, .model = model, .target = target_place(slice->target)};
+    slicer.lacks_added_forms = slice->lacks_added_forms;
     model->target = usual_targets[slicer.target];
     model->toolkit_version = release_version(arena, slice->releases[PRODUCT_CUDA]);
     list_sections(builtin);
@@ -142,10 +142,10 @@ Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice) {
     rank_sections(&slicer, choose_views(&slicer, slice));
     read_views(&slicer, !slice->names.count);
     read_declarations(&slicer, &slice->names);
+    arena_free(&slicer.scratch);
     model_finish(model);
     if (!slice->names.count) {
         join_callbacks(model);
-        model_finish(model);
     }
     return model;
 }

@@ -13,15 +13,21 @@ typedef struct {
 typedef struct {
     Builtin *builtin;
     Model *model;
+    Arena scratch; /* for what the model does not keep */
     size_t target;
+    bool lacks_added_forms;
     uint64_t release_bits[PRODUCT_COUNT];
     size_t *ranks; /* of each section: the first of the slice's views that reads it, or NOT_READ */
     Decl **decls;  /* of each block, once it is in the model */
     LIST(Undefined) undefined;
     Map types; /* by their text */
+    /* Of the block that is being read. The model gets copies that are just large enough. */
+    MemberList members;
+    LIST(Enumerator) values;
 } Slicer;
 
-static inline bool condition_holds(const Slicer *slicer, Product product, const Condition *condition) {
+static inline bool condition_holds(const Slicer *slicer, Product product,
+                                   const Condition *condition) {
     return condition->releases[slicer->target] & slicer->release_bits[product];
 }
 
