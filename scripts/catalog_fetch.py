@@ -1,8 +1,6 @@
 """Fetches the headers that the catalog is made from, out of NVIDIA's wheels.
 
-usage: catalog_fetch.py FOLDER [RELEASE...]
-
-Each release and target gets FOLDER/RELEASE/TARGET, with its headers in include/ and the packages
+Each release and target gets WORK/RELEASE/TARGET, with its headers in include/ and the packages
 that they came from in packages.txt. That file is written last and marks the folder as done, so a
 run that failed goes on where it stopped. A wheel is deleted once its headers are out.
 """
@@ -13,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -23,6 +22,8 @@ PLATFORMS = {
     "aarch64-unknown-linux-gnu": [f"{tag}_aarch64" for tag in GLIBC_TAGS],
     "x86_64-pc-windows-msvc": ["win_amd64"],
 }
+X64, ARM, _ = PLATFORMS
+DOWNLOADS_AT_ONCE = 6
 LIBRARIES = {"cudnn": "nvidia-cudnn-cu12", "nccl": "nvidia-nccl-cu12", "cutensor": "cutensor-cu12"}
 
 # Extras of NVIDIA's cuda-toolkit package, which names the version of each part of a release.
@@ -60,6 +61,12 @@ def pip(target: str, *arguments: str) -> subprocess.CompletedProcess[str]:
 
 
 @functools.cache
+def lock_of(*_question: str) -> threading.Lock:
+    """So that threads with the same question for pip wait for one answer."""
+    return threading.Lock()
+
+
+@functools.cache
 def versions_on_offer(package: str, target: str) -> list[str]:
     """Newest first. A failure to reach the index is an error, never "NVIDIA has none"."""
     answer = pip(target, "index", "versions", package)
@@ -70,12 +77,13 @@ def versions_on_offer(package: str, target: str) -> list[str]:
 
 
 def updates_of(package: str, version: str, target: str) -> list[str]:
-    offered = versions_on_offer(package, target)
+    with lock_of(package, target):
+        offered = versions_on_offer(package, target)
     return [update for update in offered if f"{update}.".startswith(f"{version}.")]
 
 
 def unpack(wheel: Path, folder: Path) -> None:
-    """Keeps a wheel's headers, its metadata, and the names of its libraries."""
+    """Keeps a wheel's headers and its metadata."""
     (folder / "include").mkdir(parents=True)
     with zipfile.ZipFile(wheel) as archive:
         for name in archive.namelist():
@@ -89,8 +97,6 @@ def unpack(wheel: Path, folder: Path) -> None:
                 if path.resolve().is_relative_to(folder.resolve()):
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.write_bytes(archive.read(name))
-        libraries = [Path(n).name for n in archive.namelist() if re.search(r"\.(so|dll)\b", n)]
-    (folder / "libraries.txt").write_text("".join(f"{name}\n" for name in sorted(libraries)))
 
 
 def fetch_wheels(cache: Path, target: str, pins: list[str]) -> list[Path]:
@@ -106,18 +112,25 @@ def fetch_wheels(cache: Path, target: str, pins: list[str]) -> list[Path]:
                 (wheel,) = Path(scratch).glob(pin.partition("==")[0].replace("-", "_") + "-*.whl")
                 unpack(wheel, Path(scratch, pin))
                 folders[pin].parent.mkdir(parents=True, exist_ok=True)
-                Path(scratch, pin).rename(folders[pin])
+                with lock_of(pin, target):  # two releases may share a wheel
+                    if not folders[pin].exists():
+                        Path(scratch, pin).rename(folders[pin])
     return list(folders.values())
 
 
-def parts_of(cache: Path, update: str, target: str) -> dict[str, str]:
+def parts_of(cache: Path, update: str) -> dict[str, str]:
     """Each package of an update such as 12.4.1, with its version."""
-    (folder,) = fetch_wheels(cache, target, [f"cuda-toolkit=={update}"])
-    pattern = r"Requires-Dist: ([\w-]+) ?==([\d.]*\d)\b.*extra == ['\"](\w+)['\"]"
+    with lock_of(update):
+        (folder,) = fetch_wheels(cache, X64, [f"cuda-toolkit=={update}"])
+    # A part that later releases may replace is written "<14,>=13.0.88".
+    pattern = r"Requires-Dist: ([\w-]+) ?(?:<\d+,>|=)=([\d.]*\d)\b.*extra == ['\"](\w+)['\"]"
     required = re.findall(pattern, (folder / "METADATA").read_text())
     # Before CUDA 13, crt/, NVVM and the PTX compiler came with nvcc.
     wanted = PARTS if any(part == "crt" for _, _, part in required) else [*PARTS, "nvcc"]
-    return {package: version for package, version, part in required if part in wanted}
+    parts = {package: version for package, version, part in required if part in wanted}
+    if update.startswith(("12.0.", "12.1.", "12.2.")):
+        parts["nvidia-cuda-cccl-cu12"] = "12.3"  # its earlier wheels lack nv/target
+    return parts
 
 
 def pins_of(cache: Path, release: str, target: str) -> dict[str, str | None]:
@@ -127,8 +140,8 @@ def pins_of(cache: Path, release: str, target: str) -> dict[str, str | None]:
         package = LIBRARIES[library]
         return {package: next(iter(updates_of(package, version, target)), None)}
     pins: dict[str, str | None] = {}
-    for update in updates_of("cuda-toolkit", release, target):
-        for package, pinned in parts_of(cache, update, target).items():
+    for update in updates_of("cuda-toolkit", release, X64):
+        for package, pinned in parts_of(cache, update).items():
             pins[package] = pins.get(package) or next(
                 iter(updates_of(package, pinned, target)), None
             )
@@ -142,29 +155,28 @@ def fetch_edition(cache: Path, release: str, target: str) -> str:
     if (folder / "packages.txt").exists():
         return "already here"
     pins = pins_of(cache, release, target)
-    offered = [f"{package}=={version}" for package, version in pins.items() if version]
+    sources = {target: {package: version for package, version in pins.items() if version}}
+    if target == ARM and not all(pins.values()):
+        # Some releases came out for aarch64 with no wheels. x86-64's headers are written for both.
+        others = pins_of(cache, release, X64).items()
+        sources[X64] = {package: v for package, v in others if v and not pins.get(package)}
+    lines = []
     (folder / "include").mkdir(parents=True, exist_ok=True)
-    for wheel in fetch_wheels(cache, target, offered):
-        shutil.copytree(wheel / "include", folder / "include", dirs_exist_ok=True)
-    lines = [f"{package} {version or 'none'}\n" for package, version in sorted(pins.items())]
-    (folder / "packages.txt").write_text("".join(lines))
-    return f"{len(offered)} of {len(pins)} packages have a wheel"
+    for source, versions in sources.items():
+        with lock_of(release, source):
+            wheels = fetch_wheels(cache, source, [f"{p}=={v}" for p, v in versions.items()])
+        for wheel in wheels:
+            shutil.copytree(wheel / "include", folder / "include", dirs_exist_ok=True)
+        lines += [f"{package} {version} {source}\n" for package, version in versions.items()]
+    (folder / "packages.part").write_text("".join(sorted(lines)))
+    (folder / "packages.part").rename(folder / "packages.txt")
+    return f"{len(lines)} of {len(pins)} packages"
 
 
-def fetch_target(cache: Path, releases: list[str], target: str) -> None:
-    for number, release in enumerate(releases, 1):
-        outcome = fetch_edition(cache, release, target)
-        print(f"[{number}/{len(releases)}] {release} for {target}: {outcome}", flush=True)
-
-
-def main(folder: str, *named: str) -> None:
-    listed = Path(__file__).with_name("catalog-releases.txt").read_text()
-    releases = list(named) or re.findall(r"^[^#\s]+", listed, re.MULTILINE)
-    cache = Path(folder)
+def fetch(cache: Path, releases: list[str]) -> None:
     cache.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(len(PLATFORMS)) as pool:
-        list(pool.map(functools.partial(fetch_target, cache, releases), PLATFORMS))
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+    editions = [(release, target) for release in releases for target in PLATFORMS]
+    with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as pool:
+        outcomes = pool.map(lambda edition: fetch_edition(cache, *edition), editions)
+        for number, ((release, target), outcome) in enumerate(zip(editions, outcomes, strict=True)):
+            print(f"[{number + 1}/{len(editions)}] {release} for {target}: {outcome}", flush=True)
