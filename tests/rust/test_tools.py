@@ -34,3 +34,11 @@ def test_names_of_rust_and_of_the_crate_itself(crate_of):
     text += "enum own { name, fmt, clone, from_str, NAMES, Error, contains, result };\n"
     crate_of(text).check_with_cargo()
     crate_of(text, "--rust-enum=own").check_with_cargo()
+
+
+def test_a_union_that_is_never_defined(crate_of):
+    crate = crate_of("typedef union addr addr_t; int addr_free(addr_t *);")
+    crate.compile(
+        'pub const F: unsafe extern "C" fn(*mut api::addr_t) -> i32 = api::addr_free; fn main() {}',
+        "--emit=metadata",
+    )

@@ -29,8 +29,8 @@ static void print_assertions(const Crate *crate, Printer *printer, const Record 
 static void print_debug(const Crate *crate, Printer *printer, const Record *record) {
     const Repr *repr = &crate->reprs[record->decl.index];
     Buffer *text = &printer->text;
-    if (record->is_union) {
-        print_piece(printer, STYLE_PLAIN, "debug! { union %s }", name_of(crate, record));
+    if (record->is_union || record->is_opaque) {
+        print_piece(printer, STYLE_PLAIN, "debug! { name of %s }", name_of(crate, record));
         return;
     }
     putf(text, "debug! { struct %s:", name_of(crate, record));
@@ -99,8 +99,6 @@ void rust_layouts(ModulePrinter *module) {
     }
     for (size_t i = 0; i < model->records.count; i++) {
         const Record *record = module->crate->reprs[i].shape.record;
-        if (!record->is_opaque) {
-            print_traits(module->crate, rust_printer(module, api_of(&record->decl)), record);
-        }
+        print_traits(module->crate, rust_printer(module, api_of(&record->decl)), record);
     }
 }

@@ -86,9 +86,7 @@ void rust_records(ModulePrinter *module) {
     for (size_t i = 0; i < crate->model->records.count; i++) {
         const Record *record = crate->reprs[i].shape.record;
         Printer *printer = rust_start_item(module, &record->decl);
-        put(&printer->text, record->is_opaque  ? "#[derive(Debug)]\n"
-                            : is_comparable[i] ? "#[derive(PartialEq, Eq, Hash)]\n"
-                                               : "");
+        put(&printer->text, is_comparable[i] ? "#[derive(PartialEq, Eq, Hash)]\n" : "");
         put_repr(&printer->text, record, &crate->reprs[i]);
         /* Nothing can be in an opaque union, and a Rust union could not hold the marker. */
         putf(&printer->text, "pub %s %s {",

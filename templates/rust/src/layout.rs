@@ -19,7 +19,6 @@ impl<T: Copy + Debug> Debug for Unaligned<T> {
 
 /// The inside of a record that the headers never define.
 #[repr(C)]
-#[derive(Debug)]
 pub(super) struct Opaque([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
 
 const fn differs() {
@@ -108,7 +107,7 @@ macro_rules! debug {
             }
         }
     };
-    (union $record:ident) => {
+    (name of $record:ident) => {
         impl Debug for super::$record {
             #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
