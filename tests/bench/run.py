@@ -1,7 +1,7 @@
 """Compares cudesc with its peers in one run, and prints the tables of docs/performance.md.
 
 Needs a build with the tests, and castxml, bindgen, rustc and cc on PATH. Name parts to run only
-those: generator, catalog, answers, scaling, compilers, runtime.
+those: generator, catalog, answers, scaling, compilers, crate, runtime.
 """
 
 import itertools
@@ -139,6 +139,26 @@ def compilers():
     judge("cc / rustc on bindgen's output", c.ms / bindgen.ms, 0.5)
 
 
+def crate():
+    """The driver's feature alone, in the crate for every release, target and API."""
+    run_once([*GENERATE, "--emit=rust", "--release=all", "--target=all", "--api=all"])
+    Path("new/rust").rename("ours")
+    Path("theirs/src").mkdir(parents=True)
+    package = '[package]\nname = "theirs"\nversion = "0.1.0"\nedition = "2021"\n'
+    Path("theirs/Cargo.toml").write_text(package)
+    output = ["-o", "theirs/src/lib.rs", "--raw-line", C_NAMES]
+    run_once(["bindgen", TOOLKIT / "include/cuda.h", *output, "--", *CLANG_FLAGS])
+    check = ["cargo", "check", "--offline", "--quiet", "--target-dir=new", "--no-default-features"]
+    ours = [*check, "--manifest-path=ours/Cargo.toml", "--features=driver,cuda-13000"]
+    commands = {
+        "`cargo check`, the driver's feature": ours,
+        "the same with `dynamic-loading`": [*ours, "--features=dynamic-loading"],
+        "`cargo check`, bindgen's `cuda.h`": [*check, "--manifest-path=theirs/Cargo.toml"],
+    }
+    driver, _, bindgen = race(commands, rounds=11)
+    judge("the driver's feature / bindgen's output", driver.ms / bindgen.ms, 1)
+
+
 def switch(enum):
     names = (value["name"] for value in enum["values"] if not value.get("alias_of"))
     cases = "".join(f'case {name}: return "{name}";\n' for name in names)
@@ -164,7 +184,8 @@ def runtime():
 
 def main():
     parts = {
-        part.__name__: part for part in (generator, catalog, answers, scaling, compilers, runtime)
+        part.__name__: part
+        for part in (generator, catalog, answers, scaling, compilers, crate, runtime)
     }
     chosen = sys.argv[1:] or parts
     if not set(chosen) <= set(parts):

@@ -48,6 +48,16 @@ def test_build_script_reruns_only_when_an_input_changes(installed, consumer, too
     cargo(folder, environment, "clippy", "--", "-Dwarnings")
 
 
+def test_build_script_in_a_package_of_edition_2024(consumer, environment):
+    folder = consumer("cargo_build_script")
+    for name in ("Cargo.toml", "build.rs"):
+        text = (folder / name).read_text()
+        assert '"2021"' in text
+        (folder / name).write_text(text.replace('"2021"', '"2024"'))
+    assert "warning" not in cargo(folder, environment, "build").stderr
+    assert run(folder / "target/debug/limits").stdout == "cudaLimitMallocHeapSize is 2\n"
+
+
 def test_build_script_passes_on_an_error(consumer, environment, tmp_path):
     environment["CUDA_HOME"] = str(tmp_path / "nowhere")
     log = cargo(consumer("cargo_build_script"), environment, "build", status=101).stderr

@@ -4,18 +4,25 @@ import os
 
 import pytest
 from support import generate, need, run
+from support.rust import feature_flags
 
 
 class Crate:
     """A generated crate, compiled by plain rustc as `api`."""
 
-    def __init__(self, folder, *options):
-        self.folder = generate(folder, "--emit=rust,json", *options)
+    def __init__(self, folder, *options, features=(), compiler=None):
+        """`compiler` is a rustc and its flags."""
+        self.folder = generate(folder, "--emit=rust", *options)
         self.root = folder / "rust" / "src" / "lib.rs"
-        self.rustc(self.root, "--crate-type=lib", "--crate-name=api", '--cfg=feature="std"')
+        self.compiler = compiler or [need("rustc"), "--edition=2021"]
+        self.build(*features)
+
+    def build(self, *features):
+        flags = feature_flags("std", *features)
+        self.rustc(self.root, "--crate-type=lib", "--crate-name=api", *flags)
 
     def rustc(self, *arguments, status=0):
-        command = [need("rustc"), "--edition=2021", "-Dwarnings", *arguments]
+        command = [*self.compiler, "-Dwarnings", *arguments]
         return run(*command, cwd=self.folder, status=status)
 
     def compile(self, source, *options, status=0):
@@ -52,15 +59,15 @@ class Crate:
 
 @pytest.fixture(scope="session")
 def make_crate(tmp_path_factory):
-    return lambda *options: Crate(tmp_path_factory.mktemp("crate"), *options)
+    return lambda *options, **more: Crate(tmp_path_factory.mktemp("crate"), *options, **more)
 
 
 @pytest.fixture
 def crate_of(make_crate, tmp_path):
     """Makes the crate of a header's text, or bytes."""
 
-    def make(text, *options):
+    def make(text, *options, **more):
         (tmp_path / "own.h").write_bytes(text.encode() if isinstance(text, str) else text)
-        return make_crate("--header", tmp_path / "own.h", *options)
+        return make_crate("--header", tmp_path / "own.h", *options, **more)
 
     return make

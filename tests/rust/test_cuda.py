@@ -13,7 +13,9 @@ PROGRAMS = sorted((Path(__file__).parent / "cuda").glob("*.rs"))
 
 @pytest.fixture(scope="module")
 def crate(make_crate, toolkit):
-    return make_crate("--toolkit", toolkit, *(f"--rust-enum={name}" for name in CLOSED))
+    return make_crate(
+        "--toolkit", toolkit, "--emit=json", *(f"--rust-enum={name}" for name in CLOSED)
+    )
 
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda program: program.stem)
@@ -40,6 +42,45 @@ def test_attribute_of_the_wrong_type_or_enum_is_refused(crate):
     high = call.format("CU_GRAPH_MEM_ATTR_USED_MEM_HIGH")
     assert "expected `u32`, found `u64`" in crate.refusal(f"let _: u32 = {high}")
     assert "mismatched types" in crate.refusal(call.format("CU_LIMIT_STACK_SIZE"))
+
+
+def test_an_attributes_selector_can_be_read_and_not_assigned(crate):
+    start = "let mut limit = attribute::CU_LIMIT_STACK_SIZE;"
+    read = "assert_eq!(limit.selector, CUlimit::CU_LIMIT_STACK_SIZE);"
+    crate.run(f"use api::*; fn main() {{ {start.replace('mut ', '')} {read} }}")
+    assert "cannot assign" in crate.refusal(f"{start} limit.selector = CUlimit(1);")
+
+
+def test_a_status_must_be_used(crate):
+    assert "must be used" in crate.refusal("unsafe { cuInit(0) };")
+
+
+def test_half_types_and_nccls_initialiser(make_crate, toolkit):
+    only = "--only=cublasHgemm,cublasTSTgemvBatched,NCCL_CONFIG_INITIALIZER"
+    program = """use api::*; fn main() {
+        let config = NCCL_CONFIG_INITIALIZER;
+        let ones = (__half { x: 0x3c00 }, __nv_bfloat16 { x: 0x3f80 });
+        let cublas = table::Cublas::load(|_| std::ptr::null());
+        type Hgemm<H, Op, S> = unsafe extern "C" fn(H, Op, Op, i32, i32, i32, *const __half,
+            *const __half, i32, *const __half, i32, *const __half, *mut __half, i32) -> S;
+        let _: Option<Hgemm<_, _, _>> = cublas.cublasHgemm.ok();
+        print!("{} {:x} {}", config.size, config.magic, std::mem::size_of_val(&ones));
+    }"""
+    assert (
+        make_crate("--toolkit", toolkit, "--api=cublas,nccl", only).run(program) == "80 cafebeef 4"
+    )
+
+
+def test_docs_have_links_and_a_callbacks_fields_have_its_parameters(make_crate, toolkit):
+    only = "--only=cuMemAlloc,cuMemFree,cuMemAlloc_v2_params"
+    docs = make_crate("--toolkit", toolkit, only).check_with_cargo()
+    page = (docs / "fn.cuMemAlloc.html").read_text()
+    assert 'href="fn.cuMemFree.html"' in page
+    assert 'html#associatedconstant.CUDA_ERROR_OUT_OF_MEMORY"' in page
+    (record,) = docs.glob("struct.cuMemAlloc_v2_params*.html")
+    fields = rendered_docs(record.read_text().replace("</div><", "</div></details><"))
+    words = [text.strip() for text in fields[:2]]
+    assert all(len(text.split()) > 2 and text in rendered_docs(page)[0] for text in words)
 
 
 def test_reference_types_in_source_and_in_rustdoc(make_crate, toolkit):
@@ -72,8 +113,7 @@ def test_live_program_builds_and_starts(tmp_path, toolkit, monkeypatch):
 
 
 def test_the_manuals_examples(crate):
-    manual = (ROOT / "docs" / "rust.md").read_text()
-    examples, in_cargo = manual.split("## In a Cargo build")
+    examples, in_cargo = ((ROOT / "docs" / name).read_text() for name in ("rust.md", "cargo.md"))
     blocks = re.findall(r"```rust\n(.*?)```", examples, re.DOTALL)
     assert blocks
     body = "".join(f"{{ {block} }}" for block in blocks)

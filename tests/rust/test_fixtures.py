@@ -28,7 +28,7 @@ def test_program(make_crate, program):
     [("constants", []), ("records", []), ("enums", []), ("enums", ["--rust-enum=*"])],
 )
 def test_gcc_agrees(make_crate, header, options):
-    crate = make_crate("--header", HEADERS / f"{header}.h", *options)
+    crate = make_crate("--header", HEADERS / f"{header}.h", "--emit=json", *options)
     assert assert_gcc_agrees_with_rust(crate, f"-I{HEADERS}") > 10
 
 

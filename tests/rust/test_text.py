@@ -23,12 +23,14 @@ def words(text):
 
 
 def test_random_docs_render_to_their_own_words(crate_of, make_crate, tmp_path):
-    model = read_model(crate_of("".join(f"#define C{n} {n}\n" for n in range(1000))).folder)
+    model = read_model(
+        crate_of("".join(f"#define C{n} {n}\n" for n in range(1000)), "--emit=json").folder
+    )
     chance = random.Random(1)
     for constant in model["constants"]:
         constant["doc"] = "".join(chance.choices(PIECES, k=chance.randrange(40))) + "end"
     (tmp_path / "model.json").write_text(json.dumps(model))
-    crate = make_crate("--from", tmp_path / "model.json")
+    crate = make_crate("--from", tmp_path / "model.json", "--emit=json")
     docs = crate.check_with_cargo()
     for constant in read_model(crate.folder)["constants"]:
         page = (docs / f"constant.{constant['name']}.html").read_text()

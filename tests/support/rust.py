@@ -12,6 +12,11 @@ int printf(const char *, ...);
 """
 
 
+def feature_flags(*features):
+    """What Cargo tells rustc of these features."""
+    return [f'--cfg=feature="{name}"' for name in features]
+
+
 def numbers(model):
     """Each number that both languages can ask for: a C expression, and a Rust one."""
     for enum in model["enums"]:

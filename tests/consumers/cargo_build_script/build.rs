@@ -8,7 +8,8 @@ fn main() {
         .expect("cudesc is not on PATH");
     let status = Command::new(&cudesc)
         .args(["generate", "--emit", "rust", "--api", "runtime"])
-        .args(["--only", "cudaLimit", "-o", "cuda", "--depfile", "cuda.d"])
+        .args(["--only", "cudaDevice*Limit", "--rust-edition", "2021"])
+        .args(["-o", "cuda", "--depfile", "cuda.d"])
         .current_dir(&out)
         .status();
     assert!(status.unwrap().success(), "cudesc failed");

@@ -1,15 +1,9 @@
-//! Runs a kernel with no toolkit installed, and exits 77 if there is no GPU.
+//! Built for CUDA 11.8, it runs a kernel on that driver or any later one, with no toolkit
+//! installed. It exits 77 if there is no GPU.
 
-use cuda_driver::{table::Driver, CUresult};
-use std::ffi::{c_char, c_int, c_void, CStr};
-use std::ptr::{from_mut, null, null_mut};
-use std::{error::Error, process::ExitCode};
-
-const RTLD_NOW: c_int = 2;
-extern "C" {
-    fn dlopen(file: *const c_char, mode: c_int) -> *mut c_void;
-    fn dlsym(library: *mut c_void, symbol: *const c_char) -> *const c_void;
-}
+use cuda::*;
+use std::ptr::{from_mut, null_mut};
+use std::{ffi::CStr, process::ExitCode};
 
 const PTX: &CStr = c".version 6.0\n.target sm_50\n.address_size 64
 .entry squares(.param .u64 out) {
@@ -22,43 +16,32 @@ const PTX: &CStr = c".version 6.0\n.target sm_50\n.address_size 64
     ret;
 }";
 
-fn check(status: CUresult) -> Result<(), String> {
-    match status {
-        CUresult::CUDA_SUCCESS => Ok(()),
-        error => Err(format!("CUDA answered {error}")),
-    }
-}
-
-unsafe fn squares(cuda: &Driver) -> Result<[u32; 64], Box<dyn Error>> {
+unsafe fn squares() -> Result<[u32; 64], CUresult> {
     let (mut context, mut module, mut kernel) = (null_mut(), null_mut(), null_mut());
     let (mut device, mut out, mut squares) = (0, 0, [0; 64]);
     let bytes = std::mem::size_of_val(&squares);
-    check(cuda.cuDeviceGet?(&mut device, 0))?;
-    check(cuda.cuDevicePrimaryCtxRetain?(&mut context, device))?;
-    check(cuda.cuCtxSetCurrent?(context))?;
-    check(cuda.cuModuleLoadData?(&mut module, PTX.as_ptr().cast()))?;
-    let name = c"squares".as_ptr();
-    check(cuda.cuModuleGetFunction?(&mut kernel, module, name))?;
-    check(cuda.cuMemAlloc?(&mut out, bytes))?;
-    let (launch, stream, extra) = (cuda.cuLaunchKernel?, null_mut(), null_mut());
-    let args = &mut from_mut(&mut out).cast();
-    check(launch(kernel, 1, 1, 1, 64, 1, 1, 0, stream, args, extra))?;
-    check(cuda.cuMemcpyDtoH?(squares.as_mut_ptr().cast(), out, bytes))?;
-    check(cuda.cuDevicePrimaryCtxRelease?(device))?;
+    cuDeviceGet(&mut device, 0).result()?;
+    // These three arguments are 11.8's. From 13.0 on, the name means a function that takes four.
+    cuCtxCreate(&mut context, CUctx_flags::CU_CTX_SCHED_AUTO.into(), device).result()?;
+    cuModuleLoadData(&mut module, PTX.as_ptr().cast()).result()?;
+    cuModuleGetFunction(&mut kernel, module, c"squares".as_ptr()).result()?;
+    cuMemAlloc(&mut out, bytes).result()?;
+    let (stream, args, extra) = (null_mut(), &mut from_mut(&mut out).cast(), null_mut());
+    cuLaunchKernel(kernel, 1, 1, 1, 64, 1, 1, 0, stream, args, extra).result()?;
+    cuMemcpyDtoH(squares.as_mut_ptr().cast(), out, bytes).result()?;
+    cuCtxDestroy(context).result()?;
     Ok(squares)
 }
 
-fn main() -> Result<ExitCode, Box<dyn Error>> {
-    let library = unsafe { dlopen(Driver::LIBRARIES[0].as_ptr(), RTLD_NOW) };
-    let cuda = Driver::load(|symbol| match library.is_null() {
-        true => null(),
-        false => unsafe { dlsym(library, symbol.as_ptr()) },
-    });
-    if cuda.cuInit.map(|init| unsafe { init(0) }) != Ok(CUresult::CUDA_SUCCESS) {
+fn main() -> Result<ExitCode, CUresult> {
+    if unsafe { cuInit(0) } != CUresult::CUDA_SUCCESS {
         println!("no GPU");
         return Ok(ExitCode::from(77));
     }
-    let squares = unsafe { squares(&cuda)? };
+    let mut driver = 0;
+    unsafe { cuDriverGetVersion(&mut driver) }.result()?;
+    eprintln!("built for {CUDA_VERSION}, running on {driver}");
+    let squares = unsafe { squares()? };
     let right = (0..).zip(squares).filter(|(i, s)| i * i == *s).count();
     println!("{right} of 64 squares are right");
     Ok(ExitCode::from(u8::from(right != 64)))
