@@ -27,8 +27,8 @@ static bool print_digest(Model *model, Error *error) {
 static bool list_views(void) {
     for (const Api *api = api_table; api < api_table + api_count; api++) {
         printf("%s %s\n", api->name, api->headers[0]);
-        if (api->callback_header) {
-            printf("%s+" CALLBACK_API " %s\n", api->name, api->callback_header);
+        if (api_has_callback_structs(api)) {
+            printf("%s+" CALLBACK_API " %s\n", api->name, api->headers[0]);
         }
     }
     return true;

@@ -24,6 +24,11 @@ static bool fail_on_unknown(const char *name, Error *error) {
     return false;
 }
 
+/* cupti.h includes OpenGL's by itself, if OpenGL's header came before it. */
+bool api_has_callback_structs(const Api *api) {
+    return api->callback_header || text_equal(api->included_first[0], "GL/gl.h");
+}
+
 bool apis_check(const StringList *requested, Error *error) {
     for (size_t i = 0; i < requested->count; i++) {
         if (!api_find(requested->items[i]) && !text_equal(requested->items[i], "all")) {

@@ -56,6 +56,10 @@ extern const size_t api_count;
 /* NULL if there is no such API, as for USER_API or NULL. */
 const Api *api_find(const char *name);
 
+/* Whether reading it together with CUPTI brings structs for its callbacks that neither has alone.
+ */
+bool api_has_callback_structs(const Api *api);
+
 /* Fails on a name that is neither an API nor "all". */
 bool apis_check(const StringList *requested, Error *error);
 

@@ -15,8 +15,8 @@ typedef struct {
     uint64_t releases[USUAL_TARGET_COUNT];
 } Condition;
 
-/* Views are ranked in the order in which their headers are included. An API's view comes at twice
- * its place in api_table. The next one is for reading it together with CUPTI. */
+/* An API's view is numbered twice its place in api_table. The next number is for reading it
+ * together with CUPTI. */
 enum { VIEWS_PER_API = 2 };
 
 typedef struct {

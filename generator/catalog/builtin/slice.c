@@ -36,6 +36,14 @@ static const bool *choose_views(const Slicer *slicer, const Slice *slice) {
     return chosen;
 }
 
+/* Views rank in the order in which their headers are included, which is that of api_table. Those
+ * that are read with CUPTI come right after CUPTI's own, since cupti.h includes their headers. */
+static size_t rank_of(size_t view) {
+    size_t api = view / VIEWS_PER_API;
+    size_t cupti = (size_t)(api_find(CALLBACK_API) - api_table);
+    return view % VIEWS_PER_API ? cupti * api_count + api : api * api_count;
+}
+
 static void rank_sections(Slicer *slicer, const bool *chosen) {
     Builtin *builtin = slicer->builtin;
     slicer->ranks = NEW_ARRAY(slicer->model->arena, size_t, builtin->sections.count);
@@ -44,9 +52,9 @@ static void rank_sections(Slicer *slicer, const bool *chosen) {
         slicer->ranks[i] = NOT_READ;
         for (size_t j = 0; j < section->readers.count; j++) {
             SectionReader reader = section->readers.items[j];
-            if (chosen[reader.view] && reader.view < slicer->ranks[i] &&
+            if (chosen[reader.view] && rank_of(reader.view) < slicer->ranks[i] &&
                 condition_holds(slicer, section->product, reader.condition)) {
-                slicer->ranks[i] = reader.view;
+                slicer->ranks[i] = rank_of(reader.view);
                 index_section(builtin, section);
             }
         }
@@ -86,7 +94,7 @@ static void read_views(const Slicer *slicer, bool is_whole) {
     Model *model = slicer->model;
     for (const Api *api = api_table; api < api_table + api_count; api++) {
         read_view(slicer, api->name, api->name, is_whole);
-        if (api->callback_header) {
+        if (api_has_callback_structs(api)) {
             read_view(slicer, api->name, arena_format(model->arena, "%s+" CALLBACK_API, api->name),
                       is_whole);
         }
