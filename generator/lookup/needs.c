@@ -22,6 +22,7 @@ void want_catalog_names(Program *program, const Index *index, const Diff *diff) 
 typedef struct {
     Release release;
     View view;
+    size_t lack_count;
     const char *lack; /* the first thing that it lacks, and where that is used; or NULL */
 } Trial;
 
@@ -82,8 +83,8 @@ static void try_mention(Survey *survey, const char *name, const Mention *mention
     }
     for (size_t i = 0; i < survey->trials.count && is_met; i++) {
         Trial *trial = &survey->trials.items[i];
-        if (trial->lack || !may_be_compiled(&trial->view.conditions, mention->branch) ||
-            meets(trial, name, mention)) {
+        if (!may_be_compiled(&trial->view.conditions, mention->branch) ||
+            meets(trial, name, mention) || trial->lack_count++) {
             continue;
         }
         Arena *arena = survey->arena;
@@ -116,7 +117,7 @@ static void try_binary(Survey *survey, const Binary *binary) {
         const char *symbol = binary->symbols.items[i];
         for (size_t j = 0; own_entry(survey, symbol) && j < survey->trials.count; j++) {
             Trial *trial = &survey->trials.items[j];
-            if (!trial->lack && !is_exported(trial->view.model, symbol)) {
+            if (!is_exported(trial->view.model, symbol) && !trial->lack_count++) {
                 trial->lack = arena_format(survey->arena, "%s (%s)", symbol, binary->path);
             }
         }
@@ -142,11 +143,15 @@ static void put_lack(Buffer *out, Arena *arena, const Trial *trial) {
 }
 
 static void remark_on_none(const Survey *survey, Remarks *remarks) {
-    Buffer text = {0};
-    put(&text, "No release has all that it uses.");
-    put_lack(&text, survey->arena, &survey->trials.items[0]);
-    put_lack(&text, survey->arena, &survey->trials.items[survey->trials.count - 1]);
-    LIST_PUSH(survey->arena, &remarks->releases, buffer_finish(&text, survey->arena));
+    const Trial *best = survey->trials.items;
+    for (size_t i = 0; i < survey->trials.count; i++) {
+        best = survey->trials.items[i].lack_count <= best->lack_count ? &survey->trials.items[i] : best;
+    }
+    Arena *arena = survey->arena;
+    const char *more = best->lack_count > 1 ? arena_format(arena, " and %zu more", best->lack_count - 1) : "";
+    LIST_PUSH(arena, &remarks->releases,
+              arena_format(arena, "No release has all that it uses. The closest is %s, which lacks %s%s.",
+                           release_name(arena, best->release), best->lack, more));
 }
 
 static void remark_on_span(const Survey *survey, const Trial *first, const Trial *last,
