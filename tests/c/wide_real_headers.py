@@ -39,6 +39,14 @@ def stand_in(folder, header, text):
     return ["-iquote", folder]
 
 
+def gcc_checks(output, folder, *flags):
+    """Most headers leave main nothing to check, and then it need not be built."""
+    if "main(void) {\n    return" in (output / "checks" / "checks.c").read_text():
+        compile_checks(output, *flags)
+    else:
+        run_bit_field_checks(output, folder, *flags)
+
+
 @pytest.mark.parametrize(("package", "name", "flags"), HEADERS)
 def test_every_output_compiles(package, name, flags, toolkit, tmp_path):
     if package == "toolkit":
@@ -55,11 +63,12 @@ def test_every_output_compiles(package, name, flags, toolkit, tmp_path):
     for folder, text in [("real", real), ("bound", BINDINGS)]:
         checked = [*stand_in(tmp_path / folder, header, text), *bound, "-Werror"]
         compile_checks(output, *checked, cc="clang")
-        run_bit_field_checks(output, tmp_path, *checked)
+        gcc_checks(output, tmp_path, *checked, "-ftrack-macro-expansion=0")
 
     tables = [output / "c" / "cudesc_enums.c", output / "c" / "cudesc_records.c"]
     for cc in map(compiler, ["gcc", "clang"]):
-        run(cc, "-fsyntax-only", *STRICT, *tables)
+        for table in tables:  # given one file, clang starts no second process
+            run(cc, "-fsyntax-only", *STRICT, table)
         run(cc, "-fsyntax-only", *STRICT, *bound, "-xc++", "-", input=BINDINGS)
     run("gcc", "-fsyntax-only", *STRICT, *bound, "-xc", "-", input=real + BINDINGS)
     compile_rust(output)

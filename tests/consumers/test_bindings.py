@@ -11,5 +11,5 @@ def test_builds_and_starts_without_cuda(installed, consumer, toolkit):
     run("cc", *STRICT, "squares.c", "-Iout/bindings", "-ldl", "-o", "squares", cwd=folder)
     assert "libcuda" not in run("ldd", folder / "squares").stdout
     result = run(folder / "squares", status=None)
-    outcomes = [(77, "no GPU\n"), (0, "64 of 64 squares are right\n")]
-    assert (result.returncode, result.stdout) in outcomes
+    outcomes = [(77, "no GPU"), (0, "64 of 64 squares are right")]
+    assert (result.returncode, result.stdout.splitlines()[-1]) in outcomes

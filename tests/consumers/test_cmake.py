@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 from support import ROOT, need, read_model, run
+from support.random_edits import write_toolkit
 from support.releases import release_toolkit
 
 GENERATING = "Generating CUDA descriptors"
@@ -124,6 +125,42 @@ def test_a_committed_model_needs_no_toolkit(installed, tmp_path, cuda_output):
     configure(source, installed, "-DCUDAToolkit_ROOT=/absent")
     build(source)
     assert [enum["name"] for enum in read_model(source / "build/d.cudesc")["enums"]] == ["CUlimit"]
+
+
+SEVERAL_RELEASES = """#include <cudesc.h>
+#include <cudesc_cuda.h>
+#include <stdio.h>
+int main(void) {
+    for (size_t i = 0; i < cudesc_release_count; i++) {
+        const cudesc_release *release = &cudesc_releases[i];
+        printf("%s %s\\n", release->name, cudesc_find_function_in(release, "cuCtxCreate")->symbol);
+    }
+    cudesc_driver_api cuda = {0};
+    return cuda.cuCtxCreate_v3 || !cudesc_find_symbol("cuCtxCreate");
+}
+"""
+
+
+def test_releases_and_targets_need_no_toolkit(installed, tmp_path):
+    source = write_project(
+        tmp_path,
+        "cudesc_generate(TARGET d RELEASES 11.8 12.9..13.0 cuda-12.4 TARGETS all ALL_SYMBOLS\n"
+        "                APIS driver ONLY cuCtxCreate* EMIT bindings)\n"
+        "add_executable(app main.c)\ntarget_link_libraries(app d)\n",
+        main_c=SEVERAL_RELEASES,
+    )
+    write_toolkit(source / "cuda-12.4", "12.4", "int cuCtxCreate(void);\n")
+    configure(source, installed, "-DCUDAToolkit_ROOT=/absent")
+    build(source)
+    symbols = [
+        "11.8 cuCtxCreate_v2",
+        "12.4 cuCtxCreate",
+        "12.9 cuCtxCreate_v2",
+        "13.0 cuCtxCreate_v4",
+    ]
+    assert run(source / "build" / "app").stdout.splitlines() == symbols
+    cross = [need("aarch64-linux-gnu-gcc"), "-fsyntax-only", "-Ic", "-Ibindings"]
+    run(*cross, source / "main.c", cwd=source / "build" / "d.cudesc")
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,9 @@ int main(void) {
     for (unsigned i = 0; i < COUNT; i++) {
         right += squares[i] == i * i;
     }
+    int driver = 0;
+    check(cuda.cuDriverGetVersion(&driver));
+    printf("built for %d, on a driver for %d\n", CUDA_VERSION, driver);
     printf("%u of %d squares are right\n", right, COUNT);
     return right == COUNT ? 0 : 1;
 }
