@@ -7,13 +7,21 @@ typedef struct {
     Map listed;
 } Lister;
 
+/* Under `#pragma once`, a file's first macro need not be a guard. One that is empty surely is, and
+ * so is `#define _AIO_H 1`, as the C library writes them. */
+static bool looks_like_guard(Parser *parser, CXCursor cursor, const char *name) {
+    StringList tokens = tokens_of(parser, cursor);
+    return tokens.count == 0 || (tokens.count == 1 && text_equal(tokens.items[0], "1") &&
+                                 (ends_with(name, "_H") || strstr(name, "_H_")));
+}
+
 static void note_guard(Parser *parser, CXCursor cursor, const char *name) {
     Source *source = source_of(parser, cursor);
     Arena *arena = parser->model->arena;
     if (!source->has_macros && text_equal(source->api, USER_API) && is_identifier(name) &&
         clang.isFileMultipleIncludeGuarded(parser->unit,
                                            clang.getFile(parser->unit, source->path)) &&
-        tokens_of(parser, cursor).count == 0) {
+        looks_like_guard(parser, cursor, name)) {
         LIST_PUSH(arena, &parser->model->guards, arena_copy(arena, name));
     }
     source->has_macros = true;

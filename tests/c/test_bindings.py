@@ -94,10 +94,10 @@ def test_a_typedef_that_is_named_as_its_tag(tmp_path):
     )
 
 
-def test_an_include_guard_tells_that_the_real_header_came_first(tmp_path):
-    bind(
-        tmp_path, "#ifndef OWN_H\n#define OWN_H\nstruct s { int a; };\nvoid f(struct s);\n#endif\n"
-    )
+@pytest.mark.parametrize("guard", ["OWN_H", "OWN_H 1"])
+def test_an_include_guard_tells_that_the_real_header_came_first(guard, tmp_path):
+    declarations = "struct s { int a; };\nvoid f(struct s);\n"
+    bind(tmp_path, f"#ifndef OWN_H\n#define {guard}\n{declarations}#endif\n")
     again = generate(tmp_path / "again", "--from", tmp_path / "out/cudesc.json", "--emit=bindings")
     source = f'#include "own.h"\n{INCLUDE}cudesc_user_api api;'
     compile_in_each_language(source, again, f"-I{tmp_path}")

@@ -79,6 +79,9 @@ static void put_typedef(Binder *binder, const Typedef *alias) {
     Buffer *out = binder->out;
     const char *name = safe_name(binder, alias->decl.name);
     put_c_comment(out, alias->decl.doc, 0);
+    if (is_users(&alias->decl) && starts_with(name, "__")) { /* gcc has a macro __size_t */
+        putf(out, "#undef %s\n", name);
+    }
     put(out, "typedef ");
     if (alias->align) {
         putf(out, "CUDESC_ALIGNED(%" PRIu64 ") ", alias->align);
