@@ -18,9 +18,9 @@ def with_cublas(toolkit):
 
 
 @pytest.fixture(scope="module")
-def live(with_cublas, tmp_path_factory):
+def live(tmp_path_factory):
     folder = tmp_path_factory.mktemp("live")
-    environment = os.environ | {"CUDESC": str(CUDESC), "CUDA_HOME": str(with_cublas)}
+    environment = os.environ | {"CUDESC": str(CUDESC)}
     run(ROOT / "tests" / "live" / "bindings" / "build.sh", folder, env=environment)
     return folder
 

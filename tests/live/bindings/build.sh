@@ -10,7 +10,7 @@ cudesc=${CUDESC:-build/bin/cudesc}
 cc -Wall -Wextra -Werror -DCUDESC_RELEASE=11080 -I"$folder/many/bindings" \
     "$here/../../consumers/bindings/squares.c" -ldl -o "$folder/squares-11.8"
 
-"$cudesc" generate -o "$folder/one" --emit bindings --api driver,cublas --no-docs \
+"$cudesc" generate -o "$folder/one" --emit bindings --release 13.0 --api driver,cublas \
     --only 'cuInit,cuDeviceGet,cuCtxCreate_v2,cuCtxGet*,CUctx_flags,cuMem*,cublasCreate,cublasHgemm'
 for language in c c++; do
     cc -Wall -Wextra -Werror -I"$folder/one/bindings" -x $language "$here/half.c" -ldl \
