@@ -3,10 +3,8 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # A library outside the system's folders, such as conda's Jansson, must still be found.
-if(NOT SKBUILD)
-  set_target_properties(cudesc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-endif()
-install(TARGETS cudesc EXPORT cudesc-targets)
+set_target_properties(cudesc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS cudesc EXPORT cudesc-targets RUNTIME_DEPENDENCY_SET cudesc-libraries)
 set(manuals cudesc)
 if(TARGET cudesc-verify)
   install(TARGETS cudesc-verify)
@@ -29,13 +27,16 @@ install(FILES packaging/cudesc-config.cmake cmake/CudescGenerate.cmake
         DESTINATION "${package_folder}")
 
 install(DIRECTORY schema/ DESTINATION "${CMAKE_INSTALL_DATADIR}/cudesc")
-install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+include(Manual)
 foreach(program IN LISTS manuals)
   install(FILES packaging/${program}.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES packaging/completion.bash RENAME ${program}
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endforeach()
 
+if(SKBUILD)
+  include(Wheel)
+endif()
 if(NOT PROJECT_IS_TOP_LEVEL OR SKBUILD)
   return()
 endif()

@@ -3,6 +3,9 @@
 # Sets CUDESC_CUDA_ROOT, CUDESC_CUDA_INCLUDE_DIRS and CUDESC_CUDA_LIBRARY_DIRS if there is a toolkit
 # with CUPTI. FindCUDAToolkit will not do: it needs nvcc, and headers are enough here.
 function(cudesc_find_toolkit)
+  if(SKBUILD) # a wheel holds the same, whatever toolkit its builder has
+    return()
+  endif()
   set(roots "${CUDESC_TOOLKIT}" "$ENV{CUDA_HOME}" "$ENV{CUDA_PATH}")
   list(FILTER roots INCLUDE REGEX .)
   if(roots)

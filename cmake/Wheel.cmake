@@ -1,20 +1,24 @@
-# A wheel runs on machines that have only the C library, so the rest is linked in. These variables
-# take the place of generator/'s own searches.
-function(cudesc_find_archive variable name package)
-  find_library(archive lib${name}.a NO_CACHE)
-  if(NOT archive)
-    message(FATAL_ERROR "A wheel needs the static library lib${name}.a: install ${package}.")
-  endif()
-  set(${variable} ${${variable}} "${archive}" PARENT_SCOPE)
-  file(REAL_PATH /usr/share/doc/${package}/copyright notice)
-  install(FILES "${notice}" DESTINATION share/doc/cudesc/licenses RENAME ${name} OPTIONAL)
-endfunction()
+# A wheel runs on machines that have only the C library, so it brings the other libraries that
+# cudesc links. They stay files of their own: libelf's licence asks that a user can replace it.
 
-cudesc_find_archive(CUDESC_JANSSON_LIBRARY jansson libjansson-dev)
-cudesc_find_archive(CUDESC_ELF_LIBRARY elf libelf-dev)
-cudesc_find_archive(CUDESC_ELF_LIBRARY z zlib1g-dev)
-# From 0.189, libelf may use Zstandard too.
-find_library(CUDESC_ZSTD_ARCHIVE libzstd.a)
-if(CUDESC_ZSTD_ARCHIVE)
-  cudesc_find_archive(CUDESC_ELF_LIBRARY zstd libzstd-dev)
-endif()
+# Unlike a RUNPATH, an RPATH also serves the libraries' own needs, such as libelf's for zlib.
+target_link_options(cudesc PRIVATE LINKER:--disable-new-dtags)
+set_target_properties(cudesc PROPERTIES
+  INSTALL_RPATH "$ORIGIN/../lib/cudesc" INSTALL_RPATH_USE_LINK_PATH OFF)
+install(RUNTIME_DEPENDENCY_SET cudesc-libraries
+        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|dl|m|pthread|rt)\\.so"
+        LIBRARY DESTINATION lib/cudesc)
+
+# Their notices, from where Debian and its kin, or else Fedora and its kin, keep them.
+set(folder "${CMAKE_INSTALL_DOCDIR}/licenses")
+install(FILES packaging/bundled-libraries.txt DESTINATION "${folder}")
+file(GLOB notices /usr/share/common-licenses/GPL-3 /usr/share/common-licenses/LGPL-3)
+foreach(package libjansson4 libelf1* zlib1g libzstd1 jansson elfutils-libelf zlib* libzstd)
+  file(GLOB found /usr/share/doc/${package}/copyright /usr/share/licenses/${package}/*)
+  list(APPEND notices ${found})
+endforeach()
+foreach(notice IN LISTS notices)
+  string(REGEX REPLACE ".*/([^/]+)/([^/]+)$" "\\1.\\2" name "${notice}")
+  file(REAL_PATH "${notice}" notice)
+  install(FILES "${notice}" DESTINATION "${folder}" RENAME "${name}")
+endforeach()

@@ -8,6 +8,14 @@ _cudesc_offer() {
     mapfile -t COMPREPLY < <(compgen -P "${word%"$last"}" -W "$1" -- "$last")
 }
 
+# _cudesc_releases PROGRAM: asked for a release that it lacks, cudesc lists those that it has.
+_cudesc_releases() {
+    local product
+    for product in "" cudnn- nccl- cutensor-; do
+        "$1" show x --release "${product}999.9" 2>&1 | grep -oE "${product}[0-9]+\.[0-9]+"
+    done | grep -v 999
+}
+
 _cudesc() {
     local command=("${COMP_WORDS[0]}") program=${COMP_WORDS[0]##*/}
     local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
@@ -28,6 +36,7 @@ _cudesc() {
                        nvptxcompiler cusolvermg cutensor all"
         ;;
     cudesc:--emit) _cudesc_offer "c rust json checks bindings html shim verify trace" ;;
+    cudesc:--release) _cudesc_offer "newest all $(_cudesc_releases "${command[0]}")" ;;
     cudesc:--rust-edition) _cudesc_offer "2021 2024" ;;
     cudesc:--target) _cudesc_offer "x86_64-linux-gnu aarch64-linux-gnu x86_64-pc-windows-msvc" ;;
     cudesc-trace:--api)

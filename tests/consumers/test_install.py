@@ -74,6 +74,29 @@ def test_the_manual_has_every_option(installed, command):
     assert options and options <= set(re.findall(r"--[a-z][a-z-]+", result.stdout))
 
 
+@pytest.mark.parametrize("program", sorted({command[0] for command in COMMANDS}))
+def test_the_manual_lists_no_other_option(installed, program):
+    page = (installed / "share" / "man" / "man1" / f"{program}.1").read_text().replace("\\-", "-")
+    listed = re.findall(r"--[a-z][a-z-]+", " ".join(re.findall(r"^\.TP\n(.*)", page, re.M)))
+    own = [options_in_help(installed, *command) for command in COMMANDS if command[0] == program]
+    assert listed and set(listed) - {"--help", "--version"} <= set().union(*own)
+
+
+def test_the_installed_manual_has_no_broken_link(installed):
+    manual = installed / "share" / "doc" / "cudesc"
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    texts = {page.name: (manual / page.name).read_text() for page in pages}
+    links = set(re.findall(r"\]\((?!http)([^)#]+)", "".join(texts.values())))
+    assert {"json.md", "source/schema/cudesc.schema.json"} <= links
+    assert [link for link in links if ".." in link or not (manual / link).is_file()] == []
+    for page in pages:
+        assert without_links(texts[page.name]) == without_links(page.read_text())
+
+
+def without_links(text):
+    return re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)
+
+
 def completions(installed, line):
     """What bash offers for the last word of `line`."""
     program, *words = line.split(" ")
@@ -87,8 +110,10 @@ def completions(installed, line):
     ("line", "expected"),
     [
         ("cudesc ge", ["generate"]),
-        ("cudesc generate --de", ["--depfile"]),
+        ("cudesc generate --de", ["--depfile", "--depfile-phony"]),
         ("cudesc show --to", ["--toolkit"]),
+        ("cudesc generate --release 12.9,13.0,new", ["12.9,13.0,newest"]),
+        ("cudesc show --release 11.", ["11.8"]),
         ("cudesc generate --emit c,b", ["c,bindings"]),
         ("cudesc diff --api driver,cubl", ["driver,cublas", "driver,cublaslt"]),
         ("cudesc-trace --su", ["--summary"]),
@@ -99,6 +124,18 @@ def completions(installed, line):
 )
 def test_completion(installed, line, expected):
     assert sorted(set(completions(installed, line))) == expected
+
+
+@pytest.mark.parametrize("command", COMMANDS, ids=" ".join)
+def test_completion_offers_every_option(installed, command):
+    offered = completions(installed, " ".join([*command, "--"]))
+    assert set(offered) == options_in_help(installed, *command)
+
+
+def test_completion_offers_every_output(installed):
+    refused = run(installed / "bin" / "cudesc", "generate", "-o", "x", "--emit", "?", status=2)
+    known = refused.stderr.partition("the outputs are ")[2].strip().split(", ")
+    assert sorted(completions(installed, "cudesc generate --emit ")) == sorted(known)
 
 
 def test_completion_offers_every_api(installed):
