@@ -4,11 +4,11 @@ To print the counts for docs/annotations.md: pytest -s tests/annotate/test_cover
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
-from support import BUILD, by_name, generate, read_model, run
+from support import BUILD, ROOT, by_name, generate, read_model, run
 from support.releases import RELEASES, release_toolkit
 
 KNOWN_GAPS = Path(__file__).with_name("unannotated.txt")
@@ -17,7 +17,11 @@ LIBRARY_ENUM = re.compile(r"Attribute(s|Name|Type)?_t$")
 LAST_LABELLED_RELEASE = (13, 5)
 LIBRARIES = {"cublas", "cudnn", "nccl"}
 POINTERS = ("pointer parameter", "pointer field")
-LIBRARY_DATA = tuple(f"generator/annotate/data/{api}/" for api in LIBRARIES)
+DATA = ROOT / "generator" / "annotate" / "data"
+EDITIONS = [
+    *((release, "x86_64-unknown-linux-gnu") for release in ("11.8", "12.1", "12.4", "13.0", "13.5")),
+    ("12.9", "x86_64-pc-windows-msvc"),
+]
 
 
 def is_cuda(decl):
@@ -127,37 +131,31 @@ def test_each_listed_gap_is_real(release_output):
     assert known_gaps() - found == set()
 
 
-def unused_in(folder):
+def test_each_annotation_names_something_in_some_release(tmp_path):
+    """A file is read only for a model with its API, so only those models have a say in it."""
     program = BUILD / "tests" / "annotate" / "list_unused_annotations"
-    return set(run(program, folder / "cudesc.json").stdout.splitlines())
-
-
-def test_each_annotation_names_something_in_some_release(release_output):
-    unused = [unused_in(release_output(release)) for release in RELEASES]
-    assert any(place.endswith(": cuLibraryLoadData") for place in unused[0]), "new in CUDA 12"
-    never_used = set.intersection(*unused)
-    assert sorted(place for place in never_used if not place.startswith(LIBRARY_DATA)) == []
+    verdicts = defaultdict(list)
+    for release, target in EDITIONS:
+        options = ["--api", "all", "--all-symbols", "--emit", "json"]
+        generate(tmp_path, "--release", release, "--target", target, *options)
+        unused = run(program, tmp_path / "cudesc.json").stdout.splitlines()
+        for api in read_model(tmp_path)["apis"]:
+            verdicts[api].append({place for place in unused if f"/data/{api}/" in place})
+    assert verdicts.keys() >= {folder.name for folder in DATA.iterdir()}
+    assert any(place.endswith(": cuLibraryLoadData") for place in verdicts["driver"][0])
+    never_used = [place for each in verdicts.values() for place in set.intersection(*each)]
+    assert not never_used, "\n".join(sorted(never_used))
 
 
 @pytest.fixture(scope="module")
-def library_output(toolkit, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("libraries")
+def libraries(toolkit, tmp_path_factory):
     nvml = ["-I", release_toolkit("13.0") / "include"]
     options = ["--api", "all", "--all-symbols", "--emit", "json", "--no-docs"]
-    generate(folder, "--toolkit", toolkit, *nvml, *options)
-    if missing := LIBRARIES - set(read_model(folder)["apis"]):
+    folder = generate(tmp_path_factory.mktemp("libraries"), "--toolkit", toolkit, *nvml, *options)
+    model = read_model(folder)
+    if missing := LIBRARIES - set(model["apis"]):
         pytest.skip(f"{toolkit} lacks {', '.join(sorted(missing))}")
-    return folder
-
-
-@pytest.fixture(scope="module")
-def libraries(library_output):
-    return read_model(library_output)
-
-
-def test_each_annotation_of_a_library_names_something(library_output):
-    unused = unused_in(library_output)
-    assert sorted(place for place in unused if place.startswith(LIBRARY_DATA)) == []
+    return model
 
 
 @pytest.mark.parametrize(
