@@ -145,12 +145,15 @@ static void put_lack(Buffer *out, Arena *arena, const Trial *trial) {
 static void remark_on_none(const Survey *survey, Remarks *remarks) {
     const Trial *best = survey->trials.items;
     for (size_t i = 0; i < survey->trials.count; i++) {
-        best = survey->trials.items[i].lack_count <= best->lack_count ? &survey->trials.items[i] : best;
+        best = survey->trials.items[i].lack_count <= best->lack_count ? &survey->trials.items[i]
+                                                                      : best;
     }
     Arena *arena = survey->arena;
-    const char *more = best->lack_count > 1 ? arena_format(arena, " and %zu more", best->lack_count - 1) : "";
+    const char *more =
+        best->lack_count > 1 ? arena_format(arena, " and %zu more", best->lack_count - 1) : "";
     LIST_PUSH(arena, &remarks->releases,
-              arena_format(arena, "No release has all that it uses. The closest is %s, which lacks %s%s.",
+              arena_format(arena,
+                           "No release has all that it uses. The closest is %s, which lacks %s%s.",
                            release_name(arena, best->release), best->lack, more));
 }
 

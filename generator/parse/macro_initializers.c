@@ -144,7 +144,7 @@ static bool run_trials(Trials *trials, const char *includes) {
     if (!parse_unit(parser, buffer_finish(&input, &parser->scratch), 0)) {
         return false;
     }
-    if (visit_errors_from(parser, first_line, note_failure, trials)) {
+    if (visit_diagnostics_from(parser, CXDiagnostic_Error, first_line, note_failure, trials)) {
         clang.visitChildren(clang.getTranslationUnitCursor(parser->unit), read_probe, trials);
     }
     return true;

@@ -91,10 +91,11 @@ const char *cursor_name(Parser *parser, CXCursor cursor);
 bool parse_unit(Parser *parser, const char *text, unsigned options);
 /* Fails with clang's own messages if the unit has an error. */
 bool check_diagnostics(Parser *parser);
-/* Tells `visit` of each error that lies in the input at or after a line, as a count of lines from
- * there. False if there is any other error. */
-typedef void ErrorVisitor(unsigned line, void *data);
-bool visit_errors_from(Parser *parser, unsigned first_line, ErrorVisitor *visit, void *data);
+/* Tells `visit` of each diagnostic, at least that severe, that lies in the input at or after a
+ * line, as a count of lines from there. False if there is any other. */
+typedef void LineVisitor(unsigned line, void *data);
+bool visit_diagnostics_from(Parser *parser, enum CXDiagnosticSeverity least, unsigned first_line,
+                            LineVisitor *visit, void *data);
 /* The number of the line that would be written next. */
 unsigned next_line(const Buffer *input);
 bool parse_target(Parser *parser);

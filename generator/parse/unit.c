@@ -103,13 +103,14 @@ bool check_diagnostics(Parser *parser) {
                                advice_on(parser, text));
 }
 
-bool visit_errors_from(Parser *parser, unsigned first_line, ErrorVisitor *visit, void *data) {
+bool visit_diagnostics_from(Parser *parser, enum CXDiagnosticSeverity least, unsigned first_line,
+                            LineVisitor *visit, void *data) {
     CXFile input = clang.getFile(parser->unit, INPUT_NAME);
     bool only_there = true;
     for (unsigned i = 0, count = clang.getNumDiagnostics(parser->unit); i < count; i++) {
         CXDiagnostic diagnostic = clang.getDiagnostic(parser->unit, i);
         enum CXDiagnosticSeverity severity = clang.getDiagnosticSeverity(diagnostic);
-        if (severity >= CXDiagnostic_Error) {
+        if (severity >= least) {
             CXFile file = NULL;
             unsigned line = 0;
             clang.getExpansionLocation(clang.getDiagnosticLocation(diagnostic), &file, &line, NULL,

@@ -19,7 +19,10 @@ LIBRARIES = {"cublas", "cudnn", "nccl"}
 POINTERS = ("pointer parameter", "pointer field")
 DATA = ROOT / "generator" / "annotate" / "data"
 EDITIONS = [
-    *((release, "x86_64-unknown-linux-gnu") for release in ("11.8", "12.1", "12.4", "13.0", "13.5")),
+    *(
+        (release, "x86_64-unknown-linux-gnu")
+        for release in ("11.8", "12.1", "12.4", "13.0", "13.5")
+    ),
     ("12.9", "x86_64-pc-windows-msvc"),
 ]
 

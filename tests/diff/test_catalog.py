@@ -106,7 +106,7 @@ def test_a_binary_needs_the_release_that_brought_its_symbols(tmp_path):
 
 def test_a_librarys_releases(tmp_path):
     assert ("enumerator_renumbered", "cudnnStatus_t") in breaking(report("cudnn-8.9", "cudnn-9.1"))
-    (tmp_path / "a.c").write_text("void f(void) { cudnnRNNForwardInference(); }\n")
+    (tmp_path / "a.c").write_text("void *infer = cudnnRNNForwardInference;\n")
     answer = report("cudnn-8.9", "cudnn-newest", "--used-by", tmp_path)
     assert list(breaking(answer)) == [("function_removed", "cudnnRNNForwardInference")]
     assert answer["newest_release"] == "cudnn-8.9"

@@ -53,8 +53,11 @@ static void show_everything(const Model *model) {
     Screen screen = screen_new();
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         for (size_t i = 0; i < model_count(model, kind); i++) {
-            MatchList matches = find_matches(model, model_decl(model, kind, i)->name);
-            show_matches(&screen, model, &matches);
+            Question question = question_read(model->arena, model_decl(model, kind, i)->name);
+            if (question.kind == ASKS_NAME) {
+                Answer answer = {.model = model, .matches = find_matches(model, &question)};
+                show_answer(&screen, &answer);
+            }
         }
     }
     buffer_free(&screen.text);
@@ -62,10 +65,7 @@ static void show_everything(const Model *model) {
 
 static void check_same(Model *model, Model *again) {
     require(text_equal(json_of(model), json_of(again)), "an edition changed when it was read back");
-    Diff diff;
-    Error error;
-    diff_models(model, again, &(StringList){0}, &diff, &error);
-    require(!diff.changes.count, "a model differs from itself");
+    require(!diff_models(model, again).changes.count, "a model differs from itself");
 }
 
 static void check_round_trip(Arena *arena, const Catalog *catalog) {

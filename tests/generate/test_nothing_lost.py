@@ -22,6 +22,8 @@ def test_a_macro_for_a_system_enumerator_that_is_also_a_macro(describe, tmp_path
         ("#define WHERE __PRETTY_FUNCTION__", "WHERE"),
         ("#define WHERE __builtin_LINE()", "WHERE"),
         ("#define COMPILER (__GNUC__ * 100)", "COMPILER"),
+        ("#define HIGH (1 << 32)", "HIGH"),
+        ("#define BIT(n) (1 << (n))\n#define LOW BIT(-1)", "LOW"),
         ("#define SUM __extension__ ({ 1 + 2; })", "SUM"),
         ("static int never_defined(void);", "never_defined"),
         ("enum color; enum color pick(int);", "pick"),
@@ -34,6 +36,14 @@ def test_a_warning_names_it(describe, text, name):
     described = describe(text + "\n")
     assert f" {name}" in described.warnings
     assert not described.constants and set(described.functions) <= {"on"}
+
+
+def test_a_shift_that_is_never_made_does_no_harm(describe, tmp_path):
+    described = describe(
+        "#define MASK(n) ((n) == 32 ? ~0u : (1u << (n)) - 1)\n#define ALL MASK(32)\n"
+    )
+    assert list(described.constants) == ["ALL"]
+    assert_gcc_agrees(described.model, tmp_path, "-I", tmp_path, "-w")
 
 
 def test_attributes_and_keywords_draw_no_warning(describe):

@@ -92,5 +92,5 @@ def write_toolkit(folder, release, text):
     major, minor = map(int, release.split("."))
     (folder / "include").mkdir(parents=True)
     version = f"#define CUDA_VERSION {major * 1000 + minor * 10}\n"
-    (folder / "include" / "cuda.h").write_text(version + text)
+    (folder / "include" / "cuda.h").write_text(f"#pragma once\n{version}{text}")
     return folder

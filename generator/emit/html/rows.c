@@ -1,6 +1,7 @@
 #include "emit/html/rows.h"
 
 #include "diff/uses.h"
+#include "docs/parameter.h"
 #include "emit/html/c_spelling.h"
 #include "emit/html/relations.h"
 #include "show/parts.h"
@@ -70,9 +71,9 @@ static void put_members(Buffer *out, Table *table, const Decl *decl) {
         if (decl->kind == DECL_RECORD) {
             key_position(&row, table, member);
         }
-        const Member *param =
-            table->caller ? member_find(&table->caller->params, member->name) : NULL;
-        end_row(out, &row, table, !member->doc && param ? param->doc : member->doc);
+        const char *doc = member->doc;
+        end_row(out, &row, table,
+                doc ? doc : parameter_doc(table->arena, table->caller, member->name));
     }
     put_char(out, ']');
     buffer_free(&row);

@@ -1,4 +1,5 @@
 /* Structs and unions, with the fields that repr.c chose. */
+#include "docs/parameter.h"
 #include "emit/rust/crate.h"
 
 #include <inttypes.h>
@@ -67,9 +68,9 @@ static void print_parts(const Crate *crate, Printer *printer, const Record *reco
     for (size_t i = 0; i < repr->parts.count; i++) {
         const Part *part = &repr->parts.items[i];
         if (part->kind == PART_FIELD) {
-            const char *doc = record->fields.items[part->first].doc;
+            const Member *field = &record->fields.items[part->first];
             put_doc(&printer->notes, &crate->links,
-                    !doc && caller ? caller->params.items[part->first].doc : doc);
+                    field->doc ? field->doc : parameter_doc(crate->arena, caller, field->name));
         }
         print_piece(printer, STYLE_PLAIN, "pub %s: %s,", part->name,
                     part_type(crate, record, part));

@@ -130,17 +130,22 @@ function changeGroup(changes, old, current, mostUnfolded) {
  * @param {Change[]} all
  */
 function changeMenus(track, oldSlot, newSlot, all) {
-    const kept = { show: param("show"), api: param("api"), filter: param("filter") };
+    // Read late, since typing changes the filter without drawing the page again.
+    const kept = () => ({ show: param("show"), api: param("api"), filter: param("filter") });
+    const hrefOf = (/** @type {number} */ from, /** @type {number} */ to) =>
+        changesHref(track, from, to, kept());
     const releases = slotsOf(track).map((slot) => [`${slot}`, releaseTitle(track, slot)]);
     const apis = site.apis.filter(
-        (api) => api === kept.api || all.some((change) => change.entry?.api === api),
+        (api) => api === param("api") || all.some((change) => change.entry?.api === api),
     );
-    const swap = { id: "swap", class: "button", href: changesHref(track, newSlot, oldSlot, kept) };
+    const attributes = { id: "swap", class: "button", "aria-label": "Swap the releases" };
+    const swap = el("a", { ...attributes, href: hrefOf(newSlot, oldSlot) }, "⇄");
+    swap.addEventListener("click", () => swap.setAttribute("href", hrefOf(newSlot, oldSlot)));
     return [
-        menu("From", releases, `${oldSlot}`, (slot) => changesHref(track, +slot, newSlot, kept)),
-        el("a", { ...swap, "aria-label": "Swap the releases" }, "⇄"),
-        menu("To", releases, `${newSlot}`, (slot) => changesHref(track, oldSlot, +slot, kept)),
-        menu("API", [["", "all"], ...apis.map((api) => [api, api])], kept.api, (api) =>
+        menu("From", releases, `${oldSlot}`, (slot) => hrefOf(+slot, newSlot)),
+        swap,
+        menu("To", releases, `${newSlot}`, (slot) => hrefOf(oldSlot, +slot)),
+        menu("API", [["", "all"], ...apis.map((api) => [api, api])], param("api"), (api) =>
             hrefHere({ api }),
         ),
     ];
