@@ -50,7 +50,7 @@ static void a_template_refuses_unknown_and_unused_markers(void **state) {
     Buffer out = {0};
     Error error;
     assert_false(template_fill(&out, "c/cudesc.h", NULL, 0, &error));
-    assert_non_null(strstr(error.message, "unknown marker @TOOLKIT_VERSION@"));
+    assert_non_null(strstr(error.message, "unknown marker @IDENTITY@"));
     const Marker spare = {"SPARE", ""};
     assert_false(template_fill(&out, "c/cudesc_find.c", &spare, 1, &error));
     assert_non_null(strstr(error.message, "does not use the marker @SPARE@"));
