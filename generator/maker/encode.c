@@ -1,6 +1,7 @@
 /* catalog/builtin/ reads what this writes. */
 #include "maker/encode.h"
 
+#include "catalog/release.h"
 #include "model/api.h"
 #include "json/json.h"
 
@@ -171,15 +172,16 @@ static void put_pair(Buffer *out, const char *key, const char *value) {
     }
 }
 
-static void put_head(Buffer *out, const Model *model, const Decl *decl) {
-    putf(out, "%s %s %s", decl->api ? decl->api : "shared", decl_kind_words[decl->kind],
+/* `seen` is the declaration as one file has it: its API and its aliases. */
+static void put_head(Buffer *out, const Model *model, const Decl *decl, const Decl *seen) {
+    putf(out, "%s %s %s", seen->api ? seen->api : "shared", decl_kind_words[decl->kind],
          decl->name);
     put_pair(out, "tag", decl->tag);
     if (decl->kind == DECL_FUNCTION && !text_equal(((const Function *)decl)->symbol, decl->name)) {
         put_pair(out, "symbol", ((const Function *)decl)->symbol);
     }
-    for (size_t i = 0; i < decl->aliases.count; i++) {
-        put_pair(out, "alias", decl->aliases.items[i]);
+    for (size_t i = 0; i < seen->aliases.count; i++) {
+        put_pair(out, "alias", seen->aliases.items[i]);
     }
     if ((decl->kind == DECL_ENUM || decl->kind == DECL_RECORD) &&
         !text_equal(decl->spelling, decl->name)) {
@@ -190,11 +192,35 @@ static void put_head(Buffer *out, const Model *model, const Decl *decl) {
         put(out, ((const Record *)decl)->is_opaque ? " opaque" : "");
     }
     put_pair(out, "for", declared_for_words[decl->declared_for]);
-    put(out, decl->requested && !strings_contain(&model->apis, decl->api) ? " requested" : "");
+    put(out, seen->requested && !strings_contain(&model->apis, seen->api) ? " requested" : "");
 }
 
-static void put_decl(Buffer *out, const Model *model, const Decl *decl) {
-    put_head(out, model, decl);
+/* A type of CUDA's that a library renames, as cuTENSOR does cudaDataType_t from 2.3, changes with
+ * the releases of both. So the library's file gets a block with its names and no body, and CUDA's
+ * block is written without them. */
+static void put_split_head(Buffer *out, const Model *model, const Decl *decl, const char *library) {
+    Decl in_library = *decl;
+    in_library.api = library;
+    put_head(out, model, decl, &in_library);
+    put(out, " opaque\n");
+
+    Decl in_cuda = *decl;
+    in_cuda.requested = false;
+    in_cuda.aliases = (StringList){0};
+    for (size_t i = 0; i < decl->aliases.count; i++) {
+        if (!starts_with(decl->aliases.items[i], library)) {
+            LIST_PUSH(model->arena, &in_cuda.aliases, decl->aliases.items[i]);
+        }
+    }
+    put_head(out, model, decl, &in_cuda);
+}
+
+static void put_decl(Buffer *out, const Model *model, const Decl *decl, const char *view) {
+    if (product_of_api(view) != PRODUCT_CUDA && !decl->api && decl->requested && decl->tag) {
+        put_split_head(out, model, decl, view);
+    } else {
+        put_head(out, model, decl, decl);
+    }
     put(out, decl->deprecated ? "\n :deprecated" : "");
     if (decl->c_library_header) {
         putf(out, "\n :header %s", decl->c_library_header);
@@ -227,7 +253,7 @@ void encode_view(Buffer *out, const char *view, const Model *model) {
     }
     for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
         for (size_t i = 0; i < model_count(model, kind); i++) {
-            put_decl(out, model, model_decl(model, kind, i));
+            put_decl(out, model, model_decl(model, kind, i), view);
         }
     }
 }

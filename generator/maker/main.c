@@ -1,9 +1,9 @@
 /* The part of scripts/catalog that needs cudesc's own code.
  *
- *   cudesc-catalog views                           lists the views, and the header that each needs
- *   cudesc-catalog read VIEW TARGET TOOLKIT [DIR]...   prints a digest of that view, then its
- * blocks cudesc-catalog digests FILE...                 for each line "RELEASES VIEW TARGET" of its
- * input, prints the digest of that slice of the files
+ *   views                              lists the views, and the header that each needs
+ *   read VIEW TARGET TOOLKIT [DIR]...  prints a digest of that view, then its blocks
+ *   digests FILE...                    for each line "RELEASES VIEW TARGET" of its input, prints
+ *                                      the digest of that slice of the files
  *
  * Equal digests show that the catalog gives back what the headers gave. */
 #include "catalog/builtin.h"
