@@ -2,27 +2,29 @@
  * Written by cudesc: do not edit.
  *
  * Everything is const, nothing allocates, and any thread may call anything. */
-#ifndef CUDESC_H
-#define CUDESC_H
+#if defined(CUDESC_H) && CUDESC_H + 0 != 0x6afcaf6b
+#error "this file includes two different cudesc.h, of two prefixes or selections: use one in each"
+#elif !defined(CUDESC_H)
+#define CUDESC_H 0x6afcaf6b
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* The release described: "13.0" and 13000, as CUDA counts; "" and 0 if there is none. */
+#if !(UINTPTR_MAX == UINT64_MAX && (defined(__x86_64__) || defined(_M_X64)) && defined(__linux__))
+#error "cudesc generated this for the target x86_64-unknown-linux-gnu, and layouts differ between targets: generate it again with --target"
+#endif
+
+/* The newest release described: "13.0" and 13000, as CUDA counts; "" and 0 if there is none. */
 #define CUDESC_TOOLKIT_VERSION "13.0"
 #define CUDESC_CUDA_VERSION 13000
 #define CUDESC_TARGET "x86_64-unknown-linux-gnu"
 
-#if !(UINTPTR_MAX == UINT64_MAX && \
-      (defined(__x86_64__) || defined(_M_X64)) && \
-      defined(__linux__))
-#error "cudesc generated this for the target x86_64-unknown-linux-gnu, and layouts differ between targets: generate it again with --target"
-#endif
-
-/* A descriptor by any of its type's names, as a link-time constant. */
+/* A descriptor of the newest release, by any of its names, as a link-time constant. */
 #define CUDESC_ENUM(name) (&CUDESC_SYMBOL(cudesc_e_##name))
 #define CUDESC_RECORD(name) (&CUDESC_SYMBOL(cudesc_r_##name))
+#define CUDESC_FUNCTION(name) (&CUDESC_SYMBOL(cudesc_f_##name))
+#define CUDESC_VARIABLE(name) (&CUDESC_SYMBOL(cudesc_v_##name))
 
 /* Each external symbol goes through here, which is how --prefix keeps two copies apart. */
 #define CUDESC_SYMBOL(name) CUDESC_PREFIXED(name)
@@ -34,21 +36,46 @@
 #define cudesc_group_count CUDESC_SYMBOL(cudesc_group_count)
 #define cudesc_records CUDESC_SYMBOL(cudesc_records)
 #define cudesc_record_count CUDESC_SYMBOL(cudesc_record_count)
+#define cudesc_functions CUDESC_SYMBOL(cudesc_functions)
+#define cudesc_function_count CUDESC_SYMBOL(cudesc_function_count)
+#define cudesc_variables CUDESC_SYMBOL(cudesc_variables)
+#define cudesc_variable_count CUDESC_SYMBOL(cudesc_variable_count)
+#define cudesc_procs CUDESC_SYMBOL(cudesc_procs)
+#define cudesc_proc_count CUDESC_SYMBOL(cudesc_proc_count)
 #define cudesc_callbacks CUDESC_SYMBOL(cudesc_callbacks)
 #define cudesc_callback_count CUDESC_SYMBOL(cudesc_callback_count)
+#define cudesc_releases CUDESC_SYMBOL(cudesc_releases)
+#define cudesc_release_count CUDESC_SYMBOL(cudesc_release_count)
 #define cudesc_find_enum CUDESC_SYMBOL(cudesc_find_enum)
 #define cudesc_find_record CUDESC_SYMBOL(cudesc_find_record)
+#define cudesc_find_function CUDESC_SYMBOL(cudesc_find_function)
+#define cudesc_find_symbol CUDESC_SYMBOL(cudesc_find_symbol)
+#define cudesc_find_variable CUDESC_SYMBOL(cudesc_find_variable)
+#define cudesc_find_proc CUDESC_SYMBOL(cudesc_find_proc)
 #define cudesc_find_callback CUDESC_SYMBOL(cudesc_find_callback)
 #define cudesc_find_activity CUDESC_SYMBOL(cudesc_find_activity)
+#define cudesc_find_release CUDESC_SYMBOL(cudesc_find_release)
+#define cudesc_find_enum_in CUDESC_SYMBOL(cudesc_find_enum_in)
+#define cudesc_find_record_in CUDESC_SYMBOL(cudesc_find_record_in)
+#define cudesc_find_function_in CUDESC_SYMBOL(cudesc_find_function_in)
+#define cudesc_find_symbol_in CUDESC_SYMBOL(cudesc_find_symbol_in)
+#define cudesc_find_variable_in CUDESC_SYMBOL(cudesc_find_variable_in)
+#define cudesc_find_callback_in CUDESC_SYMBOL(cudesc_find_callback_in)
+#define cudesc_find_activity_in CUDESC_SYMBOL(cudesc_find_activity_in)
 #define cudesc_find_field CUDESC_SYMBOL(cudesc_find_field)
 #define cudesc_find_enumerator CUDESC_SYMBOL(cudesc_find_enumerator)
 #define cudesc_enum_name CUDESC_SYMBOL(cudesc_enum_name)
 #define cudesc_value_type CUDESC_SYMBOL(cudesc_value_type)
 #define cudesc_enum_parse CUDESC_SYMBOL(cudesc_enum_parse)
 #define cudesc_read_integer CUDESC_SYMBOL(cudesc_read_integer)
+#define cudesc_evaluate CUDESC_SYMBOL(cudesc_evaluate)
+#define cudesc_measure CUDESC_SYMBOL(cudesc_measure)
+#define cudesc_measure_element CUDESC_SYMBOL(cudesc_measure_element)
 #define cudesc_format_enum CUDESC_SYMBOL(cudesc_format_enum)
 #define cudesc_format_record CUDESC_SYMBOL(cudesc_format_record)
 #define cudesc_format_field CUDESC_SYMBOL(cudesc_format_field)
+#define cudesc_format_record_with CUDESC_SYMBOL(cudesc_format_record_with)
+#define cudesc_format_field_with CUDESC_SYMBOL(cudesc_format_field_with)
 #define cudesc_format_value CUDESC_SYMBOL(cudesc_format_value)
 
 #ifdef __cplusplus
@@ -148,6 +175,50 @@ typedef enum {
     CUDESC_ROLE_OPAQUE     /* a handle, a callback, user data: never read */
 } cudesc_role;
 
+/* What an opaque or device pointer, or such an element, stands for. */
+typedef enum {
+    CUDESC_CONTENT_UNKNOWN,
+    CUDESC_CONTENT_HANDLE,    /* one of the library's own objects */
+    CUDESC_CONTENT_CALLBACK,  /* a function */
+    CUDESC_CONTENT_USER_DATA, /* only handed back to a callback */
+    CUDESC_CONTENT_ADDRESS,   /* a host address that names something; nothing there is read */
+    CUDESC_CONTENT_FOREIGN,   /* an object of the system or of another library */
+    CUDESC_CONTENT_MEMORY,    /* host memory; the formulas give its extent, if anything does */
+    CUDESC_CONTENT_IMAGE,     /* a cubin, a fatbin or PTX, which tells its own size */
+    CUDESC_CONTENT_KERNEL_ARGUMENTS, /* a pointer to each argument of the formulas' kernel */
+    CUDESC_CONTENT_LAUNCH_EXTRA,     /* a launch's list of keys and pointers */
+    CUDESC_CONTENT_UNIFIED,          /* host or device memory; its address tells which */
+    CUDESC_CONTENT_SCALAR            /* on the host or the device, by a mode that was set earlier */
+} cudesc_content;
+
+typedef enum {
+    CUDESC_TERM_END,
+    CUDESC_TERM_NUMBER,
+    CUDESC_TERM_FIELD,
+    CUDESC_TERM_OR, /* the left value unless that is zero, else the right one */
+    CUDESC_TERM_EQUAL,
+    CUDESC_TERM_ADD,
+    CUDESC_TERM_SUBTRACT,
+    CUDESC_TERM_MULTIPLY,
+    CUDESC_TERM_DIVIDE
+} cudesc_term_kind;
+
+/* A formula is an array of these in postfix order, for cudesc_evaluate. */
+typedef struct {
+    cudesc_term_kind kind;
+    int64_t number;
+    const cudesc_field *field;
+} cudesc_term;
+
+/* Formulas over a field's neighbours; NULL where none is stated. */
+typedef struct {
+    const cudesc_term *extent; /* elements, or bytes for void; of one row, if there are several */
+    const cudesc_term *start, *rows, *pitch, *layers, *layer_pitch; /* as in cudesc_extent */
+    const cudesc_term *filled;  /* the elements that hold a result after the call */
+    const cudesc_term *used_if; /* where this is zero, nothing behind the pointer is used */
+    const cudesc_term *kernel;  /* the kernel whose arguments these are */
+} cudesc_formulas;
+
 /* What a field's C type does not say. Zero is always "unknown".
  *
  * `count` and `selector` describe a neighbour of the field. Their offsets count from the same
@@ -167,6 +238,20 @@ typedef struct {
     size_t when_count;
     /* For the formatter: value types, in the order of the selector's values. */
     const cudesc_type *const *choices;
+    /* In that order too, for options that point to arrays: 1 + the place of the option that holds
+     * the count, or 0. */
+    const uint32_t *option_counts;
+    const cudesc_formulas *formulas; /* NULL if it has none */
+    /* If the enum's names depend on the record: the places among its values of those that apply
+     * here, by ascending value. */
+    const uint32_t *only;
+    uint32_t only_count;
+    cudesc_content content;
+    bool is_nullable;
+    bool is_set_on_failure; /* an output that is written even if the call fails */
+    bool is_retained;       /* its memory may still be used after the call returns */
+    bool is_borrowed;       /* the pointers that CUDA stores here lead to its own memory */
+    bool is_returned;       /* CUDA stores this field itself */
 } cudesc_meaning;
 
 struct cudesc_field {
@@ -192,6 +277,54 @@ struct cudesc_record {
     const cudesc_field *selector; /* in a union that holds its own tag: the member with it */
 };
 
+/* Functions */
+
+typedef struct {
+    const char *name;   /* as C programmers write it: "cuMemAlloc" */
+    const char *symbol; /* as the library exports it: "cuMemAlloc_v2" */
+    const char *family; /* the symbol without its version and stream suffixes */
+    const char *api;
+    /* Never NULL: a struct with a field for each parameter, in order, laid out as C would. */
+    const cudesc_record *params;
+    const cudesc_type *returns;
+    bool per_thread; /* it uses the per-thread default stream */
+    bool is_variadic;
+    bool is_deprecated;
+} cudesc_function;
+
+/* A row of cuGetProcAddress's table: from this version on, it gives this symbol for the family. */
+typedef struct {
+    const char *family;
+    const char *symbol;
+    int version; /* as CUDA counts: 11040 */
+    bool per_thread;
+} cudesc_proc;
+
+/* Variables */
+
+/* What a library exports, a `static const`, or a macro that initialises a record. */
+typedef struct {
+    const char *name;
+    const char *api;
+    const char *symbol; /* NULL unless it is exported */
+    const cudesc_type *type;
+    const void *value; /* type->size bytes, aligned to 8; NULL if it is exported */
+    bool is_deprecated;
+} cudesc_variable;
+
+/* Releases */
+
+typedef struct {
+    const char *name; /* "12.4" */
+    int cuda_version; /* 12040 */
+    uint16_t age;     /* for the look-ups: how many releases in the tables are newer */
+} cudesc_release;
+
+/* For the look-ups: a run of releases, by age. */
+typedef struct {
+    uint16_t first, last;
+} cudesc_ages;
+
 /* Callbacks */
 
 enum { CUDESC_DOMAIN_DRIVER = 1, CUDESC_DOMAIN_RUNTIME = 2 }; /* CUPTI's numbers */
@@ -203,9 +336,12 @@ typedef struct {
     const cudesc_type *returns;  /* NULL if unknown */
     int domain;
     uint32_t id;
+    const char *versioned; /* `function` without its stream suffix */
+    const char *family;    /* and without its version */
+    cudesc_ages ages;
 } cudesc_callback;
 
-/* Tables, sorted by name, and the callbacks by domain and id */
+/* Tables of the newest release, sorted by name, and the callbacks by domain and id */
 
 extern const cudesc_enum *const cudesc_enums[];
 extern const size_t cudesc_enum_count;
@@ -213,18 +349,52 @@ extern const cudesc_enum *const cudesc_groups[];
 extern const size_t cudesc_group_count;
 extern const cudesc_record *const cudesc_records[];
 extern const size_t cudesc_record_count;
+extern const cudesc_function *const cudesc_functions[];
+extern const size_t cudesc_function_count;
+extern const cudesc_variable *const cudesc_variables[];
+extern const size_t cudesc_variable_count;
 extern const cudesc_callback cudesc_callbacks[];
 extern const size_t cudesc_callback_count;
+
+/* Of all releases together: by family, then legacy before per-thread, then by version. */
+extern const cudesc_proc cudesc_procs[];
+extern const size_t cudesc_proc_count;
+
+/* Oldest first; there is at least one. A library's older release, named as "cudnn-8.9", is paired
+ * with the newest CUDA, and comes before CUDA's own. */
+extern const cudesc_release cudesc_releases[];
+extern const size_t cudesc_release_count;
 
 /* Look-ups: each gives NULL if there is none, or if it is given NULL */
 
 /* By any of the type's names. Groups are found as enums. */
 const cudesc_enum *cudesc_find_enum(const char *name);
 const cudesc_record *cudesc_find_record(const char *name);
+const cudesc_variable *cudesc_find_variable(const char *name);
 const cudesc_callback *cudesc_find_callback(int domain, uint32_t id);
 
-/* The record that CUPTI delivers, in this release, for a CUpti_ActivityKind. */
+/* By any of its names, or failing that by its symbol. */
+const cudesc_function *cudesc_find_function(const char *name);
+/* By its symbol alone: "cuMemAlloc" is the first version of the function that has that name. */
+const cudesc_function *cudesc_find_symbol(const char *symbol);
+
+/* The record that CUPTI delivers for a CUpti_ActivityKind. */
 const cudesc_record *cudesc_find_activity(uint32_t kind);
+
+/* Those answer for the newest release, and these for any. Where a descriptor and all that it points
+ * to is the same in a run of releases, they give the same pointer. */
+const cudesc_release *cudesc_find_release(int cuda_version);
+const cudesc_enum *cudesc_find_enum_in(const cudesc_release *release, const char *name);
+const cudesc_record *cudesc_find_record_in(const cudesc_release *release, const char *name);
+const cudesc_function *cudesc_find_function_in(const cudesc_release *release, const char *name);
+const cudesc_function *cudesc_find_symbol_in(const cudesc_release *release, const char *symbol);
+const cudesc_variable *cudesc_find_variable_in(const cudesc_release *release, const char *name);
+const cudesc_callback *cudesc_find_callback_in(const cudesc_release *release, int domain,
+                                               uint32_t id);
+const cudesc_record *cudesc_find_activity_in(const cudesc_release *release, uint32_t kind);
+
+/* What cuGetProcAddress answers, given these. The tables need not describe that symbol. */
+const cudesc_proc *cudesc_find_proc(const char *family, int version, bool per_thread);
 
 /* One of record->fields. */
 const cudesc_field *cudesc_find_field(const cudesc_record *record, const char *name);
@@ -239,11 +409,40 @@ const cudesc_type *cudesc_value_type(const cudesc_enum *enumeration, int64_t val
 /* Values */
 
 /* Reads what cudesc_format_enum prints, any alias, and plain numbers, which may be wider than the
- * enum. On failure, `value` is left as it was. */
+ * enum. On failure, `value` is left as it was. With a null `value`, it only checks the text. */
 bool cudesc_enum_parse(const cudesc_enum *enumeration, const char *text, int64_t *value);
 
-/* An integer, bit-field, bool, enum or pointer of the record at `data`; zero for other fields. */
+/* An integer, bit-field, bool, enum or pointer of the record at `data`; zero for other fields,
+ * and if either argument is NULL. */
 int64_t cudesc_read_integer(const cudesc_field *field, const void *data);
+
+/* Memory. These trust the pointers in the record at `data`, and read through them. */
+
+/* False if there is no formula, if it needs a NULL pointer, or if it is negative or overflows. */
+bool cudesc_evaluate(const cudesc_term *formula, const void *data, uint64_t *value);
+
+/* In bytes. Row r of layer l is `width` bytes at start + l * layer_pitch + r * pitch. All but
+ * pitched memory is one row that starts at zero. */
+typedef struct {
+    uint64_t size; /* from the pointer to the end of the last row */
+    uint64_t start, width, rows, pitch, layers, layer_pitch;
+} cudesc_extent;
+
+typedef enum {
+    CUDESC_MEMORY_NONE,   /* nothing to copy: NULL, unused, a handle, the device's, no pointer */
+    CUDESC_MEMORY_HOST,   /* host memory of that extent */
+    CUDESC_MEMORY_EITHER, /* the host's or the device's; the extent is zero if it is not known */
+    CUDESC_MEMORY_UNKNOWN /* the descriptors alone cannot say, as for a kernel's arguments */
+} cudesc_memory;
+
+/* What a pointer field stands for. For an output, ask before the call: that is its capacity. */
+cudesc_memory cudesc_measure(const cudesc_field *field, const void *data, cudesc_extent *extent);
+
+/* The same for the pointer in slot `index` of that memory: an element or an option, a value in a
+ * launch's `extra`, or the fatbin in a wrapper. The fields of records there are measured as fields.
+ */
+cudesc_memory cudesc_measure_element(const cudesc_field *field, const void *data, size_t index,
+                                     cudesc_extent *extent);
 
 /* Zero is each member's default. */
 typedef struct {
@@ -267,6 +466,14 @@ typedef struct {
     void *context;
 } cudesc_format_options;
 
+/* Further options, with zero as each one's default. More may be added, so set them by name. */
+typedef struct {
+    /* With skip_outputs: the call is over, so outputs that are set on failure are followed. */
+    bool has_failed;
+    /* If set, a CUuuid prints as text after this prefix. With "GPU-", that is as in nvidia-smi. */
+    const char *uuid_prefix;
+} cudesc_format_extras;
+
 /* These keep snprintf's contract: they write at most `cap` bytes, terminator included, and return
  * the length of the whole text. `data` need not be aligned, and `options` may be NULL. */
 size_t cudesc_format_enum(char *buf, size_t cap, const cudesc_enum *enumeration, int64_t value);
@@ -277,11 +484,19 @@ size_t cudesc_format_record(char *buf, size_t cap, const cudesc_record *record, 
 size_t cudesc_format_field(char *buf, size_t cap, const cudesc_field *field, const void *data,
                            const cudesc_format_options *options);
 
+/* Those two with `extras`, which may be NULL. */
+size_t cudesc_format_record_with(char *buf, size_t cap, const cudesc_record *record,
+                                 const void *data, const cudesc_format_options *options,
+                                 const cudesc_format_extras *extras);
+size_t cudesc_format_field_with(char *buf, size_t cap, const cudesc_field *field, const void *data,
+                                const cudesc_format_options *options,
+                                const cudesc_format_extras *extras);
+
 /* The value of any type at `data`, such as a callback's result. */
 size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const void *data,
                            const cudesc_format_options *options);
 
-/* What CUDESC_ENUM and CUDESC_RECORD name */
+/* What CUDESC_ENUM and its like name */
 
 extern const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUCoredumpGenerationFlags);
 extern const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS);
@@ -3360,6 +3575,948 @@ extern const cudesc_record CUDESC_SYMBOL(cudesc_r_ushort1);
 extern const cudesc_record CUDESC_SYMBOL(cudesc_r_ushort2);
 extern const cudesc_record CUDESC_SYMBOL(cudesc_r_ushort3);
 extern const cudesc_record CUDESC_SYMBOL(cudesc_r_ushort4);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArray3DCreate);
+#define cudesc_f_cuArray3DCreate_v2 cudesc_f_cuArray3DCreate
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArray3DGetDescriptor);
+#define cudesc_f_cuArray3DGetDescriptor_v2 cudesc_f_cuArray3DGetDescriptor
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArrayCreate);
+#define cudesc_f_cuArrayCreate_v2 cudesc_f_cuArrayCreate
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArrayDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArrayGetDescriptor);
+#define cudesc_f_cuArrayGetDescriptor_v2 cudesc_f_cuArrayGetDescriptor
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArrayGetMemoryRequirements);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArrayGetPlane);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuArrayGetSparseProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCheckpointProcessCheckpoint);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCheckpointProcessGetRestoreThreadId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCheckpointProcessGetState);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCheckpointProcessLock);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCheckpointProcessRestore);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCheckpointProcessUnlock);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCoredumpGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCoredumpGetAttributeGlobal);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCoredumpSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCoredumpSetAttributeGlobal);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxAttach);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxCreate);
+#define cudesc_f_cuCtxCreate_v4 cudesc_f_cuCtxCreate
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxDestroy);
+#define cudesc_f_cuCtxDestroy_v2 cudesc_f_cuCtxDestroy
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxDetach);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxDisablePeerAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxEnablePeerAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxFromGreenCtx);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetApiVersion);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetCacheConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetCurrent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetDevResource);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetDevice_v2);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetExecAffinity);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetLimit);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetSharedMemConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxGetStreamPriorityRange);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxPopCurrent);
+#define cudesc_f_cuCtxPopCurrent_v2 cudesc_f_cuCtxPopCurrent
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxPushCurrent);
+#define cudesc_f_cuCtxPushCurrent_v2 cudesc_f_cuCtxPushCurrent
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxRecordEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxResetPersistingL2Cache);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxSetCacheConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxSetCurrent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxSetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxSetLimit);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxSetSharedMemConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxSynchronize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxSynchronize_v2);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuCtxWaitEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDestroyExternalMemory);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDestroyExternalSemaphore);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDevResourceGenerateDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDevSmResourceSplitByCount);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceCanAccessPeer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceComputeCapability);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGet);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetByPCIBusId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetCount);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetDefaultMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetDevResource);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetExecAffinitySupport);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetGraphMemAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetHostAtomicCapabilities);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetLuid);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetNvSciSyncAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetP2PAtomicCapabilities);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetP2PAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetPCIBusId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetTexture1DLinearMaxWidth);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGetUuid);
+#define cudesc_f_cuDeviceGetUuid_v2 cudesc_f_cuDeviceGetUuid
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceGraphMemTrim);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDevicePrimaryCtxGetState);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDevicePrimaryCtxRelease);
+#define cudesc_f_cuDevicePrimaryCtxRelease_v2 cudesc_f_cuDevicePrimaryCtxRelease
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDevicePrimaryCtxReset);
+#define cudesc_f_cuDevicePrimaryCtxReset_v2 cudesc_f_cuDevicePrimaryCtxReset
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDevicePrimaryCtxRetain);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDevicePrimaryCtxSetFlags);
+#define cudesc_f_cuDevicePrimaryCtxSetFlags_v2 cudesc_f_cuDevicePrimaryCtxSetFlags
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceRegisterAsyncNotification);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceSetGraphMemAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceSetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceTotalMem);
+#define cudesc_f_cuDeviceTotalMem_v2 cudesc_f_cuDeviceTotalMem
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDeviceUnregisterAsyncNotification);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuDriverGetVersion);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuEventCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuEventDestroy);
+#define cudesc_f_cuEventDestroy_v2 cudesc_f_cuEventDestroy
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuEventElapsedTime);
+#define cudesc_f_cuEventElapsedTime_v2 cudesc_f_cuEventElapsedTime
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuEventQuery);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuEventRecord);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuEventRecordWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuEventSynchronize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuExternalMemoryGetMappedBuffer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuExternalMemoryGetMappedMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFlushGPUDirectRDMAWrites);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncGetModule);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncGetName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncGetParamInfo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncIsLoaded);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncLoad);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncSetBlockShape);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncSetCacheConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncSetSharedMemConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuFuncSetSharedSize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGetErrorName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGetErrorString);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGetExportTable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGetProcAddress);
+#define cudesc_f_cuGetProcAddress_v2 cudesc_f_cuGetProcAddress
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddBatchMemOpNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddChildGraphNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddDependencies);
+#define cudesc_f_cuGraphAddDependencies_v2 cudesc_f_cuGraphAddDependencies
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddEmptyNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddEventRecordNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddEventWaitNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddExternalSemaphoresSignalNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddExternalSemaphoresWaitNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddHostNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddKernelNode);
+#define cudesc_f_cuGraphAddKernelNode_v2 cudesc_f_cuGraphAddKernelNode
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddMemAllocNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddMemFreeNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddMemcpyNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddMemsetNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphAddNode);
+#define cudesc_f_cuGraphAddNode_v2 cudesc_f_cuGraphAddNode
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphBatchMemOpNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphBatchMemOpNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphChildGraphNodeGetGraph);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphClone);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphConditionalHandleCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphDebugDotPrint);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphDestroyNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphEventRecordNodeGetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphEventRecordNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphEventWaitNodeGetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphEventWaitNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecBatchMemOpNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecChildGraphNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecEventRecordNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecEventWaitNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecExternalSemaphoresSignalNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecExternalSemaphoresWaitNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecHostNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecKernelNodeSetParams);
+#define cudesc_f_cuGraphExecKernelNodeSetParams_v2 cudesc_f_cuGraphExecKernelNodeSetParams
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecMemcpyNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecMemsetNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExecUpdate);
+#define cudesc_f_cuGraphExecUpdate_v2 cudesc_f_cuGraphExecUpdate
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExternalSemaphoresSignalNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExternalSemaphoresSignalNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExternalSemaphoresWaitNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphExternalSemaphoresWaitNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphGetEdges);
+#define cudesc_f_cuGraphGetEdges_v2 cudesc_f_cuGraphGetEdges
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphGetNodes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphGetRootNodes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphHostNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphHostNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphInstantiate);
+#define cudesc_f_cuGraphInstantiateWithFlags cudesc_f_cuGraphInstantiate
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphInstantiateWithParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphKernelNodeCopyAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphKernelNodeGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphKernelNodeGetParams);
+#define cudesc_f_cuGraphKernelNodeGetParams_v2 cudesc_f_cuGraphKernelNodeGetParams
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphKernelNodeSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphKernelNodeSetParams);
+#define cudesc_f_cuGraphKernelNodeSetParams_v2 cudesc_f_cuGraphKernelNodeSetParams
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphLaunch);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphMemAllocNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphMemFreeNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphMemcpyNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphMemcpyNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphMemsetNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphMemsetNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphNodeFindInClone);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphNodeGetDependencies);
+#define cudesc_f_cuGraphNodeGetDependencies_v2 cudesc_f_cuGraphNodeGetDependencies
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphNodeGetDependentNodes);
+#define cudesc_f_cuGraphNodeGetDependentNodes_v2 cudesc_f_cuGraphNodeGetDependentNodes
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphNodeGetEnabled);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphNodeGetType);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphNodeSetEnabled);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphReleaseUserObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphRemoveDependencies);
+#define cudesc_f_cuGraphRemoveDependencies_v2 cudesc_f_cuGraphRemoveDependencies
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphRetainUserObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphUpload);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphicsMapResources);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphicsResourceGetMappedMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphicsResourceGetMappedPointer);
+#define cudesc_f_cuGraphicsResourceGetMappedPointer_v2 cudesc_f_cuGraphicsResourceGetMappedPointer
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphicsResourceSetMapFlags);
+#define cudesc_f_cuGraphicsResourceSetMapFlags_v2 cudesc_f_cuGraphicsResourceSetMapFlags
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphicsSubResourceGetMappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphicsUnmapResources);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGraphicsUnregisterResource);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGreenCtxCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGreenCtxDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGreenCtxGetDevResource);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGreenCtxGetId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGreenCtxRecordEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGreenCtxStreamCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuGreenCtxWaitEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuImportExternalMemory);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuImportExternalSemaphore);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuInit);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuIpcCloseMemHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuIpcGetEventHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuIpcGetMemHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuIpcOpenEventHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuIpcOpenMemHandle);
+#define cudesc_f_cuIpcOpenMemHandle_v2 cudesc_f_cuIpcOpenMemHandle
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuKernelGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuKernelGetFunction);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuKernelGetLibrary);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuKernelGetName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuKernelGetParamInfo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuKernelSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuKernelSetCacheConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunch);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunchCooperativeKernel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunchCooperativeKernelMultiDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunchGrid);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunchGridAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunchHostFunc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunchKernel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLaunchKernelEx);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryEnumerateKernels);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryGetGlobal);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryGetKernel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryGetKernelCount);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryGetManaged);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryGetModule);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryGetUnifiedFunction);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryLoadData);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryLoadFromFile);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLibraryUnload);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLinkAddData);
+#define cudesc_f_cuLinkAddData_v2 cudesc_f_cuLinkAddData
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLinkAddFile);
+#define cudesc_f_cuLinkAddFile_v2 cudesc_f_cuLinkAddFile
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLinkComplete);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLinkCreate);
+#define cudesc_f_cuLinkCreate_v2 cudesc_f_cuLinkCreate
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLinkDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLogsCurrent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLogsDumpToFile);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLogsDumpToMemory);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLogsRegisterCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuLogsUnregisterCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAddressFree);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAddressReserve);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAdvise);
+#define cudesc_f_cuMemAdvise_v2 cudesc_f_cuMemAdvise
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAlloc);
+#define cudesc_f_cuMemAlloc_v2 cudesc_f_cuMemAlloc
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAllocAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAllocFromPoolAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAllocHost);
+#define cudesc_f_cuMemAllocHost_v2 cudesc_f_cuMemAllocHost
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAllocManaged);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemAllocPitch);
+#define cudesc_f_cuMemAllocPitch_v2 cudesc_f_cuMemAllocPitch
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemBatchDecompressAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemDiscardAndPrefetchBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemDiscardBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemExportToShareableHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemFree);
+#define cudesc_f_cuMemFree_v2 cudesc_f_cuMemFree
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemFreeAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemFreeHost);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetAddressRange);
+#define cudesc_f_cuMemGetAddressRange_v2 cudesc_f_cuMemGetAddressRange
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetAllocationGranularity);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetAllocationPropertiesFromHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetDefaultMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetHandleForAddressRange);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetInfo);
+#define cudesc_f_cuMemGetInfo_v2 cudesc_f_cuMemGetInfo
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemGetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemHostAlloc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemHostGetDevicePointer);
+#define cudesc_f_cuMemHostGetDevicePointer_v2 cudesc_f_cuMemHostGetDevicePointer
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemHostGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemHostRegister);
+#define cudesc_f_cuMemHostRegister_v2 cudesc_f_cuMemHostRegister
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemHostUnregister);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemImportFromShareableHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemMap);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemMapArrayAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolExportPointer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolExportToShareableHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolGetAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolImportFromShareableHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolImportPointer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolSetAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPoolTrimTo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPrefetchAsync);
+#define cudesc_f_cuMemPrefetchAsync_v2 cudesc_f_cuMemPrefetchAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemPrefetchBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemRangeGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemRangeGetAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemRelease);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemRetainAllocationHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemSetAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemSetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemUnmap);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy2D);
+#define cudesc_f_cuMemcpy2D_v2 cudesc_f_cuMemcpy2D
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy2DAsync);
+#define cudesc_f_cuMemcpy2DAsync_v2 cudesc_f_cuMemcpy2DAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy2DUnaligned);
+#define cudesc_f_cuMemcpy2DUnaligned_v2 cudesc_f_cuMemcpy2DUnaligned
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy3D);
+#define cudesc_f_cuMemcpy3D_v2 cudesc_f_cuMemcpy3D
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy3DAsync);
+#define cudesc_f_cuMemcpy3DAsync_v2 cudesc_f_cuMemcpy3DAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy3DBatchAsync);
+#define cudesc_f_cuMemcpy3DBatchAsync_v2 cudesc_f_cuMemcpy3DBatchAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy3DPeer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpy3DPeerAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyAtoA);
+#define cudesc_f_cuMemcpyAtoA_v2 cudesc_f_cuMemcpyAtoA
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyAtoD);
+#define cudesc_f_cuMemcpyAtoD_v2 cudesc_f_cuMemcpyAtoD
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyAtoH);
+#define cudesc_f_cuMemcpyAtoH_v2 cudesc_f_cuMemcpyAtoH
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyAtoHAsync);
+#define cudesc_f_cuMemcpyAtoHAsync_v2 cudesc_f_cuMemcpyAtoHAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyBatchAsync);
+#define cudesc_f_cuMemcpyBatchAsync_v2 cudesc_f_cuMemcpyBatchAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyDtoA);
+#define cudesc_f_cuMemcpyDtoA_v2 cudesc_f_cuMemcpyDtoA
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyDtoD);
+#define cudesc_f_cuMemcpyDtoD_v2 cudesc_f_cuMemcpyDtoD
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyDtoDAsync);
+#define cudesc_f_cuMemcpyDtoDAsync_v2 cudesc_f_cuMemcpyDtoDAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyDtoH);
+#define cudesc_f_cuMemcpyDtoH_v2 cudesc_f_cuMemcpyDtoH
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyDtoHAsync);
+#define cudesc_f_cuMemcpyDtoHAsync_v2 cudesc_f_cuMemcpyDtoHAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyHtoA);
+#define cudesc_f_cuMemcpyHtoA_v2 cudesc_f_cuMemcpyHtoA
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyHtoAAsync);
+#define cudesc_f_cuMemcpyHtoAAsync_v2 cudesc_f_cuMemcpyHtoAAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyHtoD);
+#define cudesc_f_cuMemcpyHtoD_v2 cudesc_f_cuMemcpyHtoD
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyHtoDAsync);
+#define cudesc_f_cuMemcpyHtoDAsync_v2 cudesc_f_cuMemcpyHtoDAsync
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyPeer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemcpyPeerAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD16);
+#define cudesc_f_cuMemsetD16_v2 cudesc_f_cuMemsetD16
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD16Async);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD2D16);
+#define cudesc_f_cuMemsetD2D16_v2 cudesc_f_cuMemsetD2D16
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD2D16Async);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD2D32);
+#define cudesc_f_cuMemsetD2D32_v2 cudesc_f_cuMemsetD2D32
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD2D32Async);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD2D8);
+#define cudesc_f_cuMemsetD2D8_v2 cudesc_f_cuMemsetD2D8
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD2D8Async);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD32);
+#define cudesc_f_cuMemsetD32_v2 cudesc_f_cuMemsetD32
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD32Async);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD8);
+#define cudesc_f_cuMemsetD8_v2 cudesc_f_cuMemsetD8
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMemsetD8Async);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMipmappedArrayCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMipmappedArrayDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMipmappedArrayGetLevel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMipmappedArrayGetMemoryRequirements);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMipmappedArrayGetSparseProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleEnumerateFunctions);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleGetFunction);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleGetFunctionCount);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleGetGlobal);
+#define cudesc_f_cuModuleGetGlobal_v2 cudesc_f_cuModuleGetGlobal
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleGetLoadingMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleGetSurfRef);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleGetTexRef);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleLoad);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleLoadData);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleLoadDataEx);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleLoadFatBinary);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuModuleUnload);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMulticastAddDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMulticastBindAddr);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMulticastBindMem);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMulticastCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMulticastGetGranularity);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuMulticastUnbind);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuOccupancyAvailableDynamicSMemPerBlock);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuOccupancyMaxActiveBlocksPerMultiprocessor);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuOccupancyMaxActiveClusters);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuOccupancyMaxPotentialBlockSize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuOccupancyMaxPotentialBlockSizeWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuOccupancyMaxPotentialClusterSize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuParamSetSize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuParamSetTexRef);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuParamSetf);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuParamSeti);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuParamSetv);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuPointerGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuPointerGetAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuPointerSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuSignalExternalSemaphoresAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamAddCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamAttachMemAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamBatchMemOp);
+#define cudesc_f_cuStreamBatchMemOp_v2 cudesc_f_cuStreamBatchMemOp
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamBeginCapture);
+#define cudesc_f_cuStreamBeginCapture_v2 cudesc_f_cuStreamBeginCapture
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamBeginCaptureToGraph);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamCopyAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamCreateWithPriority);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamDestroy);
+#define cudesc_f_cuStreamDestroy_v2 cudesc_f_cuStreamDestroy
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamEndCapture);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetCaptureInfo);
+#define cudesc_f_cuStreamGetCaptureInfo_v3 cudesc_f_cuStreamGetCaptureInfo
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetCtx);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetCtx_v2);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetGreenCtx);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamGetPriority);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamIsCapturing);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamQuery);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamSynchronize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamUpdateCaptureDependencies);
+#define cudesc_f_cuStreamUpdateCaptureDependencies_v2 cudesc_f_cuStreamUpdateCaptureDependencies
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamWaitEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamWaitValue32);
+#define cudesc_f_cuStreamWaitValue32_v2 cudesc_f_cuStreamWaitValue32
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamWaitValue64);
+#define cudesc_f_cuStreamWaitValue64_v2 cudesc_f_cuStreamWaitValue64
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamWriteValue32);
+#define cudesc_f_cuStreamWriteValue32_v2 cudesc_f_cuStreamWriteValue32
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuStreamWriteValue64);
+#define cudesc_f_cuStreamWriteValue64_v2 cudesc_f_cuStreamWriteValue64
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuSurfObjectCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuSurfObjectDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuSurfObjectGetResourceDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuSurfRefGetArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuSurfRefSetArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTensorMapEncodeIm2col);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTensorMapEncodeIm2colWide);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTensorMapEncodeTiled);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTensorMapReplaceAddress);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexObjectCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexObjectDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexObjectGetResourceDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexObjectGetResourceViewDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexObjectGetTextureDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetAddress);
+#define cudesc_f_cuTexRefGetAddress_v2 cudesc_f_cuTexRefGetAddress
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetAddressMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetBorderColor);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetFilterMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetFormat);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetMaxAnisotropy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetMipmapFilterMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetMipmapLevelBias);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetMipmapLevelClamp);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefGetMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetAddress);
+#define cudesc_f_cuTexRefSetAddress_v2 cudesc_f_cuTexRefSetAddress
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetAddress2D);
+#define cudesc_f_cuTexRefSetAddress2D_v3 cudesc_f_cuTexRefSetAddress2D
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetAddressMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetBorderColor);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetFilterMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetFormat);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetMaxAnisotropy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetMipmapFilterMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetMipmapLevelBias);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetMipmapLevelClamp);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuTexRefSetMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuThreadExchangeStreamCaptureMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuUserObjectCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuUserObjectRelease);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuUserObjectRetain);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuWaitExternalSemaphoresAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaArrayGetInfo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaArrayGetMemoryRequirements);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaArrayGetPlane);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaArrayGetSparseProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaChooseDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaCreateChannelDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaCreateSurfaceObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaCreateTextureObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaCtxResetPersistingL2Cache);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDestroyExternalMemory);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDestroyExternalSemaphore);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDestroySurfaceObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDestroyTextureObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceCanAccessPeer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceDisablePeerAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceEnablePeerAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceFlushGPUDirectRDMAWrites);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetByPCIBusId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetCacheConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetDefaultMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetGraphMemAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetHostAtomicCapabilities);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetLimit);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetNvSciSyncAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetP2PAtomicCapabilities);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetP2PAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetPCIBusId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetSharedMemConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetStreamPriorityRange);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGetTexture1DLinearMaxWidth);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceGraphMemTrim);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceRegisterAsyncNotification);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceReset);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceSetCacheConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceSetGraphMemAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceSetLimit);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceSetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceSetSharedMemConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceSynchronize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDeviceUnregisterAsyncNotification);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaDriverGetVersion);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventCreateWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventElapsedTime);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventQuery);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventRecord);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventRecordWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaEventSynchronize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaExternalMemoryGetMappedBuffer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaExternalMemoryGetMappedMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFree);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFreeArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFreeAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFreeHost);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFreeMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFuncGetAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFuncGetName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFuncGetParamInfo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFuncSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFuncSetCacheConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaFuncSetSharedMemConfig);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetChannelDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetDeviceCount);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetDeviceFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetDeviceProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetDriverEntryPoint);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetDriverEntryPointByVersion);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetErrorName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetErrorString);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetExportTable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetFuncBySymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetKernel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetLastError);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetMipmappedArrayLevel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetSurfaceObjectResourceDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetSymbolAddress);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetSymbolSize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetTextureObjectResourceDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetTextureObjectResourceViewDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGetTextureObjectTextureDesc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddChildGraphNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddDependencies);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddEmptyNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddEventRecordNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddEventWaitNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddExternalSemaphoresSignalNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddExternalSemaphoresWaitNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddHostNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddKernelNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddMemAllocNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddMemFreeNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddMemcpyNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddMemcpyNode1D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddMemcpyNodeFromSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddMemcpyNodeToSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddMemsetNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphAddNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphChildGraphNodeGetGraph);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphClone);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphConditionalHandleCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphDebugDotPrint);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphDestroyNode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphEventRecordNodeGetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphEventRecordNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphEventWaitNodeGetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphEventWaitNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecChildGraphNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecEventRecordNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecEventWaitNodeSetEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecExternalSemaphoresSignalNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecExternalSemaphoresWaitNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecHostNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecKernelNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecMemcpyNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecMemcpyNodeSetParams1D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecMemcpyNodeSetParamsFromSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecMemcpyNodeSetParamsToSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecMemsetNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExecUpdate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExternalSemaphoresSignalNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExternalSemaphoresSignalNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExternalSemaphoresWaitNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphExternalSemaphoresWaitNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphGetEdges);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphGetNodes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphGetRootNodes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphHostNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphHostNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphInstantiate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphInstantiateWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphInstantiateWithParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphKernelNodeCopyAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphKernelNodeGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphKernelNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphKernelNodeSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphKernelNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphLaunch);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemAllocNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemFreeNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemcpyNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemcpyNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemcpyNodeSetParams1D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemcpyNodeSetParamsFromSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemcpyNodeSetParamsToSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemsetNodeGetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphMemsetNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphNodeFindInClone);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphNodeGetDependencies);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphNodeGetDependentNodes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphNodeGetEnabled);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphNodeGetType);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphNodeSetEnabled);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphNodeSetParams);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphReleaseUserObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphRemoveDependencies);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphRetainUserObject);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphUpload);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphicsMapResources);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphicsResourceGetMappedMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphicsResourceGetMappedPointer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphicsResourceSetMapFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphicsSubResourceGetMappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphicsUnmapResources);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaGraphicsUnregisterResource);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaHostAlloc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaHostGetDevicePointer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaHostGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaHostRegister);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaHostUnregister);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaImportExternalMemory);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaImportExternalSemaphore);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaInitDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaIpcCloseMemHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaIpcGetEventHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaIpcGetMemHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaIpcOpenEventHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaIpcOpenMemHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaKernelSetAttributeForDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLaunchCooperativeKernel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLaunchHostFunc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLaunchKernel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLaunchKernelExC);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryEnumerateKernels);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryGetGlobal);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryGetKernel);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryGetKernelCount);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryGetManaged);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryGetUnifiedFunction);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryLoadData);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryLoadFromFile);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLibraryUnload);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLogsCurrent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLogsDumpToFile);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLogsDumpToMemory);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLogsRegisterCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaLogsUnregisterCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMalloc);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMalloc3D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMalloc3DArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMallocArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMallocAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMallocFromPoolAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMallocHost);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMallocManaged);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMallocMipmappedArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMallocPitch);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemAdvise);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemDiscardAndPrefetchBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemDiscardBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemGetDefaultMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemGetInfo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemGetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolExportPointer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolExportToShareableHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolGetAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolImportFromShareableHandle);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolImportPointer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolSetAccess);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPoolTrimTo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPrefetchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemPrefetchBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemRangeGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemRangeGetAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemSetMemPool);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy2D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy2DArrayToArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy2DAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy2DFromArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy2DFromArrayAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy2DToArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy2DToArrayAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy3D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy3DAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy3DBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy3DPeer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpy3DPeerAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyArrayToArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyBatchAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyFromArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyFromArrayAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyFromSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyFromSymbolAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyPeer);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyPeerAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyToArray);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyToArrayAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyToSymbol);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemcpyToSymbolAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemset);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemset2D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemset2DAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemset3D);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemset3DAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMemsetAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMipmappedArrayGetMemoryRequirements);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaMipmappedArrayGetSparseProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaOccupancyAvailableDynamicSMemPerBlock);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaOccupancyMaxActiveBlocksPerMultiprocessor);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaOccupancyMaxActiveClusters);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaOccupancyMaxPotentialClusterSize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaPeekAtLastError);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaPointerGetAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaRuntimeGetVersion);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaSetDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaSetDeviceFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaSetValidDevices);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaSignalExternalSemaphoresAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamAddCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamAttachMemAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamBeginCapture);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamBeginCaptureToGraph);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamCopyAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamCreateWithFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamCreateWithPriority);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamEndCapture);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamGetCaptureInfo);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamGetDevice);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamGetFlags);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamGetId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamGetPriority);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamIsCapturing);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamQuery);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamSynchronize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamUpdateCaptureDependencies);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaStreamWaitEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaThreadExchangeStreamCaptureMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaUserObjectCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaUserObjectRelease);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaUserObjectRetain);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cudaWaitExternalSemaphoresAsync);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityConfigurePCSampling);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityConfigureUnifiedMemoryCounter);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityDisable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityDisableContext);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableAllSyncRecords);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableAllocationSource);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableAndDump);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableContext);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableCudaEventDeviceTimestamps);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableDeviceGraph);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableDriverApi);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableHWTrace);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableLatencyTimestamps);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableLaunchAttributes);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityEnableRuntimeApi);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityFlush);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityFlushAll);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityFlushPeriod);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityGetNextRecord);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityGetNumDroppedRecords);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityPopExternalCorrelationId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityPushExternalCorrelationId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityRegisterCallbacks);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivityRegisterTimestampCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiActivitySetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiComputeCapabilitySupported);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceEnumEventDomains);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceEnumMetrics);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceGetEventDomainAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceGetNumEventDomains);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceGetNumMetrics);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceSupported);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDeviceVirtualizationMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiDisableKernelReplayMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEnableAllDomains);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEnableCallback);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEnableDomain);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEnableKernelReplayMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEnumEventDomains);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEnumMetrics);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventDomainEnumEvents);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventDomainGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventDomainGetNumEvents);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGetIdFromName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupAddEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupDisable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupEnable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupReadAllEvents);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupReadEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupRemoveAllEvents);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupRemoveEvent);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupResetAllEvents);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupSetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupSetDisable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupSetEnable);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupSetsCreate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiEventGroupSetsDestroy);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiFinalize);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetAutoBoostState);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetCallbackName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetCallbackState);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetContextId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetDeviceId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetErrorMessage);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetGraphExecId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetGraphId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetGraphNodeId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetLastError);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetNumEventDomains);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetNumMetrics);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetResultString);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetStreamId);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetStreamIdEx);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetThreadIdType);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetTimestamp);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiGetVersion);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiKernelReplaySubscribeUpdate);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricCreateEventGroupSets);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricEnumEvents);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricEnumProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricGetAttribute);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricGetIdFromName);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricGetNumEvents);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricGetNumProperties);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricGetRequiredEventGroupSets);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricGetValue);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiMetricGetValue2);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiSetEventCollectionMode);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiSetThreadIdType);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiSubscribe);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiSubscribe_v2);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiSupportedDomains);
+extern const cudesc_function CUDESC_SYMBOL(cudesc_f_cuptiUnsubscribe);
 
 #ifdef __cplusplus
 }

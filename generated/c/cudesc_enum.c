@@ -80,7 +80,7 @@ bool cudesc_put_enum(Writer *out, const cudesc_enum *enumeration, int64_t value)
 }
 
 size_t cudesc_format_enum(char *buf, size_t cap, const cudesc_enum *enumeration, int64_t value) {
-    Writer out = {.buf = buf, .cap = cap};
+    Writer out = start_writing(buf, cap, false);
     if (!enumeration) {
         cudesc_put_decimal(&out, (uint64_t)value, true);
     } else if (!cudesc_put_enum(&out, enumeration, value)) {

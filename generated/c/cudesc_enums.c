@@ -2,7 +2,7 @@
 #include "cudesc_internal.h"
 
 NAME(CUCoredumpGenerationFlags);
-TEXT(text_0, "driver");
+NAME(driver);
 NAME(CU_COREDUMP_DEFAULT_FLAGS);
 NAME(CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES);
 NAME(CU_COREDUMP_SKIP_GLOBAL_MEMORY);
@@ -11,7 +11,7 @@ NAME(CU_COREDUMP_SKIP_LOCAL_MEMORY);
 NAME(CU_COREDUMP_SKIP_ABORT);
 NAME(CU_COREDUMP_SKIP_CONSTBANK_MEMORY);
 NAME(CU_COREDUMP_LIGHTWEIGHT_FLAGS);
-static const cudesc_enumerator values_e_CUCoredumpGenerationFlags[] = {
+static const cudesc_enumerator list_0[] = {
     {.name = name_CU_COREDUMP_DEFAULT_FLAGS, .value = 0},
     {.name = name_CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES, .value = 1},
     {.name = name_CU_COREDUMP_SKIP_GLOBAL_MEMORY, .value = 2},
@@ -21,109 +21,112 @@ static const cudesc_enumerator values_e_CUCoredumpGenerationFlags[] = {
     {.name = name_CU_COREDUMP_SKIP_CONSTBANK_MEMORY, .value = 32},
     {.name = name_CU_COREDUMP_LIGHTWEIGHT_FLAGS, .value = 47},
 };
-static const uint16_t slots_e_CUCoredumpGenerationFlags[] = {
+static const uint16_t list_1[] = {
     1, 2, 3, 0, 4, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 8,
 };
-static const uint32_t sorted_e_CUCoredumpGenerationFlags[] = {
+static const uint32_t list_2[] = {
     0, 1, 2, 3, 4, 5, 6, 7,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUCoredumpGenerationFlags) = {
-    .name = name_CUCoredumpGenerationFlags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUCoredumpGenerationFlags, .value_count = 8,
-    .index = {.first = 0U, .span = 48, .slots = slots_e_CUCoredumpGenerationFlags, .sorted = sorted_e_CUCoredumpGenerationFlags, .sorted_count = 8}};
+    .name = name_CUCoredumpGenerationFlags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_0, .value_count = 8,
+    .index.first = 0U, .index.span = 48, .index.slots = list_1,
+    .index.sorted = list_2, .index.sorted_count = 8};
 
 NAME(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS);
 NAME(CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE);
 NAME(CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ);
 NAME(CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE);
-static const cudesc_enumerator values_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS[] = {
+static const cudesc_enumerator list_3[] = {
     {.name = name_CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE, .value = 0},
     {.name = name_CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ, .value = 1},
     {.name = name_CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE, .value = 3},
 };
-static const uint16_t slots_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS[] = {
+static const uint16_t list_4[] = {
     1, 2, 0, 3,
 };
-static const uint32_t sorted_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS[] = {
+static const uint32_t list_5[] = {
     0, 1, 2,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS) = {
-    .name = name_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, .value_count = 3,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, .sorted = sorted_e_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, .sorted_count = 3}};
+    .name = name_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_3, .value_count = 3,
+    .index.first = 0U, .index.span = 4, .index.slots = list_4,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(CUGPUDirectRDMAWritesOrdering);
 NAME(CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE);
 NAME(CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER);
 NAME(CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES);
-static const cudesc_enumerator values_e_CUGPUDirectRDMAWritesOrdering[] = {
+static const cudesc_enumerator list_6[] = {
     {.name = name_CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE, .value = 0},
     {.name = name_CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER, .value = 100},
     {.name = name_CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES, .value = 200},
 };
-static const uint16_t slots_e_CUGPUDirectRDMAWritesOrdering[] = {
+static const uint16_t list_7[] = {
     1,
 };
-static const uint32_t sorted_e_CUGPUDirectRDMAWritesOrdering[] = {
+static const uint32_t list_8[] = {
     1, 2,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUGPUDirectRDMAWritesOrdering) = {
-    .name = name_CUGPUDirectRDMAWritesOrdering, .api = text_0, .size = 4,
-    .values = values_e_CUGPUDirectRDMAWritesOrdering, .value_count = 3,
-    .index = {.first = 0U, .span = 1, .slots = slots_e_CUGPUDirectRDMAWritesOrdering, .sorted = sorted_e_CUGPUDirectRDMAWritesOrdering, .sorted_count = 2}};
+    .name = name_CUGPUDirectRDMAWritesOrdering, .api = name_driver, .size = 4,
+    .values = list_6, .value_count = 3,
+    .index.first = 0U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_8, .index.sorted_count = 2};
 
 NAME(CUaccessProperty);
 NAME(CU_ACCESS_PROPERTY_NORMAL);
 NAME(CU_ACCESS_PROPERTY_STREAMING);
 NAME(CU_ACCESS_PROPERTY_PERSISTING);
-static const cudesc_enumerator values_e_CUaccessProperty[] = {
+static const cudesc_enumerator list_9[] = {
     {.name = name_CU_ACCESS_PROPERTY_NORMAL, .value = 0},
     {.name = name_CU_ACCESS_PROPERTY_STREAMING, .value = 1},
     {.name = name_CU_ACCESS_PROPERTY_PERSISTING, .value = 2},
 };
-static const uint16_t slots_e_CUaccessProperty[] = {
+static const uint16_t list_10[] = {
     1, 2, 3,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUaccessProperty) = {
-    .name = name_CUaccessProperty, .api = text_0, .size = 4,
-    .values = values_e_CUaccessProperty, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUaccessProperty, .sorted_count = 0}};
+    .name = name_CUaccessProperty, .api = name_driver, .size = 4,
+    .values = list_9, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUaddress_mode);
 NAME(CU_TR_ADDRESS_MODE_WRAP);
 NAME(CU_TR_ADDRESS_MODE_CLAMP);
 NAME(CU_TR_ADDRESS_MODE_MIRROR);
 NAME(CU_TR_ADDRESS_MODE_BORDER);
-static const cudesc_enumerator values_e_CUaddress_mode[] = {
+static const cudesc_enumerator list_11[] = {
     {.name = name_CU_TR_ADDRESS_MODE_WRAP, .value = 0},
     {.name = name_CU_TR_ADDRESS_MODE_CLAMP, .value = 1},
     {.name = name_CU_TR_ADDRESS_MODE_MIRROR, .value = 2},
     {.name = name_CU_TR_ADDRESS_MODE_BORDER, .value = 3},
 };
-static const uint16_t slots_e_CUaddress_mode[] = {
+static const uint16_t list_12[] = {
     1, 2, 3, 4,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUaddress_mode) = {
-    .name = name_CUaddress_mode, .api = text_0, .size = 4,
-    .values = values_e_CUaddress_mode, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUaddress_mode, .sorted_count = 0}};
+    .name = name_CUaddress_mode, .api = name_driver, .size = 4,
+    .values = list_11, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUarraySparseSubresourceType);
 NAME(CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL);
 NAME(CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL);
-static const cudesc_enumerator values_e_CUarraySparseSubresourceType[] = {
+static const cudesc_enumerator list_13[] = {
     {.name = name_CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL, .value = 0},
     {.name = name_CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL, .value = 1},
 };
-static const uint16_t slots_e_CUarraySparseSubresourceType[] = {
+static const uint16_t list_14[] = {
     1, 2,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUarraySparseSubresourceType) = {
-    .name = name_CUarraySparseSubresourceType, .api = text_0, .size = 4,
-    .values = values_e_CUarraySparseSubresourceType, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUarraySparseSubresourceType, .sorted_count = 0}};
+    .name = name_CUarraySparseSubresourceType, .api = name_driver, .size = 4,
+    .values = list_13, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUarray_cubemap_face);
 NAME(CU_CUBEMAP_FACE_POSITIVE_X);
@@ -132,7 +135,7 @@ NAME(CU_CUBEMAP_FACE_POSITIVE_Y);
 NAME(CU_CUBEMAP_FACE_NEGATIVE_Y);
 NAME(CU_CUBEMAP_FACE_POSITIVE_Z);
 NAME(CU_CUBEMAP_FACE_NEGATIVE_Z);
-static const cudesc_enumerator values_e_CUarray_cubemap_face[] = {
+static const cudesc_enumerator list_15[] = {
     {.name = name_CU_CUBEMAP_FACE_POSITIVE_X, .value = 0},
     {.name = name_CU_CUBEMAP_FACE_NEGATIVE_X, .value = 1},
     {.name = name_CU_CUBEMAP_FACE_POSITIVE_Y, .value = 2},
@@ -140,13 +143,13 @@ static const cudesc_enumerator values_e_CUarray_cubemap_face[] = {
     {.name = name_CU_CUBEMAP_FACE_POSITIVE_Z, .value = 4},
     {.name = name_CU_CUBEMAP_FACE_NEGATIVE_Z, .value = 5},
 };
-static const uint16_t slots_e_CUarray_cubemap_face[] = {
+static const uint16_t list_16[] = {
     1, 2, 3, 4, 5, 6,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUarray_cubemap_face) = {
-    .name = name_CUarray_cubemap_face, .api = text_0, .size = 4,
-    .values = values_e_CUarray_cubemap_face, .value_count = 6,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUarray_cubemap_face, .sorted_count = 0}};
+    .name = name_CUarray_cubemap_face, .api = name_driver, .size = 4,
+    .values = list_15, .value_count = 6,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16};
 
 NAME(CUarray_format);
 NAME(CU_AD_FORMAT_UNSIGNED_INT8);
@@ -201,7 +204,7 @@ NAME(CU_AD_FORMAT_YUV444_8bit_SemiPlanar);
 NAME(CU_AD_FORMAT_YUV444_16bit_SemiPlanar);
 NAME(CU_AD_FORMAT_UNORM_INT_101010_2);
 NAME(CU_AD_FORMAT_MAX);
-static const cudesc_enumerator values_e_CUarray_format[] = {
+static const cudesc_enumerator list_17[] = {
     {.name = name_CU_AD_FORMAT_UNSIGNED_INT8, .value = 1},
     {.name = name_CU_AD_FORMAT_UNSIGNED_INT16, .value = 2},
     {.name = name_CU_AD_FORMAT_UNSIGNED_INT32, .value = 3},
@@ -255,7 +258,7 @@ static const cudesc_enumerator values_e_CUarray_format[] = {
     {.name = name_CU_AD_FORMAT_UNORM_INT_101010_2, .value = 80},
     {.name = name_CU_AD_FORMAT_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUarray_format[] = {
+static const uint16_t list_18[] = {
     1, 2, 3, 0, 0, 0, 0, 4, 5, 6, 0, 0, 0, 0, 0, 7, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -268,26 +271,24 @@ static const uint16_t slots_e_CUarray_format[] = {
     50, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 11, 12, 13, 14, 15, 16, 17, 18,
     19, 20, 21,
 };
-static const uint32_t sorted_e_CUarray_format[] = {
+static const uint32_t list_19[] = {
     51,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUarray_format) = {
-    .name = name_CUarray_format, .api = text_0, .size = 4,
-    .values = values_e_CUarray_format, .value_count = 52,
-    .index = {.first = 1U, .span = 203, .slots = slots_e_CUarray_format, .sorted = sorted_e_CUarray_format, .sorted_count = 1}};
+    .name = name_CUarray_format, .api = name_driver, .size = 4,
+    .values = list_17, .value_count = 52,
+    .index.first = 1U, .index.span = 203, .index.slots = list_18,
+    .index.sorted = list_19, .index.sorted_count = 1};
 
 NAME(CUasyncNotificationType);
 NAME(CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET);
-static const cudesc_enumerator values_e_CUasyncNotificationType[] = {
+static const cudesc_enumerator list_20[] = {
     {.name = name_CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET, .value = 1},
 };
-static const uint16_t slots_e_CUasyncNotificationType[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUasyncNotificationType) = {
-    .name = name_CUasyncNotificationType, .api = text_0, .size = 4,
-    .values = values_e_CUasyncNotificationType, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_CUasyncNotificationType, .sorted_count = 0}};
+    .name = name_CUasyncNotificationType, .api = name_driver, .size = 4,
+    .values = list_20, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7};
 
 NAME(CUatomicOperation);
 NAME(CU_ATOMIC_OPERATION_INTEGER_ADD);
@@ -304,7 +305,7 @@ NAME(CU_ATOMIC_OPERATION_FLOAT_ADD);
 NAME(CU_ATOMIC_OPERATION_FLOAT_MIN);
 NAME(CU_ATOMIC_OPERATION_FLOAT_MAX);
 NAME(CU_ATOMIC_OPERATION_MAX);
-static const cudesc_enumerator values_e_CUatomicOperation[] = {
+static const cudesc_enumerator list_21[] = {
     {.name = name_CU_ATOMIC_OPERATION_INTEGER_ADD, .value = 0},
     {.name = name_CU_ATOMIC_OPERATION_INTEGER_MIN, .value = 1},
     {.name = name_CU_ATOMIC_OPERATION_INTEGER_MAX, .value = 2},
@@ -320,13 +321,13 @@ static const cudesc_enumerator values_e_CUatomicOperation[] = {
     {.name = name_CU_ATOMIC_OPERATION_FLOAT_MAX, .value = 12},
     {.name = name_CU_ATOMIC_OPERATION_MAX, .value = 13, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUatomicOperation[] = {
+static const uint16_t list_22[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUatomicOperation) = {
-    .name = name_CUatomicOperation, .api = text_0, .size = 4,
-    .values = values_e_CUatomicOperation, .value_count = 14,
-    .index = {.first = 0U, .span = 14, .slots = slots_e_CUatomicOperation, .sorted_count = 0}};
+    .name = name_CUatomicOperation, .api = name_driver, .size = 4,
+    .values = list_21, .value_count = 14,
+    .index.first = 0U, .index.span = 14, .index.slots = list_22};
 
 NAME(CUatomicOperationCapability);
 NAME(CU_ATOMIC_CAPABILITY_SIGNED);
@@ -336,7 +337,7 @@ NAME(CU_ATOMIC_CAPABILITY_SCALAR_32);
 NAME(CU_ATOMIC_CAPABILITY_SCALAR_64);
 NAME(CU_ATOMIC_CAPABILITY_SCALAR_128);
 NAME(CU_ATOMIC_CAPABILITY_VECTOR_32x4);
-static const cudesc_enumerator values_e_CUatomicOperationCapability[] = {
+static const cudesc_enumerator list_23[] = {
     {.name = name_CU_ATOMIC_CAPABILITY_SIGNED, .value = 1},
     {.name = name_CU_ATOMIC_CAPABILITY_UNSIGNED, .value = 2},
     {.name = name_CU_ATOMIC_CAPABILITY_REDUCTION, .value = 4},
@@ -345,68 +346,63 @@ static const cudesc_enumerator values_e_CUatomicOperationCapability[] = {
     {.name = name_CU_ATOMIC_CAPABILITY_SCALAR_128, .value = 32},
     {.name = name_CU_ATOMIC_CAPABILITY_VECTOR_32x4, .value = 64},
 };
-static const uint16_t slots_e_CUatomicOperationCapability[] = {
+static const uint16_t list_24[] = {
     1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 7,
 };
-static const uint32_t sorted_e_CUatomicOperationCapability[] = {
+static const uint32_t list_25[] = {
     0, 1, 2, 3, 4, 5, 6,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUatomicOperationCapability) = {
-    .name = name_CUatomicOperationCapability, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUatomicOperationCapability, .value_count = 7,
-    .index = {.first = 1U, .span = 64, .slots = slots_e_CUatomicOperationCapability, .sorted = sorted_e_CUatomicOperationCapability, .sorted_count = 7}};
+    .name = name_CUatomicOperationCapability, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_23, .value_count = 7,
+    .index.first = 1U, .index.span = 64, .index.slots = list_24,
+    .index.sorted = list_25, .index.sorted_count = 7};
 
 NAME(CUcigDataType);
 NAME(CIG_DATA_TYPE_D3D12_COMMAND_QUEUE);
 NAME(CIG_DATA_TYPE_NV_BLOB);
-static const cudesc_enumerator values_e_CUcigDataType[] = {
+static const cudesc_enumerator list_26[] = {
     {.name = name_CIG_DATA_TYPE_D3D12_COMMAND_QUEUE, .value = 1},
     {.name = name_CIG_DATA_TYPE_NV_BLOB, .value = 2},
 };
-static const uint16_t slots_e_CUcigDataType[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUcigDataType) = {
-    .name = name_CUcigDataType, .api = text_0, .size = 4,
-    .values = values_e_CUcigDataType, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_CUcigDataType, .sorted_count = 0}};
+    .name = name_CUcigDataType, .api = name_driver, .size = 4,
+    .values = list_26, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUclusterSchedulingPolicy);
 NAME(CU_CLUSTER_SCHEDULING_POLICY_DEFAULT);
 NAME(CU_CLUSTER_SCHEDULING_POLICY_SPREAD);
 NAME(CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING);
-static const cudesc_enumerator values_e_CUclusterSchedulingPolicy[] = {
+static const cudesc_enumerator list_27[] = {
     {.name = name_CU_CLUSTER_SCHEDULING_POLICY_DEFAULT, .value = 0},
     {.name = name_CU_CLUSTER_SCHEDULING_POLICY_SPREAD, .value = 1},
     {.name = name_CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING, .value = 2},
 };
-static const uint16_t slots_e_CUclusterSchedulingPolicy[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUclusterSchedulingPolicy) = {
-    .name = name_CUclusterSchedulingPolicy, .api = text_0, .size = 4,
-    .values = values_e_CUclusterSchedulingPolicy, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUclusterSchedulingPolicy, .sorted_count = 0}};
+    .name = name_CUclusterSchedulingPolicy, .api = name_driver, .size = 4,
+    .values = list_27, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUcomputemode);
 NAME(CU_COMPUTEMODE_DEFAULT);
 NAME(CU_COMPUTEMODE_PROHIBITED);
 NAME(CU_COMPUTEMODE_EXCLUSIVE_PROCESS);
-static const cudesc_enumerator values_e_CUcomputemode[] = {
+static const cudesc_enumerator list_28[] = {
     {.name = name_CU_COMPUTEMODE_DEFAULT, .value = 0},
     {.name = name_CU_COMPUTEMODE_PROHIBITED, .value = 2},
     {.name = name_CU_COMPUTEMODE_EXCLUSIVE_PROCESS, .value = 3},
 };
-static const uint16_t slots_e_CUcomputemode[] = {
+static const uint16_t list_29[] = {
     1, 0, 2, 3,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUcomputemode) = {
-    .name = name_CUcomputemode, .api = text_0, .size = 4,
-    .values = values_e_CUcomputemode, .value_count = 3,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUcomputemode, .sorted_count = 0}};
+    .name = name_CUcomputemode, .api = name_driver, .size = 4,
+    .values = list_28, .value_count = 3,
+    .index.first = 0U, .index.span = 4, .index.slots = list_29};
 
 NAME(CUcoredumpSettings);
 NAME(CU_COREDUMP_ENABLE_ON_EXCEPTION);
@@ -417,7 +413,7 @@ NAME(CU_COREDUMP_FILE);
 NAME(CU_COREDUMP_PIPE);
 NAME(CU_COREDUMP_GENERATION_FLAGS);
 NAME(CU_COREDUMP_MAX);
-static const cudesc_enumerator values_e_CUcoredumpSettings[] = {
+static const cudesc_enumerator list_30[] = {
     {.name = name_CU_COREDUMP_ENABLE_ON_EXCEPTION, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_COREDUMP_TRIGGER_HOST, .value = 2, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_COREDUMP_LIGHTWEIGHT, .value = 3, .access = CUDESC_ACCESS_READ_WRITE},
@@ -427,13 +423,13 @@ static const cudesc_enumerator values_e_CUcoredumpSettings[] = {
     {.name = name_CU_COREDUMP_GENERATION_FLAGS, .value = 7, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_COREDUMP_MAX, .value = 8, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUcoredumpSettings[] = {
+static const uint16_t list_31[] = {
     1, 2, 3, 4, 5, 6, 7, 8,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUcoredumpSettings) = {
-    .name = name_CUcoredumpSettings, .api = text_0, .size = 4,
-    .values = values_e_CUcoredumpSettings, .value_count = 8,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_CUcoredumpSettings, .sorted_count = 0, .value_types = 15}};
+    .name = name_CUcoredumpSettings, .api = name_driver, .size = 4,
+    .values = list_30, .value_count = 8,
+    .index.first = 1U, .index.span = 8, .index.slots = list_31, .index.value_types = 1};
 
 NAME(CUctx_flags);
 NAME(CU_CTX_SCHED_AUTO);
@@ -448,7 +444,7 @@ NAME(CU_CTX_COREDUMP_ENABLE);
 NAME(CU_CTX_USER_COREDUMP_ENABLE);
 NAME(CU_CTX_SYNC_MEMOPS);
 NAME(CU_CTX_FLAGS_MASK);
-static const cudesc_enumerator values_e_CUctx_flags[] = {
+static const cudesc_enumerator list_32[] = {
     {.name = name_CU_CTX_SCHED_AUTO, .value = 0},
     {.name = name_CU_CTX_SCHED_SPIN, .value = 1},
     {.name = name_CU_CTX_SCHED_YIELD, .value = 2},
@@ -462,7 +458,7 @@ static const cudesc_enumerator values_e_CUctx_flags[] = {
     {.name = name_CU_CTX_SYNC_MEMOPS, .value = 128},
     {.name = name_CU_CTX_FLAGS_MASK, .value = 255, .is_mask = true},
 };
-static const uint16_t slots_e_CUctx_flags[] = {
+static const uint16_t list_33[] = {
     1, 2, 3, 0, 4, 0, 0, 6, 7, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -471,61 +467,54 @@ static const uint16_t slots_e_CUctx_flags[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 11,
 };
-static const uint32_t sorted_e_CUctx_flags[] = {
+static const uint32_t list_34[] = {
     0, 1, 2, 3, 5, 6, 7, 8, 9, 10, 11,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUctx_flags) = {
-    .name = name_CUctx_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUctx_flags, .value_count = 12,
-    .index = {.first = 0U, .span = 129, .slots = slots_e_CUctx_flags, .sorted = sorted_e_CUctx_flags, .sorted_count = 11}};
+    .name = name_CUctx_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_32, .value_count = 12,
+    .index.first = 0U, .index.span = 129, .index.slots = list_33,
+    .index.sorted = list_34, .index.sorted_count = 11};
 
 NAME(CUdevResourceType);
 NAME(CU_DEV_RESOURCE_TYPE_INVALID);
 NAME(CU_DEV_RESOURCE_TYPE_SM);
-static const cudesc_enumerator values_e_CUdevResourceType[] = {
+static const cudesc_enumerator list_35[] = {
     {.name = name_CU_DEV_RESOURCE_TYPE_INVALID, .value = 0},
     {.name = name_CU_DEV_RESOURCE_TYPE_SM, .value = 1},
 };
-static const uint16_t slots_e_CUdevResourceType[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUdevResourceType) = {
-    .name = name_CUdevResourceType, .api = text_0, .size = 4,
-    .values = values_e_CUdevResourceType, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUdevResourceType, .sorted_count = 0}};
+    .name = name_CUdevResourceType, .api = name_driver, .size = 4,
+    .values = list_35, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUdevSmResourceSplit_flags);
 NAME(CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING);
 NAME(CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE);
-static const cudesc_enumerator values_e_CUdevSmResourceSplit_flags[] = {
+static const cudesc_enumerator list_36[] = {
     {.name = name_CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING, .value = 1},
     {.name = name_CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE, .value = 2},
 };
-static const uint16_t slots_e_CUdevSmResourceSplit_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUdevSmResourceSplit_flags[] = {
+static const uint32_t list_37[] = {
     0, 1,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUdevSmResourceSplit_flags) = {
-    .name = name_CUdevSmResourceSplit_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUdevSmResourceSplit_flags, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_CUdevSmResourceSplit_flags, .sorted = sorted_e_CUdevSmResourceSplit_flags, .sorted_count = 2}};
+    .name = name_CUdevSmResourceSplit_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_36, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUdeviceNumaConfig);
 NAME(CU_DEVICE_NUMA_CONFIG_NONE);
 NAME(CU_DEVICE_NUMA_CONFIG_NUMA_NODE);
-static const cudesc_enumerator values_e_CUdeviceNumaConfig[] = {
+static const cudesc_enumerator list_38[] = {
     {.name = name_CU_DEVICE_NUMA_CONFIG_NONE, .value = 0},
     {.name = name_CU_DEVICE_NUMA_CONFIG_NUMA_NODE, .value = 1},
 };
-static const uint16_t slots_e_CUdeviceNumaConfig[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUdeviceNumaConfig) = {
-    .name = name_CUdeviceNumaConfig, .api = text_0, .size = 4,
-    .values = values_e_CUdeviceNumaConfig, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUdeviceNumaConfig, .sorted_count = 0}};
+    .name = name_CUdeviceNumaConfig, .api = name_driver, .size = 4,
+    .values = list_38, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUdevice_P2PAttribute);
 NAME(CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK);
@@ -534,7 +523,7 @@ NAME(CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED);
 NAME(CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED);
 NAME(CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED);
 NAME(CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED);
-static const cudesc_enumerator values_e_CUdevice_P2PAttribute[] = {
+static const cudesc_enumerator list_39[] = {
     {.name = name_CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED, .value = 3, .access = CUDESC_ACCESS_READ},
@@ -542,13 +531,13 @@ static const cudesc_enumerator values_e_CUdevice_P2PAttribute[] = {
     {.name = name_CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED, .value = 4, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, .value = 5, .access = CUDESC_ACCESS_READ},
 };
-static const uint16_t slots_e_CUdevice_P2PAttribute[] = {
+static const uint16_t list_40[] = {
     1, 2, 3, 5, 6,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUdevice_P2PAttribute) = {
-    .name = name_CUdevice_P2PAttribute, .api = text_0, .size = 4,
-    .values = values_e_CUdevice_P2PAttribute, .value_count = 6,
-    .index = {.first = 1U, .span = 5, .slots = slots_e_CUdevice_P2PAttribute, .sorted_count = 0, .value_types = 20}};
+    .name = name_CUdevice_P2PAttribute, .api = name_driver, .size = 4,
+    .values = list_39, .value_count = 6,
+    .index.first = 1U, .index.span = 5, .index.slots = list_40, .index.value_types = 2};
 
 NAME(CUdevice_attribute);
 NAME(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
@@ -705,7 +694,7 @@ NAME(CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED);
 NAME(CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED);
 NAME(CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED);
 NAME(CU_DEVICE_ATTRIBUTE_MAX);
-static const cudesc_enumerator values_e_CUdevice_attribute[] = {
+static const cudesc_enumerator list_41[] = {
     {.name = name_CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y, .value = 3, .access = CUDESC_ACCESS_READ},
@@ -861,7 +850,7 @@ static const cudesc_enumerator values_e_CUdevice_attribute[] = {
     {.name = name_CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED, .value = 147, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_DEVICE_ATTRIBUTE_MAX, .value = 148, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUdevice_attribute[] = {
+static const uint16_t list_42[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 15, 16, 17, 18, 19, 20, 21, 22,
     23, 24, 25, 26, 27, 28, 29, 30, 31, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45,
     46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64, 65,
@@ -872,141 +861,116 @@ static const uint16_t slots_e_CUdevice_attribute[] = {
     147, 148, 149, 150, 151, 152, 153, 154,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUdevice_attribute) = {
-    .name = name_CUdevice_attribute, .api = text_0, .size = 4,
-    .values = values_e_CUdevice_attribute, .value_count = 154,
-    .index = {.first = 1U, .span = 148, .slots = slots_e_CUdevice_attribute, .sorted_count = 0, .value_types = 21}};
+    .name = name_CUdevice_attribute, .api = name_driver, .size = 4,
+    .values = list_41, .value_count = 154,
+    .index.first = 1U, .index.span = 148, .index.slots = list_42, .index.value_types = 3};
 
 NAME(CUdriverProcAddressQueryResult);
 NAME(CU_GET_PROC_ADDRESS_SUCCESS);
 NAME(CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND);
 NAME(CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT);
-static const cudesc_enumerator values_e_CUdriverProcAddressQueryResult[] = {
+static const cudesc_enumerator list_43[] = {
     {.name = name_CU_GET_PROC_ADDRESS_SUCCESS, .value = 0},
     {.name = name_CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, .value = 1},
     {.name = name_CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, .value = 2},
 };
-static const uint16_t slots_e_CUdriverProcAddressQueryResult[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUdriverProcAddressQueryResult) = {
-    .name = name_CUdriverProcAddressQueryResult, .api = text_0, .size = 4,
-    .values = values_e_CUdriverProcAddressQueryResult, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUdriverProcAddressQueryResult, .sorted_count = 0}};
+    .name = name_CUdriverProcAddressQueryResult, .api = name_driver, .size = 4,
+    .values = list_43, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUdriverProcAddress_flags);
 NAME(CU_GET_PROC_ADDRESS_DEFAULT);
 NAME(CU_GET_PROC_ADDRESS_LEGACY_STREAM);
 NAME(CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM);
-static const cudesc_enumerator values_e_CUdriverProcAddress_flags[] = {
+static const cudesc_enumerator list_44[] = {
     {.name = name_CU_GET_PROC_ADDRESS_DEFAULT, .value = 0},
     {.name = name_CU_GET_PROC_ADDRESS_LEGACY_STREAM, .value = 1},
     {.name = name_CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM, .value = 2},
 };
-static const uint16_t slots_e_CUdriverProcAddress_flags[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUdriverProcAddress_flags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUdriverProcAddress_flags) = {
-    .name = name_CUdriverProcAddress_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUdriverProcAddress_flags, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUdriverProcAddress_flags, .sorted = sorted_e_CUdriverProcAddress_flags, .sorted_count = 3}};
+    .name = name_CUdriverProcAddress_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_44, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(CUevent_flags);
 NAME(CU_EVENT_DEFAULT);
 NAME(CU_EVENT_BLOCKING_SYNC);
 NAME(CU_EVENT_DISABLE_TIMING);
 NAME(CU_EVENT_INTERPROCESS);
-static const cudesc_enumerator values_e_CUevent_flags[] = {
+static const cudesc_enumerator list_45[] = {
     {.name = name_CU_EVENT_DEFAULT, .value = 0},
     {.name = name_CU_EVENT_BLOCKING_SYNC, .value = 1},
     {.name = name_CU_EVENT_DISABLE_TIMING, .value = 2},
     {.name = name_CU_EVENT_INTERPROCESS, .value = 4},
 };
-static const uint16_t slots_e_CUevent_flags[] = {
+static const uint16_t list_46[] = {
     1, 2, 3, 0, 4,
 };
-static const uint32_t sorted_e_CUevent_flags[] = {
+static const uint32_t list_47[] = {
     0, 1, 2, 3,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUevent_flags) = {
-    .name = name_CUevent_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUevent_flags, .value_count = 4,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUevent_flags, .sorted = sorted_e_CUevent_flags, .sorted_count = 4}};
+    .name = name_CUevent_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_45, .value_count = 4,
+    .index.first = 0U, .index.span = 5, .index.slots = list_46,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(CUevent_record_flags);
 NAME(CU_EVENT_RECORD_DEFAULT);
 NAME(CU_EVENT_RECORD_EXTERNAL);
-static const cudesc_enumerator values_e_CUevent_record_flags[] = {
+static const cudesc_enumerator list_48[] = {
     {.name = name_CU_EVENT_RECORD_DEFAULT, .value = 0},
     {.name = name_CU_EVENT_RECORD_EXTERNAL, .value = 1},
 };
-static const uint16_t slots_e_CUevent_record_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUevent_record_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUevent_record_flags) = {
-    .name = name_CUevent_record_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUevent_record_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUevent_record_flags, .sorted = sorted_e_CUevent_record_flags, .sorted_count = 2}};
+    .name = name_CUevent_record_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_48, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUevent_sched_flags);
 NAME(CU_EVENT_SCHED_AUTO);
 NAME(CU_EVENT_SCHED_SPIN);
 NAME(CU_EVENT_SCHED_YIELD);
 NAME(CU_EVENT_SCHED_BLOCKING_SYNC);
-static const cudesc_enumerator values_e_CUevent_sched_flags[] = {
+static const cudesc_enumerator list_49[] = {
     {.name = name_CU_EVENT_SCHED_AUTO, .value = 0},
     {.name = name_CU_EVENT_SCHED_SPIN, .value = 1},
     {.name = name_CU_EVENT_SCHED_YIELD, .value = 2},
     {.name = name_CU_EVENT_SCHED_BLOCKING_SYNC, .value = 4},
 };
-static const uint16_t slots_e_CUevent_sched_flags[] = {
-    1, 2, 3, 0, 4,
-};
-static const uint32_t sorted_e_CUevent_sched_flags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUevent_sched_flags) = {
-    .name = name_CUevent_sched_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUevent_sched_flags, .value_count = 4,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUevent_sched_flags, .sorted = sorted_e_CUevent_sched_flags, .sorted_count = 4}};
+    .name = name_CUevent_sched_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_49, .value_count = 4,
+    .index.first = 0U, .index.span = 5, .index.slots = list_46,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(CUevent_wait_flags);
 NAME(CU_EVENT_WAIT_DEFAULT);
 NAME(CU_EVENT_WAIT_EXTERNAL);
-static const cudesc_enumerator values_e_CUevent_wait_flags[] = {
+static const cudesc_enumerator list_50[] = {
     {.name = name_CU_EVENT_WAIT_DEFAULT, .value = 0},
     {.name = name_CU_EVENT_WAIT_EXTERNAL, .value = 1},
 };
-static const uint16_t slots_e_CUevent_wait_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUevent_wait_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUevent_wait_flags) = {
-    .name = name_CUevent_wait_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUevent_wait_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUevent_wait_flags, .sorted = sorted_e_CUevent_wait_flags, .sorted_count = 2}};
+    .name = name_CUevent_wait_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_50, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUexecAffinityType);
 NAME(CU_EXEC_AFFINITY_TYPE_SM_COUNT);
 NAME(CU_EXEC_AFFINITY_TYPE_MAX);
-static const cudesc_enumerator values_e_CUexecAffinityType[] = {
+static const cudesc_enumerator list_51[] = {
     {.name = name_CU_EXEC_AFFINITY_TYPE_SM_COUNT, .value = 0},
     {.name = name_CU_EXEC_AFFINITY_TYPE_MAX, .value = 1, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUexecAffinityType[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUexecAffinityType) = {
-    .name = name_CUexecAffinityType, .api = text_0, .size = 4,
-    .values = values_e_CUexecAffinityType, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUexecAffinityType, .sorted_count = 0}};
+    .name = name_CUexecAffinityType, .api = name_driver, .size = 4,
+    .values = list_51, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUexternalMemoryHandleType);
 NAME(CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD);
@@ -1018,7 +982,7 @@ NAME(CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE);
 NAME(CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT);
 NAME(CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF);
 NAME(CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD);
-static const cudesc_enumerator values_e_CUexternalMemoryHandleType[] = {
+static const cudesc_enumerator list_52[] = {
     {.name = name_CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD, .value = 1},
     {.name = name_CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32, .value = 2},
     {.name = name_CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT, .value = 3},
@@ -1029,13 +993,13 @@ static const cudesc_enumerator values_e_CUexternalMemoryHandleType[] = {
     {.name = name_CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF, .value = 8},
     {.name = name_CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, .value = 9},
 };
-static const uint16_t slots_e_CUexternalMemoryHandleType[] = {
+static const uint16_t list_53[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUexternalMemoryHandleType) = {
-    .name = name_CUexternalMemoryHandleType, .api = text_0, .size = 4,
-    .values = values_e_CUexternalMemoryHandleType, .value_count = 9,
-    .index = {.first = 1U, .span = 9, .slots = slots_e_CUexternalMemoryHandleType, .sorted_count = 0}};
+    .name = name_CUexternalMemoryHandleType, .api = name_driver, .size = 4,
+    .values = list_52, .value_count = 9,
+    .index.first = 1U, .index.span = 9, .index.slots = list_53};
 
 NAME(CUexternalSemaphoreHandleType);
 NAME(CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD);
@@ -1048,7 +1012,7 @@ NAME(CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX);
 NAME(CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT);
 NAME(CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD);
 NAME(CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32);
-static const cudesc_enumerator values_e_CUexternalSemaphoreHandleType[] = {
+static const cudesc_enumerator list_54[] = {
     {.name = name_CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD, .value = 1},
     {.name = name_CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32, .value = 2},
     {.name = name_CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT, .value = 3},
@@ -1060,113 +1024,94 @@ static const cudesc_enumerator values_e_CUexternalSemaphoreHandleType[] = {
     {.name = name_CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD, .value = 9},
     {.name = name_CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32, .value = 10},
 };
-static const uint16_t slots_e_CUexternalSemaphoreHandleType[] = {
+static const uint16_t list_55[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUexternalSemaphoreHandleType) = {
-    .name = name_CUexternalSemaphoreHandleType, .api = text_0, .size = 4,
-    .values = values_e_CUexternalSemaphoreHandleType, .value_count = 10,
-    .index = {.first = 1U, .span = 10, .slots = slots_e_CUexternalSemaphoreHandleType, .sorted_count = 0}};
+    .name = name_CUexternalSemaphoreHandleType, .api = name_driver, .size = 4,
+    .values = list_54, .value_count = 10,
+    .index.first = 1U, .index.span = 10, .index.slots = list_55};
 
 NAME(CUfilter_mode);
 NAME(CU_TR_FILTER_MODE_POINT);
 NAME(CU_TR_FILTER_MODE_LINEAR);
-static const cudesc_enumerator values_e_CUfilter_mode[] = {
+static const cudesc_enumerator list_56[] = {
     {.name = name_CU_TR_FILTER_MODE_POINT, .value = 0},
     {.name = name_CU_TR_FILTER_MODE_LINEAR, .value = 1},
 };
-static const uint16_t slots_e_CUfilter_mode[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUfilter_mode) = {
-    .name = name_CUfilter_mode, .api = text_0, .size = 4,
-    .values = values_e_CUfilter_mode, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUfilter_mode, .sorted_count = 0}};
+    .name = name_CUfilter_mode, .api = name_driver, .size = 4,
+    .values = list_56, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUflushGPUDirectRDMAWritesOptions);
 NAME(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST);
 NAME(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS);
-static const cudesc_enumerator values_e_CUflushGPUDirectRDMAWritesOptions[] = {
+static const cudesc_enumerator list_57[] = {
     {.name = name_CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST, .value = 1},
     {.name = name_CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS, .value = 2},
 };
-static const uint16_t slots_e_CUflushGPUDirectRDMAWritesOptions[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUflushGPUDirectRDMAWritesOptions[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUflushGPUDirectRDMAWritesOptions) = {
-    .name = name_CUflushGPUDirectRDMAWritesOptions, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUflushGPUDirectRDMAWritesOptions, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_CUflushGPUDirectRDMAWritesOptions, .sorted = sorted_e_CUflushGPUDirectRDMAWritesOptions, .sorted_count = 2}};
+    .name = name_CUflushGPUDirectRDMAWritesOptions, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_57, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUflushGPUDirectRDMAWritesScope);
 NAME(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER);
 NAME(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES);
-static const cudesc_enumerator values_e_CUflushGPUDirectRDMAWritesScope[] = {
+static const cudesc_enumerator list_58[] = {
     {.name = name_CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER, .value = 100},
     {.name = name_CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES, .value = 200},
 };
-static const uint16_t slots_e_CUflushGPUDirectRDMAWritesScope[] = {
-    1,
-};
-static const uint32_t sorted_e_CUflushGPUDirectRDMAWritesScope[] = {
+static const uint32_t list_59[] = {
     1,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUflushGPUDirectRDMAWritesScope) = {
-    .name = name_CUflushGPUDirectRDMAWritesScope, .api = text_0, .size = 4,
-    .values = values_e_CUflushGPUDirectRDMAWritesScope, .value_count = 2,
-    .index = {.first = 100U, .span = 1, .slots = slots_e_CUflushGPUDirectRDMAWritesScope, .sorted = sorted_e_CUflushGPUDirectRDMAWritesScope, .sorted_count = 1}};
+    .name = name_CUflushGPUDirectRDMAWritesScope, .api = name_driver, .size = 4,
+    .values = list_58, .value_count = 2,
+    .index.first = 100U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_59, .index.sorted_count = 1};
 
 NAME(CUflushGPUDirectRDMAWritesTarget);
 NAME(CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX);
-static const cudesc_enumerator values_e_CUflushGPUDirectRDMAWritesTarget[] = {
+static const cudesc_enumerator list_60[] = {
     {.name = name_CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX, .value = 0},
 };
-static const uint16_t slots_e_CUflushGPUDirectRDMAWritesTarget[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUflushGPUDirectRDMAWritesTarget) = {
-    .name = name_CUflushGPUDirectRDMAWritesTarget, .api = text_0, .size = 4,
-    .values = values_e_CUflushGPUDirectRDMAWritesTarget, .value_count = 1,
-    .index = {.first = 0U, .span = 1, .slots = slots_e_CUflushGPUDirectRDMAWritesTarget, .sorted_count = 0}};
+    .name = name_CUflushGPUDirectRDMAWritesTarget, .api = name_driver, .size = 4,
+    .values = list_60, .value_count = 1,
+    .index.first = 0U, .index.span = 1, .index.slots = list_7};
 
 NAME(CUfunc_cache);
 NAME(CU_FUNC_CACHE_PREFER_NONE);
 NAME(CU_FUNC_CACHE_PREFER_SHARED);
 NAME(CU_FUNC_CACHE_PREFER_L1);
 NAME(CU_FUNC_CACHE_PREFER_EQUAL);
-static const cudesc_enumerator values_e_CUfunc_cache[] = {
+static const cudesc_enumerator list_61[] = {
     {.name = name_CU_FUNC_CACHE_PREFER_NONE, .value = 0},
     {.name = name_CU_FUNC_CACHE_PREFER_SHARED, .value = 1},
     {.name = name_CU_FUNC_CACHE_PREFER_L1, .value = 2},
     {.name = name_CU_FUNC_CACHE_PREFER_EQUAL, .value = 3},
 };
-static const uint16_t slots_e_CUfunc_cache[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUfunc_cache) = {
-    .name = name_CUfunc_cache, .api = text_0, .size = 4,
-    .values = values_e_CUfunc_cache, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUfunc_cache, .sorted_count = 0}};
+    .name = name_CUfunc_cache, .api = name_driver, .size = 4,
+    .values = list_61, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUfunctionLoadingState);
 NAME(CU_FUNCTION_LOADING_STATE_UNLOADED);
 NAME(CU_FUNCTION_LOADING_STATE_LOADED);
 NAME(CU_FUNCTION_LOADING_STATE_MAX);
-static const cudesc_enumerator values_e_CUfunctionLoadingState[] = {
+static const cudesc_enumerator list_62[] = {
     {.name = name_CU_FUNCTION_LOADING_STATE_UNLOADED, .value = 0},
     {.name = name_CU_FUNCTION_LOADING_STATE_LOADED, .value = 1},
     {.name = name_CU_FUNCTION_LOADING_STATE_MAX, .value = 2, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUfunctionLoadingState[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUfunctionLoadingState) = {
-    .name = name_CUfunctionLoadingState, .api = text_0, .size = 4,
-    .values = values_e_CUfunctionLoadingState, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUfunctionLoadingState, .sorted_count = 0}};
+    .name = name_CUfunctionLoadingState, .api = name_driver, .size = 4,
+    .values = list_62, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUfunction_attribute);
 NAME(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
@@ -1186,7 +1131,7 @@ NAME(CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH);
 NAME(CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED);
 NAME(CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE);
 NAME(CU_FUNC_ATTRIBUTE_MAX);
-static const cudesc_enumerator values_e_CUfunction_attribute[] = {
+static const cudesc_enumerator list_63[] = {
     {.name = name_CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, .value = 0, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES, .value = 2, .access = CUDESC_ACCESS_READ},
@@ -1205,45 +1150,39 @@ static const cudesc_enumerator values_e_CUfunction_attribute[] = {
     {.name = name_CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE, .value = 15, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_FUNC_ATTRIBUTE_MAX, .value = 16, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUfunction_attribute[] = {
+static const uint16_t list_64[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUfunction_attribute) = {
-    .name = name_CUfunction_attribute, .api = text_0, .size = 4,
-    .values = values_e_CUfunction_attribute, .value_count = 17,
-    .index = {.first = 0U, .span = 17, .slots = slots_e_CUfunction_attribute, .sorted_count = 0, .value_types = 37}};
+    .name = name_CUfunction_attribute, .api = name_driver, .size = 4,
+    .values = list_63, .value_count = 17,
+    .index.first = 0U, .index.span = 17, .index.slots = list_64, .index.value_types = 4};
 
 NAME(CUgraphChildGraphNodeOwnership);
 NAME(CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE);
 NAME(CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE);
-static const cudesc_enumerator values_e_CUgraphChildGraphNodeOwnership[] = {
+static const cudesc_enumerator list_65[] = {
     {.name = name_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE, .value = 0},
     {.name = name_CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE, .value = 1},
 };
-static const uint16_t slots_e_CUgraphChildGraphNodeOwnership[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphChildGraphNodeOwnership) = {
-    .name = name_CUgraphChildGraphNodeOwnership, .api = text_0, .size = 4,
-    .values = values_e_CUgraphChildGraphNodeOwnership, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUgraphChildGraphNodeOwnership, .sorted_count = 0}};
+    .name = name_CUgraphChildGraphNodeOwnership, .api = name_driver, .size = 4,
+    .values = list_65, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUgraphConditionalNodeType);
 NAME(CU_GRAPH_COND_TYPE_IF);
 NAME(CU_GRAPH_COND_TYPE_WHILE);
 NAME(CU_GRAPH_COND_TYPE_SWITCH);
-static const cudesc_enumerator values_e_CUgraphConditionalNodeType[] = {
+static const cudesc_enumerator list_66[] = {
     {.name = name_CU_GRAPH_COND_TYPE_IF, .value = 0},
     {.name = name_CU_GRAPH_COND_TYPE_WHILE, .value = 1},
     {.name = name_CU_GRAPH_COND_TYPE_SWITCH, .value = 2},
 };
-static const uint16_t slots_e_CUgraphConditionalNodeType[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphConditionalNodeType) = {
-    .name = name_CUgraphConditionalNodeType, .api = text_0, .size = 4,
-    .values = values_e_CUgraphConditionalNodeType, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUgraphConditionalNodeType, .sorted_count = 0}};
+    .name = name_CUgraphConditionalNodeType, .api = name_driver, .size = 4,
+    .values = list_66, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUgraphDebugDot_flags);
 NAME(CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE);
@@ -1262,7 +1201,7 @@ NAME(CU_GRAPH_DEBUG_DOT_FLAGS_MEM_FREE_NODE_PARAMS);
 NAME(CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS);
 NAME(CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO);
 NAME(CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS);
-static const cudesc_enumerator values_e_CUgraphDebugDot_flags[] = {
+static const cudesc_enumerator list_67[] = {
     {.name = name_CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE, .value = 1},
     {.name = name_CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES, .value = 2},
     {.name = name_CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS, .value = 4},
@@ -1280,7 +1219,7 @@ static const cudesc_enumerator values_e_CUgraphDebugDot_flags[] = {
     {.name = name_CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO, .value = 16384},
     {.name = name_CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, .value = 32768},
 };
-static const uint16_t slots_e_CUgraphDebugDot_flags[] = {
+static const uint16_t list_68[] = {
     1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -1295,28 +1234,26 @@ static const uint16_t slots_e_CUgraphDebugDot_flags[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9,
 };
-static const uint32_t sorted_e_CUgraphDebugDot_flags[] = {
+static const uint32_t list_69[] = {
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphDebugDot_flags) = {
-    .name = name_CUgraphDebugDot_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUgraphDebugDot_flags, .value_count = 16,
-    .index = {.first = 1U, .span = 256, .slots = slots_e_CUgraphDebugDot_flags, .sorted = sorted_e_CUgraphDebugDot_flags, .sorted_count = 16}};
+    .name = name_CUgraphDebugDot_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_67, .value_count = 16,
+    .index.first = 1U, .index.span = 256, .index.slots = list_68,
+    .index.sorted = list_69, .index.sorted_count = 16};
 
 NAME(CUgraphDependencyType);
 NAME(CU_GRAPH_DEPENDENCY_TYPE_DEFAULT);
 NAME(CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC);
-static const cudesc_enumerator values_e_CUgraphDependencyType[] = {
+static const cudesc_enumerator list_70[] = {
     {.name = name_CU_GRAPH_DEPENDENCY_TYPE_DEFAULT, .value = 0},
     {.name = name_CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC, .value = 1},
 };
-static const uint16_t slots_e_CUgraphDependencyType[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphDependencyType) = {
-    .name = name_CUgraphDependencyType, .api = text_0, .size = 4,
-    .values = values_e_CUgraphDependencyType, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUgraphDependencyType, .sorted_count = 0}};
+    .name = name_CUgraphDependencyType, .api = name_driver, .size = 4,
+    .values = list_70, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUgraphExecUpdateResult);
 NAME(CU_GRAPH_EXEC_UPDATE_SUCCESS);
@@ -1328,7 +1265,7 @@ NAME(CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED);
 NAME(CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED);
 NAME(CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE);
 NAME(CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED);
-static const cudesc_enumerator values_e_CUgraphExecUpdateResult[] = {
+static const cudesc_enumerator list_71[] = {
     {.name = name_CU_GRAPH_EXEC_UPDATE_SUCCESS, .value = 0},
     {.name = name_CU_GRAPH_EXEC_UPDATE_ERROR, .value = 1},
     {.name = name_CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED, .value = 2},
@@ -1339,13 +1276,10 @@ static const cudesc_enumerator values_e_CUgraphExecUpdateResult[] = {
     {.name = name_CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE, .value = 7},
     {.name = name_CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED, .value = 8},
 };
-static const uint16_t slots_e_CUgraphExecUpdateResult[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphExecUpdateResult) = {
-    .name = name_CUgraphExecUpdateResult, .api = text_0, .size = 4,
-    .values = values_e_CUgraphExecUpdateResult, .value_count = 9,
-    .index = {.first = 0U, .span = 9, .slots = slots_e_CUgraphExecUpdateResult, .sorted_count = 0}};
+    .name = name_CUgraphExecUpdateResult, .api = name_driver, .size = 4,
+    .values = list_71, .value_count = 9,
+    .index.first = 0U, .index.span = 9, .index.slots = list_53};
 
 NAME(CUgraphInstantiateResult);
 NAME(CUDA_GRAPH_INSTANTIATE_SUCCESS);
@@ -1354,7 +1288,7 @@ NAME(CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE);
 NAME(CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED);
 NAME(CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED);
 NAME(CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED);
-static const cudesc_enumerator values_e_CUgraphInstantiateResult[] = {
+static const cudesc_enumerator list_72[] = {
     {.name = name_CUDA_GRAPH_INSTANTIATE_SUCCESS, .value = 0},
     {.name = name_CUDA_GRAPH_INSTANTIATE_ERROR, .value = 1},
     {.name = name_CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE, .value = 2},
@@ -1362,54 +1296,46 @@ static const cudesc_enumerator values_e_CUgraphInstantiateResult[] = {
     {.name = name_CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED, .value = 4},
     {.name = name_CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, .value = 5},
 };
-static const uint16_t slots_e_CUgraphInstantiateResult[] = {
-    1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphInstantiateResult) = {
-    .name = name_CUgraphInstantiateResult, .api = text_0, .size = 4,
-    .values = values_e_CUgraphInstantiateResult, .value_count = 6,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUgraphInstantiateResult, .sorted_count = 0}};
+    .name = name_CUgraphInstantiateResult, .api = name_driver, .size = 4,
+    .values = list_72, .value_count = 6,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16};
 
 NAME(CUgraphInstantiate_flags);
 NAME(CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH);
 NAME(CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD);
 NAME(CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH);
 NAME(CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY);
-static const cudesc_enumerator values_e_CUgraphInstantiate_flags[] = {
+static const cudesc_enumerator list_73[] = {
     {.name = name_CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH, .value = 1},
     {.name = name_CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, .value = 2},
     {.name = name_CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH, .value = 4},
     {.name = name_CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY, .value = 8},
 };
-static const uint16_t slots_e_CUgraphInstantiate_flags[] = {
+static const uint16_t list_74[] = {
     1, 2, 0, 3, 0, 0, 0, 4,
 };
-static const uint32_t sorted_e_CUgraphInstantiate_flags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphInstantiate_flags) = {
-    .name = name_CUgraphInstantiate_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUgraphInstantiate_flags, .value_count = 4,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_CUgraphInstantiate_flags, .sorted = sorted_e_CUgraphInstantiate_flags, .sorted_count = 4}};
+    .name = name_CUgraphInstantiate_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_73, .value_count = 4,
+    .index.first = 1U, .index.span = 8, .index.slots = list_74,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(CUgraphMem_attribute);
 NAME(CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT);
 NAME(CU_GRAPH_MEM_ATTR_USED_MEM_HIGH);
 NAME(CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT);
 NAME(CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH);
-static const cudesc_enumerator values_e_CUgraphMem_attribute[] = {
+static const cudesc_enumerator list_75[] = {
     {.name = name_CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT, .value = 0, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH, .value = 3, .access = CUDESC_ACCESS_READ_WRITE},
 };
-static const uint16_t slots_e_CUgraphMem_attribute[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphMem_attribute) = {
-    .name = name_CUgraphMem_attribute, .api = text_0, .size = 4,
-    .values = values_e_CUgraphMem_attribute, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUgraphMem_attribute, .sorted_count = 0, .value_types = 45}};
+    .name = name_CUgraphMem_attribute, .api = name_driver, .size = 4,
+    .values = list_75, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12, .index.value_types = 5};
 
 NAME(CUgraphNodeType);
 NAME(CU_GRAPH_NODE_TYPE_KERNEL);
@@ -1426,7 +1352,7 @@ NAME(CU_GRAPH_NODE_TYPE_MEM_ALLOC);
 NAME(CU_GRAPH_NODE_TYPE_MEM_FREE);
 NAME(CU_GRAPH_NODE_TYPE_BATCH_MEM_OP);
 NAME(CU_GRAPH_NODE_TYPE_CONDITIONAL);
-static const cudesc_enumerator values_e_CUgraphNodeType[] = {
+static const cudesc_enumerator list_76[] = {
     {.name = name_CU_GRAPH_NODE_TYPE_KERNEL, .value = 0},
     {.name = name_CU_GRAPH_NODE_TYPE_MEMCPY, .value = 1},
     {.name = name_CU_GRAPH_NODE_TYPE_MEMSET, .value = 2},
@@ -1442,33 +1368,25 @@ static const cudesc_enumerator values_e_CUgraphNodeType[] = {
     {.name = name_CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, .value = 12},
     {.name = name_CU_GRAPH_NODE_TYPE_CONDITIONAL, .value = 13},
 };
-static const uint16_t slots_e_CUgraphNodeType[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphNodeType) = {
-    .name = name_CUgraphNodeType, .api = text_0, .size = 4,
-    .values = values_e_CUgraphNodeType, .value_count = 14,
-    .index = {.first = 0U, .span = 14, .slots = slots_e_CUgraphNodeType, .sorted_count = 0}};
+    .name = name_CUgraphNodeType, .api = name_driver, .size = 4,
+    .values = list_76, .value_count = 14,
+    .index.first = 0U, .index.span = 14, .index.slots = list_22};
 
 NAME(CUgraphicsMapResourceFlags);
 NAME(CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE);
 NAME(CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY);
 NAME(CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD);
-static const cudesc_enumerator values_e_CUgraphicsMapResourceFlags[] = {
+static const cudesc_enumerator list_77[] = {
     {.name = name_CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE, .value = 0},
     {.name = name_CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY, .value = 1},
     {.name = name_CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD, .value = 2},
 };
-static const uint16_t slots_e_CUgraphicsMapResourceFlags[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUgraphicsMapResourceFlags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphicsMapResourceFlags) = {
-    .name = name_CUgraphicsMapResourceFlags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUgraphicsMapResourceFlags, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUgraphicsMapResourceFlags, .sorted = sorted_e_CUgraphicsMapResourceFlags, .sorted_count = 3}};
+    .name = name_CUgraphicsMapResourceFlags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_77, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(CUgraphicsRegisterFlags);
 NAME(CU_GRAPHICS_REGISTER_FLAGS_NONE);
@@ -1476,55 +1394,49 @@ NAME(CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY);
 NAME(CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD);
 NAME(CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST);
 NAME(CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER);
-static const cudesc_enumerator values_e_CUgraphicsRegisterFlags[] = {
+static const cudesc_enumerator list_78[] = {
     {.name = name_CU_GRAPHICS_REGISTER_FLAGS_NONE, .value = 0},
     {.name = name_CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY, .value = 1},
     {.name = name_CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD, .value = 2},
     {.name = name_CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST, .value = 4},
     {.name = name_CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER, .value = 8},
 };
-static const uint16_t slots_e_CUgraphicsRegisterFlags[] = {
+static const uint16_t list_79[] = {
     1, 2, 3, 0, 4, 0, 0, 0, 5,
 };
-static const uint32_t sorted_e_CUgraphicsRegisterFlags[] = {
+static const uint32_t list_80[] = {
     0, 1, 2, 3, 4,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgraphicsRegisterFlags) = {
-    .name = name_CUgraphicsRegisterFlags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUgraphicsRegisterFlags, .value_count = 5,
-    .index = {.first = 0U, .span = 9, .slots = slots_e_CUgraphicsRegisterFlags, .sorted = sorted_e_CUgraphicsRegisterFlags, .sorted_count = 5}};
+    .name = name_CUgraphicsRegisterFlags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_78, .value_count = 5,
+    .index.first = 0U, .index.span = 9, .index.slots = list_79,
+    .index.sorted = list_80, .index.sorted_count = 5};
 
 NAME(CUgreenCtxCreate_flags);
 NAME(CU_GREEN_CTX_DEFAULT_STREAM);
-static const cudesc_enumerator values_e_CUgreenCtxCreate_flags[] = {
+static const cudesc_enumerator list_81[] = {
     {.name = name_CU_GREEN_CTX_DEFAULT_STREAM, .value = 1},
 };
-static const uint16_t slots_e_CUgreenCtxCreate_flags[] = {
-    1,
-};
-static const uint32_t sorted_e_CUgreenCtxCreate_flags[] = {
+static const uint32_t list_82[] = {
     0,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUgreenCtxCreate_flags) = {
-    .name = name_CUgreenCtxCreate_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUgreenCtxCreate_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_CUgreenCtxCreate_flags, .sorted = sorted_e_CUgreenCtxCreate_flags, .sorted_count = 1}};
+    .name = name_CUgreenCtxCreate_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_81, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUipcMem_flags);
 NAME(CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS);
-static const cudesc_enumerator values_e_CUipcMem_flags[] = {
+static const cudesc_enumerator list_83[] = {
     {.name = name_CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS, .value = 1},
 };
-static const uint16_t slots_e_CUipcMem_flags[] = {
-    1,
-};
-static const uint32_t sorted_e_CUipcMem_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUipcMem_flags) = {
-    .name = name_CUipcMem_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUipcMem_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_CUipcMem_flags, .sorted = sorted_e_CUipcMem_flags, .sorted_count = 1}};
+    .name = name_CUipcMem_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_83, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUjitInputType);
 NAME(CU_JIT_INPUT_CUBIN);
@@ -1534,7 +1446,7 @@ NAME(CU_JIT_INPUT_OBJECT);
 NAME(CU_JIT_INPUT_LIBRARY);
 NAME(CU_JIT_INPUT_NVVM);
 NAME(CU_JIT_NUM_INPUT_TYPES);
-static const cudesc_enumerator values_e_CUjitInputType[] = {
+static const cudesc_enumerator list_84[] = {
     {.name = name_CU_JIT_INPUT_CUBIN, .value = 0},
     {.name = name_CU_JIT_INPUT_PTX, .value = 1},
     {.name = name_CU_JIT_INPUT_FATBINARY, .value = 2},
@@ -1543,45 +1455,39 @@ static const cudesc_enumerator values_e_CUjitInputType[] = {
     {.name = name_CU_JIT_INPUT_NVVM, .value = 5, .is_deprecated = true},
     {.name = name_CU_JIT_NUM_INPUT_TYPES, .value = 6, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUjitInputType[] = {
+static const uint16_t list_85[] = {
     1, 2, 3, 4, 5, 6, 7,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUjitInputType) = {
-    .name = name_CUjitInputType, .api = text_0, .size = 4,
-    .values = values_e_CUjitInputType, .value_count = 7,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_CUjitInputType, .sorted_count = 0}};
+    .name = name_CUjitInputType, .api = name_driver, .size = 4,
+    .values = list_84, .value_count = 7,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85};
 
 NAME(CUjit_cacheMode);
 NAME(CU_JIT_CACHE_OPTION_NONE);
 NAME(CU_JIT_CACHE_OPTION_CG);
 NAME(CU_JIT_CACHE_OPTION_CA);
-static const cudesc_enumerator values_e_CUjit_cacheMode[] = {
+static const cudesc_enumerator list_86[] = {
     {.name = name_CU_JIT_CACHE_OPTION_NONE, .value = 0},
     {.name = name_CU_JIT_CACHE_OPTION_CG, .value = 1},
     {.name = name_CU_JIT_CACHE_OPTION_CA, .value = 2},
 };
-static const uint16_t slots_e_CUjit_cacheMode[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUjit_cacheMode) = {
-    .name = name_CUjit_cacheMode, .api = text_0, .size = 4,
-    .values = values_e_CUjit_cacheMode, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUjit_cacheMode, .sorted_count = 0}};
+    .name = name_CUjit_cacheMode, .api = name_driver, .size = 4,
+    .values = list_86, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUjit_fallback);
 NAME(CU_PREFER_PTX);
 NAME(CU_PREFER_BINARY);
-static const cudesc_enumerator values_e_CUjit_fallback[] = {
+static const cudesc_enumerator list_87[] = {
     {.name = name_CU_PREFER_PTX, .value = 0},
     {.name = name_CU_PREFER_BINARY, .value = 1},
 };
-static const uint16_t slots_e_CUjit_fallback[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUjit_fallback) = {
-    .name = name_CUjit_fallback, .api = text_0, .size = 4,
-    .values = values_e_CUjit_fallback, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUjit_fallback, .sorted_count = 0}};
+    .name = name_CUjit_fallback, .api = name_driver, .size = 4,
+    .values = list_87, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUjit_option);
 NAME(CU_JIT_MAX_REGISTERS);
@@ -1620,7 +1526,7 @@ NAME(CU_JIT_MAX_THREADS_PER_BLOCK);
 NAME(CU_JIT_OVERRIDE_DIRECTIVE_VALUES);
 NAME(CU_JIT_SPLIT_COMPILE);
 NAME(CU_JIT_NUM_OPTIONS);
-static const cudesc_enumerator values_e_CUjit_option[] = {
+static const cudesc_enumerator list_88[] = {
     {.name = name_CU_JIT_MAX_REGISTERS, .value = 0, .access = CUDESC_ACCESS_WRITE},
     {.name = name_CU_JIT_THREADS_PER_BLOCK, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_JIT_WALL_TIME, .value = 2, .access = CUDESC_ACCESS_READ},
@@ -1658,14 +1564,14 @@ static const cudesc_enumerator values_e_CUjit_option[] = {
     {.name = name_CU_JIT_SPLIT_COMPILE, .value = 34, .access = CUDESC_ACCESS_WRITE},
     {.name = name_CU_JIT_NUM_OPTIONS, .value = 35, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUjit_option[] = {
+static const uint16_t list_89[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUjit_option) = {
-    .name = name_CUjit_option, .api = text_0, .size = 4,
-    .values = values_e_CUjit_option, .value_count = 36,
-    .index = {.first = 0U, .span = 36, .slots = slots_e_CUjit_option, .sorted_count = 0, .value_types = 54}};
+    .name = name_CUjit_option, .api = name_driver, .size = 4,
+    .values = list_88, .value_count = 36,
+    .index.first = 0U, .index.span = 36, .index.slots = list_89, .index.value_types = 6};
 
 NAME(CUjit_target);
 NAME(CU_TARGET_COMPUTE_30);
@@ -1702,7 +1608,7 @@ NAME(CU_TARGET_COMPUTE_110F);
 NAME(CU_TARGET_COMPUTE_103F);
 NAME(CU_TARGET_COMPUTE_120F);
 NAME(CU_TARGET_COMPUTE_121F);
-static const cudesc_enumerator values_e_CUjit_target[] = {
+static const cudesc_enumerator list_90[] = {
     {.name = name_CU_TARGET_COMPUTE_30, .value = 30},
     {.name = name_CU_TARGET_COMPUTE_32, .value = 32},
     {.name = name_CU_TARGET_COMPUTE_35, .value = 35},
@@ -1738,20 +1644,21 @@ static const cudesc_enumerator values_e_CUjit_target[] = {
     {.name = name_CU_TARGET_COMPUTE_120F, .value = 131192},
     {.name = name_CU_TARGET_COMPUTE_121F, .value = 131193},
 };
-static const uint16_t slots_e_CUjit_target[] = {
+static const uint16_t list_91[] = {
     1, 0, 2, 0, 0, 3, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     5, 0, 6, 7, 0, 0, 0, 0, 0, 0, 8, 9, 10, 0, 0, 0, 0, 0, 0, 0,
     11, 0, 12, 0, 0, 13, 0, 0, 0, 0, 14, 0, 0, 0, 0, 0, 15, 16, 0, 17,
     18, 0, 0, 0, 0, 0, 0, 0, 0, 0, 19, 0, 0, 21, 0, 0, 0, 0, 0, 0,
     20, 0, 0, 0, 0, 0, 0, 0, 0, 0, 22, 23,
 };
-static const uint32_t sorted_e_CUjit_target[] = {
+static const uint32_t list_92[] = {
     23, 24, 26, 25, 27, 28, 29, 31, 30, 32, 33,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUjit_target) = {
-    .name = name_CUjit_target, .api = text_0, .size = 4,
-    .values = values_e_CUjit_target, .value_count = 34,
-    .index = {.first = 30U, .span = 92, .slots = slots_e_CUjit_target, .sorted = sorted_e_CUjit_target, .sorted_count = 11}};
+    .name = name_CUjit_target, .api = name_driver, .size = 4,
+    .values = list_90, .value_count = 34,
+    .index.first = 30U, .index.span = 92, .index.slots = list_91,
+    .index.sorted = list_92, .index.sorted_count = 11};
 
 NAME(CUlaunchAttributeID);
 NAME(CU_LAUNCH_ATTRIBUTE_IGNORE);
@@ -1770,7 +1677,7 @@ NAME(CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT);
 NAME(CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE);
 NAME(CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT);
 NAME(CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING);
-static const cudesc_enumerator values_e_CUlaunchAttributeID[] = {
+static const cudesc_enumerator list_93[] = {
     {.name = name_CU_LAUNCH_ATTRIBUTE_IGNORE, .value = 0, .access = CUDESC_ACCESS_WRITE},
     {.name = name_CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_LAUNCH_ATTRIBUTE_COOPERATIVE, .value = 2, .access = CUDESC_ACCESS_READ_WRITE},
@@ -1788,45 +1695,39 @@ static const cudesc_enumerator values_e_CUlaunchAttributeID[] = {
     {.name = name_CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, .value = 14, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, .value = 16, .access = CUDESC_ACCESS_READ_WRITE},
 };
-static const uint16_t slots_e_CUlaunchAttributeID[] = {
+static const uint16_t list_94[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0, 16,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUlaunchAttributeID) = {
-    .name = name_CUlaunchAttributeID, .api = text_0, .size = 4,
-    .values = values_e_CUlaunchAttributeID, .value_count = 16,
-    .index = {.first = 0U, .span = 17, .slots = slots_e_CUlaunchAttributeID, .sorted_count = 0, .value_types = 56}};
+    .name = name_CUlaunchAttributeID, .api = name_driver, .size = 4,
+    .values = list_93, .value_count = 16,
+    .index.first = 0U, .index.span = 17, .index.slots = list_94, .index.value_types = 7};
 
 NAME(CUlaunchMemSyncDomain);
 NAME(CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT);
 NAME(CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE);
-static const cudesc_enumerator values_e_CUlaunchMemSyncDomain[] = {
+static const cudesc_enumerator list_95[] = {
     {.name = name_CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, .value = 0},
     {.name = name_CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE, .value = 1},
 };
-static const uint16_t slots_e_CUlaunchMemSyncDomain[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUlaunchMemSyncDomain) = {
-    .name = name_CUlaunchMemSyncDomain, .api = text_0, .size = 4,
-    .values = values_e_CUlaunchMemSyncDomain, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUlaunchMemSyncDomain, .sorted_count = 0}};
+    .name = name_CUlaunchMemSyncDomain, .api = name_driver, .size = 4,
+    .values = list_95, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUlibraryOption);
 NAME(CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE);
 NAME(CU_LIBRARY_BINARY_IS_PRESERVED);
 NAME(CU_LIBRARY_NUM_OPTIONS);
-static const cudesc_enumerator values_e_CUlibraryOption[] = {
+static const cudesc_enumerator list_96[] = {
     {.name = name_CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, .value = 0, .access = CUDESC_ACCESS_WRITE},
     {.name = name_CU_LIBRARY_BINARY_IS_PRESERVED, .value = 1, .access = CUDESC_ACCESS_WRITE},
     {.name = name_CU_LIBRARY_NUM_OPTIONS, .value = 2, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUlibraryOption[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUlibraryOption) = {
-    .name = name_CUlibraryOption, .api = text_0, .size = 4,
-    .values = values_e_CUlibraryOption, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUlibraryOption, .sorted_count = 0, .value_types = 58}};
+    .name = name_CUlibraryOption, .api = name_driver, .size = 4,
+    .values = list_96, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10, .index.value_types = 8};
 
 NAME(CUlimit);
 NAME(CU_LIMIT_STACK_SIZE);
@@ -1840,7 +1741,7 @@ NAME(CU_LIMIT_SHMEM_SIZE);
 NAME(CU_LIMIT_CIG_ENABLED);
 NAME(CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED);
 NAME(CU_LIMIT_MAX);
-static const cudesc_enumerator values_e_CUlimit[] = {
+static const cudesc_enumerator list_97[] = {
     {.name = name_CU_LIMIT_STACK_SIZE, .value = 0, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_LIMIT_PRINTF_FIFO_SIZE, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_LIMIT_MALLOC_HEAP_SIZE, .value = 2, .access = CUDESC_ACCESS_READ_WRITE},
@@ -1853,80 +1754,66 @@ static const cudesc_enumerator values_e_CUlimit[] = {
     {.name = name_CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, .value = 9, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_LIMIT_MAX, .value = 10, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUlimit[] = {
+static const uint16_t list_98[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUlimit) = {
-    .name = name_CUlimit, .api = text_0, .size = 4,
-    .values = values_e_CUlimit, .value_count = 11,
-    .index = {.first = 0U, .span = 11, .slots = slots_e_CUlimit, .sorted_count = 0, .value_types = 59}};
+    .name = name_CUlimit, .api = name_driver, .size = 4,
+    .values = list_97, .value_count = 11,
+    .index.first = 0U, .index.span = 11, .index.slots = list_98, .index.value_types = 9};
 
 NAME(CUlogLevel);
 NAME(CU_LOG_LEVEL_ERROR);
 NAME(CU_LOG_LEVEL_WARNING);
-static const cudesc_enumerator values_e_CUlogLevel[] = {
+static const cudesc_enumerator list_99[] = {
     {.name = name_CU_LOG_LEVEL_ERROR, .value = 0},
     {.name = name_CU_LOG_LEVEL_WARNING, .value = 1},
 };
-static const uint16_t slots_e_CUlogLevel[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUlogLevel) = {
-    .name = name_CUlogLevel, .api = text_0, .size = 4,
-    .values = values_e_CUlogLevel, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUlogLevel, .sorted_count = 0}};
+    .name = name_CUlogLevel, .api = name_driver, .size = 4,
+    .values = list_99, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUmemAccess_flags);
 NAME(CU_MEM_ACCESS_FLAGS_PROT_NONE);
 NAME(CU_MEM_ACCESS_FLAGS_PROT_READ);
 NAME(CU_MEM_ACCESS_FLAGS_PROT_READWRITE);
 NAME(CU_MEM_ACCESS_FLAGS_PROT_MAX);
-static const cudesc_enumerator values_e_CUmemAccess_flags[] = {
+static const cudesc_enumerator list_100[] = {
     {.name = name_CU_MEM_ACCESS_FLAGS_PROT_NONE, .value = 0},
     {.name = name_CU_MEM_ACCESS_FLAGS_PROT_READ, .value = 1},
     {.name = name_CU_MEM_ACCESS_FLAGS_PROT_READWRITE, .value = 3},
     {.name = name_CU_MEM_ACCESS_FLAGS_PROT_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUmemAccess_flags[] = {
-    1, 2, 0, 3,
-};
-static const uint32_t sorted_e_CUmemAccess_flags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemAccess_flags) = {
-    .name = name_CUmemAccess_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUmemAccess_flags, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUmemAccess_flags, .sorted = sorted_e_CUmemAccess_flags, .sorted_count = 4}};
+    .name = name_CUmemAccess_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_100, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_4,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(CUmemAllocationCompType);
 NAME(CU_MEM_ALLOCATION_COMP_NONE);
 NAME(CU_MEM_ALLOCATION_COMP_GENERIC);
-static const cudesc_enumerator values_e_CUmemAllocationCompType[] = {
+static const cudesc_enumerator list_101[] = {
     {.name = name_CU_MEM_ALLOCATION_COMP_NONE, .value = 0},
     {.name = name_CU_MEM_ALLOCATION_COMP_GENERIC, .value = 1},
 };
-static const uint16_t slots_e_CUmemAllocationCompType[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemAllocationCompType) = {
-    .name = name_CUmemAllocationCompType, .api = text_0, .size = 4,
-    .values = values_e_CUmemAllocationCompType, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUmemAllocationCompType, .sorted_count = 0}};
+    .name = name_CUmemAllocationCompType, .api = name_driver, .size = 4,
+    .values = list_101, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUmemAllocationGranularity_flags);
 NAME(CU_MEM_ALLOC_GRANULARITY_MINIMUM);
 NAME(CU_MEM_ALLOC_GRANULARITY_RECOMMENDED);
-static const cudesc_enumerator values_e_CUmemAllocationGranularity_flags[] = {
+static const cudesc_enumerator list_102[] = {
     {.name = name_CU_MEM_ALLOC_GRANULARITY_MINIMUM, .value = 0},
     {.name = name_CU_MEM_ALLOC_GRANULARITY_RECOMMENDED, .value = 1},
 };
-static const uint16_t slots_e_CUmemAllocationGranularity_flags[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemAllocationGranularity_flags) = {
-    .name = name_CUmemAllocationGranularity_flags, .api = text_0, .size = 4,
-    .values = values_e_CUmemAllocationGranularity_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUmemAllocationGranularity_flags, .sorted_count = 0}};
+    .name = name_CUmemAllocationGranularity_flags, .api = name_driver, .size = 4,
+    .values = list_102, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUmemAllocationHandleType);
 NAME(CU_MEM_HANDLE_TYPE_NONE);
@@ -1935,7 +1822,7 @@ NAME(CU_MEM_HANDLE_TYPE_WIN32);
 NAME(CU_MEM_HANDLE_TYPE_WIN32_KMT);
 NAME(CU_MEM_HANDLE_TYPE_FABRIC);
 NAME(CU_MEM_HANDLE_TYPE_MAX);
-static const cudesc_enumerator values_e_CUmemAllocationHandleType[] = {
+static const cudesc_enumerator list_103[] = {
     {.name = name_CU_MEM_HANDLE_TYPE_NONE, .value = 0},
     {.name = name_CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_MEM_HANDLE_TYPE_WIN32, .value = 2, .access = CUDESC_ACCESS_READ},
@@ -1943,93 +1830,76 @@ static const cudesc_enumerator values_e_CUmemAllocationHandleType[] = {
     {.name = name_CU_MEM_HANDLE_TYPE_FABRIC, .value = 8, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_MEM_HANDLE_TYPE_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUmemAllocationHandleType[] = {
-    1, 2, 3, 0, 4, 0, 0, 0, 5,
-};
-static const uint32_t sorted_e_CUmemAllocationHandleType[] = {
+static const uint32_t list_104[] = {
     0, 1, 2, 3, 4, 5,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemAllocationHandleType) = {
-    .name = name_CUmemAllocationHandleType, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUmemAllocationHandleType, .value_count = 6,
-    .index = {.first = 0U, .span = 9, .slots = slots_e_CUmemAllocationHandleType, .sorted = sorted_e_CUmemAllocationHandleType, .sorted_count = 6, .value_types = 64}};
+    .name = name_CUmemAllocationHandleType, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_103, .value_count = 6,
+    .index.first = 0U, .index.span = 9, .index.slots = list_79,
+    .index.sorted = list_104, .index.sorted_count = 6, .index.value_types = 10};
 
 NAME(CUmemAllocationType);
 NAME(CU_MEM_ALLOCATION_TYPE_INVALID);
 NAME(CU_MEM_ALLOCATION_TYPE_PINNED);
 NAME(CU_MEM_ALLOCATION_TYPE_MANAGED);
 NAME(CU_MEM_ALLOCATION_TYPE_MAX);
-static const cudesc_enumerator values_e_CUmemAllocationType[] = {
+static const cudesc_enumerator list_105[] = {
     {.name = name_CU_MEM_ALLOCATION_TYPE_INVALID, .value = 0},
     {.name = name_CU_MEM_ALLOCATION_TYPE_PINNED, .value = 1},
     {.name = name_CU_MEM_ALLOCATION_TYPE_MANAGED, .value = 2},
     {.name = name_CU_MEM_ALLOCATION_TYPE_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUmemAllocationType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUmemAllocationType[] = {
+static const uint32_t list_106[] = {
     3,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemAllocationType) = {
-    .name = name_CUmemAllocationType, .api = text_0, .size = 4,
-    .values = values_e_CUmemAllocationType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUmemAllocationType, .sorted = sorted_e_CUmemAllocationType, .sorted_count = 1}};
+    .name = name_CUmemAllocationType, .api = name_driver, .size = 4,
+    .values = list_105, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUmemAttach_flags);
 NAME(CU_MEM_ATTACH_GLOBAL);
 NAME(CU_MEM_ATTACH_HOST);
 NAME(CU_MEM_ATTACH_SINGLE);
-static const cudesc_enumerator values_e_CUmemAttach_flags[] = {
+static const cudesc_enumerator list_107[] = {
     {.name = name_CU_MEM_ATTACH_GLOBAL, .value = 1},
     {.name = name_CU_MEM_ATTACH_HOST, .value = 2},
     {.name = name_CU_MEM_ATTACH_SINGLE, .value = 4},
 };
-static const uint16_t slots_e_CUmemAttach_flags[] = {
-    1, 2, 0, 3,
-};
-static const uint32_t sorted_e_CUmemAttach_flags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemAttach_flags) = {
-    .name = name_CUmemAttach_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUmemAttach_flags, .value_count = 3,
-    .index = {.first = 1U, .span = 4, .slots = slots_e_CUmemAttach_flags, .sorted = sorted_e_CUmemAttach_flags, .sorted_count = 3}};
+    .name = name_CUmemAttach_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_107, .value_count = 3,
+    .index.first = 1U, .index.span = 4, .index.slots = list_4,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(CUmemDecompressAlgorithm);
 NAME(CU_MEM_DECOMPRESS_UNSUPPORTED);
 NAME(CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE);
 NAME(CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY);
 NAME(CU_MEM_DECOMPRESS_ALGORITHM_LZ4);
-static const cudesc_enumerator values_e_CUmemDecompressAlgorithm[] = {
+static const cudesc_enumerator list_108[] = {
     {.name = name_CU_MEM_DECOMPRESS_UNSUPPORTED, .value = 0},
     {.name = name_CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE, .value = 1},
     {.name = name_CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY, .value = 2},
     {.name = name_CU_MEM_DECOMPRESS_ALGORITHM_LZ4, .value = 4},
 };
-static const uint16_t slots_e_CUmemDecompressAlgorithm[] = {
-    1, 2, 3, 0, 4,
-};
-static const uint32_t sorted_e_CUmemDecompressAlgorithm[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemDecompressAlgorithm) = {
-    .name = name_CUmemDecompressAlgorithm, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUmemDecompressAlgorithm, .value_count = 4,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUmemDecompressAlgorithm, .sorted = sorted_e_CUmemDecompressAlgorithm, .sorted_count = 4}};
+    .name = name_CUmemDecompressAlgorithm, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_108, .value_count = 4,
+    .index.first = 0U, .index.span = 5, .index.slots = list_46,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(CUmemHandleType);
 NAME(CU_MEM_HANDLE_TYPE_GENERIC);
-static const cudesc_enumerator values_e_CUmemHandleType[] = {
+static const cudesc_enumerator list_109[] = {
     {.name = name_CU_MEM_HANDLE_TYPE_GENERIC, .value = 0},
 };
-static const uint16_t slots_e_CUmemHandleType[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemHandleType) = {
-    .name = name_CUmemHandleType, .api = text_0, .size = 4,
-    .values = values_e_CUmemHandleType, .value_count = 1,
-    .index = {.first = 0U, .span = 1, .slots = slots_e_CUmemHandleType, .sorted_count = 0}};
+    .name = name_CUmemHandleType, .api = name_driver, .size = 4,
+    .values = list_109, .value_count = 1,
+    .index.first = 0U, .index.span = 1, .index.slots = list_7};
 
 NAME(CUmemLocationType);
 NAME(CU_MEM_LOCATION_TYPE_INVALID);
@@ -2039,7 +1909,7 @@ NAME(CU_MEM_LOCATION_TYPE_HOST);
 NAME(CU_MEM_LOCATION_TYPE_HOST_NUMA);
 NAME(CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT);
 NAME(CU_MEM_LOCATION_TYPE_MAX);
-static const cudesc_enumerator values_e_CUmemLocationType[] = {
+static const cudesc_enumerator list_110[] = {
     {.name = name_CU_MEM_LOCATION_TYPE_INVALID, .value = 0},
     {.name = name_CU_MEM_LOCATION_TYPE_NONE, .value = 0, .is_alias = true},
     {.name = name_CU_MEM_LOCATION_TYPE_DEVICE, .value = 1},
@@ -2048,31 +1918,29 @@ static const cudesc_enumerator values_e_CUmemLocationType[] = {
     {.name = name_CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, .value = 4},
     {.name = name_CU_MEM_LOCATION_TYPE_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUmemLocationType[] = {
+static const uint16_t list_111[] = {
     1, 3, 4, 5, 6,
 };
-static const uint32_t sorted_e_CUmemLocationType[] = {
+static const uint32_t list_112[] = {
     6,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemLocationType) = {
-    .name = name_CUmemLocationType, .api = text_0, .size = 4,
-    .values = values_e_CUmemLocationType, .value_count = 7,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUmemLocationType, .sorted = sorted_e_CUmemLocationType, .sorted_count = 1}};
+    .name = name_CUmemLocationType, .api = name_driver, .size = 4,
+    .values = list_110, .value_count = 7,
+    .index.first = 0U, .index.span = 5, .index.slots = list_111,
+    .index.sorted = list_112, .index.sorted_count = 1};
 
 NAME(CUmemOperationType);
 NAME(CU_MEM_OPERATION_TYPE_MAP);
 NAME(CU_MEM_OPERATION_TYPE_UNMAP);
-static const cudesc_enumerator values_e_CUmemOperationType[] = {
+static const cudesc_enumerator list_113[] = {
     {.name = name_CU_MEM_OPERATION_TYPE_MAP, .value = 1},
     {.name = name_CU_MEM_OPERATION_TYPE_UNMAP, .value = 2},
 };
-static const uint16_t slots_e_CUmemOperationType[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemOperationType) = {
-    .name = name_CUmemOperationType, .api = text_0, .size = 4,
-    .values = values_e_CUmemOperationType, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_CUmemOperationType, .sorted_count = 0}};
+    .name = name_CUmemOperationType, .api = name_driver, .size = 4,
+    .values = list_113, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUmemPool_attribute);
 NAME(CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES);
@@ -2083,7 +1951,7 @@ NAME(CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT);
 NAME(CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH);
 NAME(CU_MEMPOOL_ATTR_USED_MEM_CURRENT);
 NAME(CU_MEMPOOL_ATTR_USED_MEM_HIGH);
-static const cudesc_enumerator values_e_CUmemPool_attribute[] = {
+static const cudesc_enumerator list_114[] = {
     {.name = name_CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC, .value = 2, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES, .value = 3, .access = CUDESC_ACCESS_READ_WRITE},
@@ -2093,47 +1961,34 @@ static const cudesc_enumerator values_e_CUmemPool_attribute[] = {
     {.name = name_CU_MEMPOOL_ATTR_USED_MEM_CURRENT, .value = 7, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_MEMPOOL_ATTR_USED_MEM_HIGH, .value = 8, .access = CUDESC_ACCESS_READ_WRITE},
 };
-static const uint16_t slots_e_CUmemPool_attribute[] = {
-    1, 2, 3, 4, 5, 6, 7, 8,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemPool_attribute) = {
-    .name = name_CUmemPool_attribute, .api = text_0, .size = 4,
-    .values = values_e_CUmemPool_attribute, .value_count = 8,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_CUmemPool_attribute, .sorted_count = 0, .value_types = 71}};
+    .name = name_CUmemPool_attribute, .api = name_driver, .size = 4,
+    .values = list_114, .value_count = 8,
+    .index.first = 1U, .index.span = 8, .index.slots = list_31, .index.value_types = 11};
 
 NAME(CUmemRangeFlags);
 NAME(CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE);
-static const cudesc_enumerator values_e_CUmemRangeFlags[] = {
+static const cudesc_enumerator list_115[] = {
     {.name = name_CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE, .value = 1},
 };
-static const uint16_t slots_e_CUmemRangeFlags[] = {
-    1,
-};
-static const uint32_t sorted_e_CUmemRangeFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemRangeFlags) = {
-    .name = name_CUmemRangeFlags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUmemRangeFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_CUmemRangeFlags, .sorted = sorted_e_CUmemRangeFlags, .sorted_count = 1}};
+    .name = name_CUmemRangeFlags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_115, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUmemRangeHandleType);
 NAME(CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD);
 NAME(CU_MEM_RANGE_HANDLE_TYPE_MAX);
-static const cudesc_enumerator values_e_CUmemRangeHandleType[] = {
+static const cudesc_enumerator list_116[] = {
     {.name = name_CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_MEM_RANGE_HANDLE_TYPE_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUmemRangeHandleType[] = {
-    1,
-};
-static const uint32_t sorted_e_CUmemRangeHandleType[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemRangeHandleType) = {
-    .name = name_CUmemRangeHandleType, .api = text_0, .size = 4,
-    .values = values_e_CUmemRangeHandleType, .value_count = 2,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_CUmemRangeHandleType, .sorted = sorted_e_CUmemRangeHandleType, .sorted_count = 1, .value_types = 73}};
+    .name = name_CUmemRangeHandleType, .api = name_driver, .size = 4,
+    .values = list_116, .value_count = 2,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_59, .index.sorted_count = 1, .index.value_types = 12};
 
 NAME(CUmem_advise);
 NAME(CU_MEM_ADVISE_SET_READ_MOSTLY);
@@ -2142,7 +1997,7 @@ NAME(CU_MEM_ADVISE_SET_PREFERRED_LOCATION);
 NAME(CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION);
 NAME(CU_MEM_ADVISE_SET_ACCESSED_BY);
 NAME(CU_MEM_ADVISE_UNSET_ACCESSED_BY);
-static const cudesc_enumerator values_e_CUmem_advise[] = {
+static const cudesc_enumerator list_117[] = {
     {.name = name_CU_MEM_ADVISE_SET_READ_MOSTLY, .value = 1},
     {.name = name_CU_MEM_ADVISE_UNSET_READ_MOSTLY, .value = 2},
     {.name = name_CU_MEM_ADVISE_SET_PREFERRED_LOCATION, .value = 3},
@@ -2150,13 +2005,10 @@ static const cudesc_enumerator values_e_CUmem_advise[] = {
     {.name = name_CU_MEM_ADVISE_SET_ACCESSED_BY, .value = 5},
     {.name = name_CU_MEM_ADVISE_UNSET_ACCESSED_BY, .value = 6},
 };
-static const uint16_t slots_e_CUmem_advise[] = {
-    1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmem_advise) = {
-    .name = name_CUmem_advise, .api = text_0, .size = 4,
-    .values = values_e_CUmem_advise, .value_count = 6,
-    .index = {.first = 1U, .span = 6, .slots = slots_e_CUmem_advise, .sorted_count = 0}};
+    .name = name_CUmem_advise, .api = name_driver, .size = 4,
+    .values = list_117, .value_count = 6,
+    .index.first = 1U, .index.span = 6, .index.slots = list_16};
 
 NAME(CUmem_range_attribute);
 NAME(CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY);
@@ -2167,7 +2019,7 @@ NAME(CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE);
 NAME(CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID);
 NAME(CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE);
 NAME(CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID);
-static const cudesc_enumerator values_e_CUmem_range_attribute[] = {
+static const cudesc_enumerator list_118[] = {
     {.name = name_CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY, .value = 3, .access = CUDESC_ACCESS_READ},
@@ -2177,51 +2029,41 @@ static const cudesc_enumerator values_e_CUmem_range_attribute[] = {
     {.name = name_CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE, .value = 7, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID, .value = 8, .access = CUDESC_ACCESS_READ},
 };
-static const uint16_t slots_e_CUmem_range_attribute[] = {
-    1, 2, 3, 4, 5, 6, 7, 8,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmem_range_attribute) = {
-    .name = name_CUmem_range_attribute, .api = text_0, .size = 4,
-    .values = values_e_CUmem_range_attribute, .value_count = 8,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_CUmem_range_attribute, .sorted_count = 0, .value_types = 75}};
+    .name = name_CUmem_range_attribute, .api = name_driver, .size = 4,
+    .values = list_118, .value_count = 8,
+    .index.first = 1U, .index.span = 8, .index.slots = list_31, .index.value_types = 13};
 
 NAME(CUmemcpy3DOperandType);
 NAME(CU_MEMCPY_OPERAND_TYPE_POINTER);
 NAME(CU_MEMCPY_OPERAND_TYPE_ARRAY);
 NAME(CU_MEMCPY_OPERAND_TYPE_MAX);
-static const cudesc_enumerator values_e_CUmemcpy3DOperandType[] = {
+static const cudesc_enumerator list_119[] = {
     {.name = name_CU_MEMCPY_OPERAND_TYPE_POINTER, .value = 1},
     {.name = name_CU_MEMCPY_OPERAND_TYPE_ARRAY, .value = 2},
     {.name = name_CU_MEMCPY_OPERAND_TYPE_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUmemcpy3DOperandType[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUmemcpy3DOperandType[] = {
+static const uint32_t list_120[] = {
     2,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemcpy3DOperandType) = {
-    .name = name_CUmemcpy3DOperandType, .api = text_0, .size = 4,
-    .values = values_e_CUmemcpy3DOperandType, .value_count = 3,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_CUmemcpy3DOperandType, .sorted = sorted_e_CUmemcpy3DOperandType, .sorted_count = 1}};
+    .name = name_CUmemcpy3DOperandType, .api = name_driver, .size = 4,
+    .values = list_119, .value_count = 3,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_120, .index.sorted_count = 1};
 
 NAME(CUmemcpyFlags);
 NAME(CU_MEMCPY_FLAG_DEFAULT);
 NAME(CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE);
-static const cudesc_enumerator values_e_CUmemcpyFlags[] = {
+static const cudesc_enumerator list_121[] = {
     {.name = name_CU_MEMCPY_FLAG_DEFAULT, .value = 0},
     {.name = name_CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE, .value = 1},
 };
-static const uint16_t slots_e_CUmemcpyFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUmemcpyFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemcpyFlags) = {
-    .name = name_CUmemcpyFlags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUmemcpyFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUmemcpyFlags, .sorted = sorted_e_CUmemcpyFlags, .sorted_count = 2}};
+    .name = name_CUmemcpyFlags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_121, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUmemcpySrcAccessOrder);
 NAME(CU_MEMCPY_SRC_ACCESS_ORDER_INVALID);
@@ -2229,90 +2071,74 @@ NAME(CU_MEMCPY_SRC_ACCESS_ORDER_STREAM);
 NAME(CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL);
 NAME(CU_MEMCPY_SRC_ACCESS_ORDER_ANY);
 NAME(CU_MEMCPY_SRC_ACCESS_ORDER_MAX);
-static const cudesc_enumerator values_e_CUmemcpySrcAccessOrder[] = {
+static const cudesc_enumerator list_122[] = {
     {.name = name_CU_MEMCPY_SRC_ACCESS_ORDER_INVALID, .value = 0},
     {.name = name_CU_MEMCPY_SRC_ACCESS_ORDER_STREAM, .value = 1},
     {.name = name_CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL, .value = 2},
     {.name = name_CU_MEMCPY_SRC_ACCESS_ORDER_ANY, .value = 3},
     {.name = name_CU_MEMCPY_SRC_ACCESS_ORDER_MAX, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUmemcpySrcAccessOrder[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUmemcpySrcAccessOrder[] = {
+static const uint32_t list_123[] = {
     4,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemcpySrcAccessOrder) = {
-    .name = name_CUmemcpySrcAccessOrder, .api = text_0, .size = 4,
-    .values = values_e_CUmemcpySrcAccessOrder, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUmemcpySrcAccessOrder, .sorted = sorted_e_CUmemcpySrcAccessOrder, .sorted_count = 1}};
+    .name = name_CUmemcpySrcAccessOrder, .api = name_driver, .size = 4,
+    .values = list_122, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUmemorytype);
 NAME(CU_MEMORYTYPE_HOST);
 NAME(CU_MEMORYTYPE_DEVICE);
 NAME(CU_MEMORYTYPE_ARRAY);
 NAME(CU_MEMORYTYPE_UNIFIED);
-static const cudesc_enumerator values_e_CUmemorytype[] = {
+static const cudesc_enumerator list_124[] = {
     {.name = name_CU_MEMORYTYPE_HOST, .value = 1},
     {.name = name_CU_MEMORYTYPE_DEVICE, .value = 2},
     {.name = name_CU_MEMORYTYPE_ARRAY, .value = 3},
     {.name = name_CU_MEMORYTYPE_UNIFIED, .value = 4},
 };
-static const uint16_t slots_e_CUmemorytype[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmemorytype) = {
-    .name = name_CUmemorytype, .api = text_0, .size = 4,
-    .values = values_e_CUmemorytype, .value_count = 4,
-    .index = {.first = 1U, .span = 4, .slots = slots_e_CUmemorytype, .sorted_count = 0}};
+    .name = name_CUmemorytype, .api = name_driver, .size = 4,
+    .values = list_124, .value_count = 4,
+    .index.first = 1U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUmoduleLoadingMode);
 NAME(CU_MODULE_EAGER_LOADING);
 NAME(CU_MODULE_LAZY_LOADING);
-static const cudesc_enumerator values_e_CUmoduleLoadingMode[] = {
+static const cudesc_enumerator list_125[] = {
     {.name = name_CU_MODULE_EAGER_LOADING, .value = 1},
     {.name = name_CU_MODULE_LAZY_LOADING, .value = 2},
 };
-static const uint16_t slots_e_CUmoduleLoadingMode[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmoduleLoadingMode) = {
-    .name = name_CUmoduleLoadingMode, .api = text_0, .size = 4,
-    .values = values_e_CUmoduleLoadingMode, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_CUmoduleLoadingMode, .sorted_count = 0}};
+    .name = name_CUmoduleLoadingMode, .api = name_driver, .size = 4,
+    .values = list_125, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUmulticastGranularity_flags);
 NAME(CU_MULTICAST_GRANULARITY_MINIMUM);
 NAME(CU_MULTICAST_GRANULARITY_RECOMMENDED);
-static const cudesc_enumerator values_e_CUmulticastGranularity_flags[] = {
+static const cudesc_enumerator list_126[] = {
     {.name = name_CU_MULTICAST_GRANULARITY_MINIMUM, .value = 0},
     {.name = name_CU_MULTICAST_GRANULARITY_RECOMMENDED, .value = 1},
 };
-static const uint16_t slots_e_CUmulticastGranularity_flags[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUmulticastGranularity_flags) = {
-    .name = name_CUmulticastGranularity_flags, .api = text_0, .size = 4,
-    .values = values_e_CUmulticastGranularity_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUmulticastGranularity_flags, .sorted_count = 0}};
+    .name = name_CUmulticastGranularity_flags, .api = name_driver, .size = 4,
+    .values = list_126, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUoccupancy_flags);
 NAME(CU_OCCUPANCY_DEFAULT);
 NAME(CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE);
-static const cudesc_enumerator values_e_CUoccupancy_flags[] = {
+static const cudesc_enumerator list_127[] = {
     {.name = name_CU_OCCUPANCY_DEFAULT, .value = 0},
     {.name = name_CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE, .value = 1},
 };
-static const uint16_t slots_e_CUoccupancy_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUoccupancy_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUoccupancy_flags) = {
-    .name = name_CUoccupancy_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUoccupancy_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUoccupancy_flags, .sorted = sorted_e_CUoccupancy_flags, .sorted_count = 2}};
+    .name = name_CUoccupancy_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_127, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUpointer_attribute);
 NAME(CU_POINTER_ATTRIBUTE_CONTEXT);
@@ -2336,7 +2162,7 @@ NAME(CU_POINTER_ATTRIBUTE_MAPPING_SIZE);
 NAME(CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR);
 NAME(CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID);
 NAME(CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE);
-static const cudesc_enumerator values_e_CUpointer_attribute[] = {
+static const cudesc_enumerator list_128[] = {
     {.name = name_CU_POINTER_ATTRIBUTE_CONTEXT, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_POINTER_ATTRIBUTE_MEMORY_TYPE, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_POINTER_ATTRIBUTE_DEVICE_POINTER, .value = 3, .access = CUDESC_ACCESS_READ},
@@ -2359,36 +2185,33 @@ static const cudesc_enumerator values_e_CUpointer_attribute[] = {
     {.name = name_CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID, .value = 20, .access = CUDESC_ACCESS_READ},
     {.name = name_CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, .value = 21, .access = CUDESC_ACCESS_READ},
 };
-static const uint16_t slots_e_CUpointer_attribute[] = {
+static const uint16_t list_129[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpointer_attribute) = {
-    .name = name_CUpointer_attribute, .api = text_0, .size = 4,
-    .values = values_e_CUpointer_attribute, .value_count = 21,
-    .index = {.first = 1U, .span = 21, .slots = slots_e_CUpointer_attribute, .sorted_count = 0, .value_types = 83}};
+    .name = name_CUpointer_attribute, .api = name_driver, .size = 4,
+    .values = list_128, .value_count = 21,
+    .index.first = 1U, .index.span = 21, .index.slots = list_129, .index.value_types = 14};
 
 NAME(CUprocessState);
 NAME(CU_PROCESS_STATE_RUNNING);
 NAME(CU_PROCESS_STATE_LOCKED);
 NAME(CU_PROCESS_STATE_CHECKPOINTED);
 NAME(CU_PROCESS_STATE_FAILED);
-static const cudesc_enumerator values_e_CUprocessState[] = {
+static const cudesc_enumerator list_130[] = {
     {.name = name_CU_PROCESS_STATE_RUNNING, .value = 0},
     {.name = name_CU_PROCESS_STATE_LOCKED, .value = 1},
     {.name = name_CU_PROCESS_STATE_CHECKPOINTED, .value = 2},
     {.name = name_CU_PROCESS_STATE_FAILED, .value = 3},
 };
-static const uint16_t slots_e_CUprocessState[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUprocessState) = {
-    .name = name_CUprocessState, .api = text_0, .size = 4,
-    .values = values_e_CUprocessState, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUprocessState, .sorted_count = 0}};
+    .name = name_CUprocessState, .api = name_driver, .size = 4,
+    .values = list_130, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUptiResult);
-TEXT(text_1, "cupti");
+NAME(cupti);
 NAME(CUPTI_SUCCESS);
 NAME(CUPTI_ERROR_INVALID_PARAMETER);
 NAME(CUPTI_ERROR_INVALID_DEVICE);
@@ -2438,7 +2261,7 @@ NAME(CUPTI_ERROR_WSL_DEVICE_NOT_SUPPORTED);
 NAME(CUPTI_ERROR_INVALID_CHIP_NAME);
 NAME(CUPTI_ERROR_UNKNOWN);
 NAME(CUPTI_ERROR_FORCE_INT);
-static const cudesc_enumerator values_e_CUptiResult[] = {
+static const cudesc_enumerator list_131[] = {
     {.name = name_CUPTI_SUCCESS, .value = 0},
     {.name = name_CUPTI_ERROR_INVALID_PARAMETER, .value = 1},
     {.name = name_CUPTI_ERROR_INVALID_DEVICE, .value = 2},
@@ -2489,18 +2312,19 @@ static const cudesc_enumerator values_e_CUptiResult[] = {
     {.name = name_CUPTI_ERROR_UNKNOWN, .value = 999},
     {.name = name_CUPTI_ERROR_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUptiResult[] = {
+static const uint16_t list_132[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 44, 45, 46, 47,
 };
-static const uint32_t sorted_e_CUptiResult[] = {
+static const uint32_t list_133[] = {
     47, 48,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUptiResult) = {
-    .name = name_CUptiResult, .api = text_1, .size = 4,
-    .values = values_e_CUptiResult, .value_count = 49,
-    .index = {.first = 0U, .span = 47, .slots = slots_e_CUptiResult, .sorted = sorted_e_CUptiResult, .sorted_count = 2}};
+    .name = name_CUptiResult, .api = name_cupti, .size = 4,
+    .values = list_131, .value_count = 49,
+    .index.first = 0U, .index.span = 47, .index.slots = list_132,
+    .index.sorted = list_133, .index.sorted_count = 2};
 
 NAME(CUpti_ActivityAttribute);
 NAME(CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE);
@@ -2515,7 +2339,7 @@ NAME(CUPTI_ACTIVITY_ATTR_MEM_ALLOCATION_TYPE_HOST_PINNED);
 NAME(CUPTI_ACTIVITY_ATTR_PER_THREAD_ACTIVITY_BUFFER);
 NAME(CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_DEVICE_GRAPHS);
 NAME(CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityAttribute[] = {
+static const cudesc_enumerator list_134[] = {
     {.name = name_CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE, .value = 0},
     {.name = name_CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_CDP, .value = 1},
     {.name = name_CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_POOL_LIMIT, .value = 2},
@@ -2529,38 +2353,31 @@ static const cudesc_enumerator values_e_CUpti_ActivityAttribute[] = {
     {.name = name_CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_DEVICE_GRAPHS, .value = 10},
     {.name = name_CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityAttribute[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
-};
-static const uint32_t sorted_e_CUpti_ActivityAttribute[] = {
+static const uint32_t list_135[] = {
     11,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityAttribute) = {
-    .name = name_CUpti_ActivityAttribute, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityAttribute, .value_count = 12,
-    .index = {.first = 0U, .span = 11, .slots = slots_e_CUpti_ActivityAttribute, .sorted = sorted_e_CUpti_ActivityAttribute, .sorted_count = 1}};
+    .name = name_CUpti_ActivityAttribute, .api = name_cupti, .size = 4,
+    .values = list_134, .value_count = 12,
+    .index.first = 0U, .index.span = 11, .index.slots = list_98,
+    .index.sorted = list_135, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityComputeApiKind);
 NAME(CUPTI_ACTIVITY_COMPUTE_API_UNKNOWN);
 NAME(CUPTI_ACTIVITY_COMPUTE_API_CUDA);
 NAME(CUPTI_ACTIVITY_COMPUTE_API_CUDA_MPS);
 NAME(CUPTI_ACTIVITY_COMPUTE_API_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityComputeApiKind[] = {
+static const cudesc_enumerator list_136[] = {
     {.name = name_CUPTI_ACTIVITY_COMPUTE_API_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_COMPUTE_API_CUDA, .value = 1},
     {.name = name_CUPTI_ACTIVITY_COMPUTE_API_CUDA_MPS, .value = 2},
     {.name = name_CUPTI_ACTIVITY_COMPUTE_API_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityComputeApiKind[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_ActivityComputeApiKind[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityComputeApiKind) = {
-    .name = name_CUpti_ActivityComputeApiKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityComputeApiKind, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_ActivityComputeApiKind, .sorted = sorted_e_CUpti_ActivityComputeApiKind, .sorted_count = 1}};
+    .name = name_CUpti_ActivityComputeApiKind, .api = name_cupti, .size = 4,
+    .values = list_136, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityEnvironmentKind);
 NAME(CUPTI_ACTIVITY_ENVIRONMENT_UNKNOWN);
@@ -2570,7 +2387,7 @@ NAME(CUPTI_ACTIVITY_ENVIRONMENT_POWER);
 NAME(CUPTI_ACTIVITY_ENVIRONMENT_COOLING);
 NAME(CUPTI_ACTIVITY_ENVIRONMENT_COUNT);
 NAME(CUPTI_ACTIVITY_ENVIRONMENT_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityEnvironmentKind[] = {
+static const cudesc_enumerator list_137[] = {
     {.name = name_CUPTI_ACTIVITY_ENVIRONMENT_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_ENVIRONMENT_SPEED, .value = 1},
     {.name = name_CUPTI_ACTIVITY_ENVIRONMENT_TEMPERATURE, .value = 2},
@@ -2579,16 +2396,11 @@ static const cudesc_enumerator values_e_CUpti_ActivityEnvironmentKind[] = {
     {.name = name_CUPTI_ACTIVITY_ENVIRONMENT_COUNT, .value = 5, .is_sentinel = true},
     {.name = name_CUPTI_ACTIVITY_ENVIRONMENT_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityEnvironmentKind[] = {
-    1, 2, 3, 4, 5, 6,
-};
-static const uint32_t sorted_e_CUpti_ActivityEnvironmentKind[] = {
-    6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityEnvironmentKind) = {
-    .name = name_CUpti_ActivityEnvironmentKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityEnvironmentKind, .value_count = 7,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUpti_ActivityEnvironmentKind, .sorted = sorted_e_CUpti_ActivityEnvironmentKind, .sorted_count = 1}};
+    .name = name_CUpti_ActivityEnvironmentKind, .api = name_cupti, .size = 4,
+    .values = list_137, .value_count = 7,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16,
+    .index.sorted = list_112, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityFlag);
 NAME(CUPTI_ACTIVITY_FLAG_NONE);
@@ -2618,7 +2430,7 @@ NAME(CUPTI_ACTIVITY_FLAG_MEMSET_ASYNC);
 NAME(CUPTI_ACTIVITY_FLAG_THRASHING_IN_CPU);
 NAME(CUPTI_ACTIVITY_FLAG_THROTTLING_IN_CPU);
 NAME(CUPTI_ACTIVITY_FLAG_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityFlag[] = {
+static const cudesc_enumerator list_138[] = {
     {.name = name_CUPTI_ACTIVITY_FLAG_NONE, .value = 0},
     {.name = name_CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS, .value = 1},
     {.name = name_CUPTI_ACTIVITY_FLAG_DEVICE_ATTRIBUTE_CUDEVICE, .value = 1, .is_alias = true},
@@ -2647,19 +2459,20 @@ static const cudesc_enumerator values_e_CUpti_ActivityFlag[] = {
     {.name = name_CUPTI_ACTIVITY_FLAG_THROTTLING_IN_CPU, .value = 1, .is_alias = true},
     {.name = name_CUPTI_ACTIVITY_FLAG_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityFlag[] = {
+static const uint16_t list_139[] = {
     1, 2, 6, 0, 7, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0, 0, 9, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 11,
 };
-static const uint32_t sorted_e_CUpti_ActivityFlag[] = {
+static const uint32_t list_140[] = {
     0, 1, 5, 6, 7, 8, 9, 10, 13, 14, 19, 15, 26,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityFlag) = {
-    .name = name_CUpti_ActivityFlag, .api = text_1, .size = 4, .is_flags = true,
-    .values = values_e_CUpti_ActivityFlag, .value_count = 27,
-    .index = {.first = 0U, .span = 65, .slots = slots_e_CUpti_ActivityFlag, .sorted = sorted_e_CUpti_ActivityFlag, .sorted_count = 13}};
+    .name = name_CUpti_ActivityFlag, .api = name_cupti, .size = 4, .is_flags = true,
+    .values = list_138, .value_count = 27,
+    .index.first = 0U, .index.span = 65, .index.slots = list_139,
+    .index.sorted = list_140, .index.sorted_count = 13};
 
 NAME(CUpti_ActivityInstructionClass);
 NAME(CUPTI_ACTIVITY_INSTRUCTION_CLASS_UNKNOWN);
@@ -2684,7 +2497,7 @@ NAME(CUPTI_ACTIVITY_INSTRUCTION_CLASS_MISCELLANEOUS);
 NAME(CUPTI_ACTIVITY_INSTRUCTION_CLASS_FP_16);
 NAME(CUPTI_ACTIVITY_INSTRUCTION_CLASS_UNIFORM);
 NAME(CUPTI_ACTIVITY_INSTRUCTION_CLASS_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityInstructionClass[] = {
+static const cudesc_enumerator list_141[] = {
     {.name = name_CUPTI_ACTIVITY_INSTRUCTION_CLASS_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_INSTRUCTION_CLASS_FP_32, .value = 1},
     {.name = name_CUPTI_ACTIVITY_INSTRUCTION_CLASS_FP_64, .value = 2},
@@ -2708,39 +2521,31 @@ static const cudesc_enumerator values_e_CUpti_ActivityInstructionClass[] = {
     {.name = name_CUPTI_ACTIVITY_INSTRUCTION_CLASS_UNIFORM, .value = 20},
     {.name = name_CUPTI_ACTIVITY_INSTRUCTION_CLASS_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityInstructionClass[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
-    21,
-};
-static const uint32_t sorted_e_CUpti_ActivityInstructionClass[] = {
+static const uint32_t list_142[] = {
     21,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityInstructionClass) = {
-    .name = name_CUpti_ActivityInstructionClass, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityInstructionClass, .value_count = 22,
-    .index = {.first = 0U, .span = 21, .slots = slots_e_CUpti_ActivityInstructionClass, .sorted = sorted_e_CUpti_ActivityInstructionClass, .sorted_count = 1}};
+    .name = name_CUpti_ActivityInstructionClass, .api = name_cupti, .size = 4,
+    .values = list_141, .value_count = 22,
+    .index.first = 0U, .index.span = 21, .index.slots = list_129,
+    .index.sorted = list_142, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityJitEntryType);
 NAME(CUPTI_ACTIVITY_JIT_ENTRY_INVALID);
 NAME(CUPTI_ACTIVITY_JIT_ENTRY_PTX_TO_CUBIN);
 NAME(CUPTI_ACTIVITY_JIT_ENTRY_NVVM_IR_TO_PTX);
 NAME(CUPTI_ACTIVITY_JIT_ENTRY_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityJitEntryType[] = {
+static const cudesc_enumerator list_143[] = {
     {.name = name_CUPTI_ACTIVITY_JIT_ENTRY_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_JIT_ENTRY_PTX_TO_CUBIN, .value = 1},
     {.name = name_CUPTI_ACTIVITY_JIT_ENTRY_NVVM_IR_TO_PTX, .value = 2},
     {.name = name_CUPTI_ACTIVITY_JIT_ENTRY_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityJitEntryType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_ActivityJitEntryType[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityJitEntryType) = {
-    .name = name_CUpti_ActivityJitEntryType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityJitEntryType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_ActivityJitEntryType, .sorted = sorted_e_CUpti_ActivityJitEntryType, .sorted_count = 1}};
+    .name = name_CUpti_ActivityJitEntryType, .api = name_cupti, .size = 4,
+    .values = list_143, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityJitOperationType);
 NAME(CUPTI_ACTIVITY_JIT_OPERATION_INVALID);
@@ -2748,23 +2553,18 @@ NAME(CUPTI_ACTIVITY_JIT_OPERATION_CACHE_LOAD);
 NAME(CUPTI_ACTIVITY_JIT_OPERATION_CACHE_STORE);
 NAME(CUPTI_ACTIVITY_JIT_OPERATION_COMPILE);
 NAME(CUPTI_ACTIVITY_JIT_OPERATION_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityJitOperationType[] = {
+static const cudesc_enumerator list_144[] = {
     {.name = name_CUPTI_ACTIVITY_JIT_OPERATION_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_JIT_OPERATION_CACHE_LOAD, .value = 1},
     {.name = name_CUPTI_ACTIVITY_JIT_OPERATION_CACHE_STORE, .value = 2},
     {.name = name_CUPTI_ACTIVITY_JIT_OPERATION_COMPILE, .value = 3},
     {.name = name_CUPTI_ACTIVITY_JIT_OPERATION_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityJitOperationType[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_ActivityJitOperationType[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityJitOperationType) = {
-    .name = name_CUpti_ActivityJitOperationType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityJitOperationType, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ActivityJitOperationType, .sorted = sorted_e_CUpti_ActivityJitOperationType, .sorted_count = 1}};
+    .name = name_CUpti_ActivityJitOperationType, .api = name_cupti, .size = 4,
+    .values = list_144, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityKind);
 NAME(CUPTI_ACTIVITY_KIND_INVALID);
@@ -2825,7 +2625,7 @@ NAME(CUPTI_ACTIVITY_KIND_MEM_DECOMPRESS);
 NAME(CUPTI_ACTIVITY_KIND_CONFIDENTIAL_COMPUTE_ROTATION);
 NAME(CUPTI_ACTIVITY_KIND_COUNT);
 NAME(CUPTI_ACTIVITY_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityKind[] = {
+static const cudesc_enumerator list_145[] = {
     {.name = name_CUPTI_ACTIVITY_KIND_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_KIND_MEMCPY, .value = 1},
     {.name = name_CUPTI_ACTIVITY_KIND_MEMSET, .value = 2},
@@ -2885,37 +2685,35 @@ static const cudesc_enumerator values_e_CUpti_ActivityKind[] = {
     {.name = name_CUPTI_ACTIVITY_KIND_COUNT, .value = 56, .is_sentinel = true},
     {.name = name_CUPTI_ACTIVITY_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityKind[] = {
+static const uint16_t list_146[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57,
 };
-static const uint32_t sorted_e_CUpti_ActivityKind[] = {
+static const uint32_t list_147[] = {
     57,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityKind) = {
-    .name = name_CUpti_ActivityKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityKind, .value_count = 58,
-    .index = {.first = 0U, .span = 57, .slots = slots_e_CUpti_ActivityKind, .sorted = sorted_e_CUpti_ActivityKind, .sorted_count = 1, .value_types = 93}};
+    .name = name_CUpti_ActivityKind, .api = name_cupti, .size = 4,
+    .values = list_145, .value_count = 58,
+    .index.first = 0U, .index.span = 57, .index.slots = list_146,
+    .index.sorted = list_147, .index.sorted_count = 1, .index.value_types = 15};
 
 NAME(CUpti_ActivityLaunchType);
 NAME(CUPTI_ACTIVITY_LAUNCH_TYPE_REGULAR);
 NAME(CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_SINGLE_DEVICE);
 NAME(CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_MULTI_DEVICE);
 NAME(CUPTI_ACTIVITY_LAUNCH_TYPE_CBL_COMMANDLIST);
-static const cudesc_enumerator values_e_CUpti_ActivityLaunchType[] = {
+static const cudesc_enumerator list_148[] = {
     {.name = name_CUPTI_ACTIVITY_LAUNCH_TYPE_REGULAR, .value = 0},
     {.name = name_CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_SINGLE_DEVICE, .value = 1},
     {.name = name_CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_MULTI_DEVICE, .value = 2},
     {.name = name_CUPTI_ACTIVITY_LAUNCH_TYPE_CBL_COMMANDLIST, .value = 3},
 };
-static const uint16_t slots_e_CUpti_ActivityLaunchType[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityLaunchType) = {
-    .name = name_CUpti_ActivityLaunchType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityLaunchType, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ActivityLaunchType, .sorted_count = 0}};
+    .name = name_CUpti_ActivityLaunchType, .api = name_cupti, .size = 4,
+    .values = list_148, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUpti_ActivityMemcpyKind);
 NAME(CUPTI_ACTIVITY_MEMCPY_KIND_UNKNOWN);
@@ -2930,7 +2728,7 @@ NAME(CUPTI_ACTIVITY_MEMCPY_KIND_DTOD);
 NAME(CUPTI_ACTIVITY_MEMCPY_KIND_HTOH);
 NAME(CUPTI_ACTIVITY_MEMCPY_KIND_PTOP);
 NAME(CUPTI_ACTIVITY_MEMCPY_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityMemcpyKind[] = {
+static const cudesc_enumerator list_149[] = {
     {.name = name_CUPTI_ACTIVITY_MEMCPY_KIND_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_MEMCPY_KIND_HTOD, .value = 1},
     {.name = name_CUPTI_ACTIVITY_MEMCPY_KIND_DTOH, .value = 2},
@@ -2944,16 +2742,11 @@ static const cudesc_enumerator values_e_CUpti_ActivityMemcpyKind[] = {
     {.name = name_CUPTI_ACTIVITY_MEMCPY_KIND_PTOP, .value = 10},
     {.name = name_CUPTI_ACTIVITY_MEMCPY_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityMemcpyKind[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
-};
-static const uint32_t sorted_e_CUpti_ActivityMemcpyKind[] = {
-    11,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityMemcpyKind) = {
-    .name = name_CUpti_ActivityMemcpyKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityMemcpyKind, .value_count = 12,
-    .index = {.first = 0U, .span = 11, .slots = slots_e_CUpti_ActivityMemcpyKind, .sorted = sorted_e_CUpti_ActivityMemcpyKind, .sorted_count = 1}};
+    .name = name_CUpti_ActivityMemcpyKind, .api = name_cupti, .size = 4,
+    .values = list_149, .value_count = 12,
+    .index.first = 0U, .index.span = 11, .index.slots = list_98,
+    .index.sorted = list_135, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityMemoryKind);
 NAME(CUPTI_ACTIVITY_MEMORY_KIND_UNKNOWN);
@@ -2965,7 +2758,7 @@ NAME(CUPTI_ACTIVITY_MEMORY_KIND_MANAGED);
 NAME(CUPTI_ACTIVITY_MEMORY_KIND_DEVICE_STATIC);
 NAME(CUPTI_ACTIVITY_MEMORY_KIND_MANAGED_STATIC);
 NAME(CUPTI_ACTIVITY_MEMORY_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityMemoryKind[] = {
+static const cudesc_enumerator list_150[] = {
     {.name = name_CUPTI_ACTIVITY_MEMORY_KIND_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_MEMORY_KIND_PAGEABLE, .value = 1},
     {.name = name_CUPTI_ACTIVITY_MEMORY_KIND_PINNED, .value = 2},
@@ -2976,38 +2769,31 @@ static const cudesc_enumerator values_e_CUpti_ActivityMemoryKind[] = {
     {.name = name_CUPTI_ACTIVITY_MEMORY_KIND_MANAGED_STATIC, .value = 7},
     {.name = name_CUPTI_ACTIVITY_MEMORY_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityMemoryKind[] = {
-    1, 2, 3, 4, 5, 6, 7, 8,
-};
-static const uint32_t sorted_e_CUpti_ActivityMemoryKind[] = {
+static const uint32_t list_151[] = {
     8,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityMemoryKind) = {
-    .name = name_CUpti_ActivityMemoryKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityMemoryKind, .value_count = 9,
-    .index = {.first = 0U, .span = 8, .slots = slots_e_CUpti_ActivityMemoryKind, .sorted = sorted_e_CUpti_ActivityMemoryKind, .sorted_count = 1}};
+    .name = name_CUpti_ActivityMemoryKind, .api = name_cupti, .size = 4,
+    .values = list_150, .value_count = 9,
+    .index.first = 0U, .index.span = 8, .index.slots = list_31,
+    .index.sorted = list_151, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityMemoryOperationType);
 NAME(CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_INVALID);
 NAME(CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION);
 NAME(CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_RELEASE);
 NAME(CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityMemoryOperationType[] = {
+static const cudesc_enumerator list_152[] = {
     {.name = name_CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION, .value = 1},
     {.name = name_CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_RELEASE, .value = 2},
     {.name = name_CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityMemoryOperationType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_ActivityMemoryOperationType[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityMemoryOperationType) = {
-    .name = name_CUpti_ActivityMemoryOperationType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityMemoryOperationType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_ActivityMemoryOperationType, .sorted = sorted_e_CUpti_ActivityMemoryOperationType, .sorted_count = 1}};
+    .name = name_CUpti_ActivityMemoryOperationType, .api = name_cupti, .size = 4,
+    .values = list_152, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityMemoryPoolOperationType);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_INVALID);
@@ -3015,45 +2801,35 @@ NAME(CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_CREATED);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_DESTROYED);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_TRIMMED);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityMemoryPoolOperationType[] = {
+static const cudesc_enumerator list_153[] = {
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_CREATED, .value = 1},
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_DESTROYED, .value = 2},
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_TRIMMED, .value = 3},
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityMemoryPoolOperationType[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_ActivityMemoryPoolOperationType[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityMemoryPoolOperationType) = {
-    .name = name_CUpti_ActivityMemoryPoolOperationType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityMemoryPoolOperationType, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ActivityMemoryPoolOperationType, .sorted = sorted_e_CUpti_ActivityMemoryPoolOperationType, .sorted_count = 1}};
+    .name = name_CUpti_ActivityMemoryPoolOperationType, .api = name_cupti, .size = 4,
+    .values = list_153, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityMemoryPoolType);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_TYPE_INVALID);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_TYPE_LOCAL);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_TYPE_IMPORTED);
 NAME(CUPTI_ACTIVITY_MEMORY_POOL_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityMemoryPoolType[] = {
+static const cudesc_enumerator list_154[] = {
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_TYPE_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_TYPE_LOCAL, .value = 1},
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_TYPE_IMPORTED, .value = 2},
     {.name = name_CUPTI_ACTIVITY_MEMORY_POOL_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityMemoryPoolType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_ActivityMemoryPoolType[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityMemoryPoolType) = {
-    .name = name_CUpti_ActivityMemoryPoolType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityMemoryPoolType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_ActivityMemoryPoolType, .sorted = sorted_e_CUpti_ActivityMemoryPoolType, .sorted_count = 1}};
+    .name = name_CUpti_ActivityMemoryPoolType, .api = name_cupti, .size = 4,
+    .values = list_154, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityObjectKind);
 NAME(CUPTI_ACTIVITY_OBJECT_UNKNOWN);
@@ -3063,7 +2839,7 @@ NAME(CUPTI_ACTIVITY_OBJECT_DEVICE);
 NAME(CUPTI_ACTIVITY_OBJECT_CONTEXT);
 NAME(CUPTI_ACTIVITY_OBJECT_STREAM);
 NAME(CUPTI_ACTIVITY_OBJECT_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityObjectKind[] = {
+static const cudesc_enumerator list_155[] = {
     {.name = name_CUPTI_ACTIVITY_OBJECT_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_OBJECT_PROCESS, .value = 1},
     {.name = name_CUPTI_ACTIVITY_OBJECT_THREAD, .value = 2},
@@ -3072,16 +2848,11 @@ static const cudesc_enumerator values_e_CUpti_ActivityObjectKind[] = {
     {.name = name_CUPTI_ACTIVITY_OBJECT_STREAM, .value = 5},
     {.name = name_CUPTI_ACTIVITY_OBJECT_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityObjectKind[] = {
-    1, 2, 3, 4, 5, 6,
-};
-static const uint32_t sorted_e_CUpti_ActivityObjectKind[] = {
-    6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityObjectKind) = {
-    .name = name_CUpti_ActivityObjectKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityObjectKind, .value_count = 7,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUpti_ActivityObjectKind, .sorted = sorted_e_CUpti_ActivityObjectKind, .sorted_count = 1}};
+    .name = name_CUpti_ActivityObjectKind, .api = name_cupti, .size = 4,
+    .values = list_155, .value_count = 7,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16,
+    .index.sorted = list_112, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityOverheadKind);
 NAME(CUPTI_ACTIVITY_OVERHEAD_UNKNOWN);
@@ -3095,7 +2866,7 @@ NAME(CUPTI_ACTIVITY_OVERHEAD_COMMAND_BUFFER_FULL);
 NAME(CUPTI_ACTIVITY_OVERHEAD_ACTIVITY_BUFFER_REQUEST);
 NAME(CUPTI_ACTIVITY_OVERHEAD_UVM_ACTIVITY_INIT);
 NAME(CUPTI_ACTIVITY_OVERHEAD_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityOverheadKind[] = {
+static const cudesc_enumerator list_156[] = {
     {.name = name_CUPTI_ACTIVITY_OVERHEAD_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_OVERHEAD_DRIVER_COMPILER, .value = 1},
     {.name = name_CUPTI_ACTIVITY_OVERHEAD_CUPTI_BUFFER_FLUSH, .value = 65536},
@@ -3108,16 +2879,14 @@ static const cudesc_enumerator values_e_CUpti_ActivityOverheadKind[] = {
     {.name = name_CUPTI_ACTIVITY_OVERHEAD_UVM_ACTIVITY_INIT, .value = 524288},
     {.name = name_CUPTI_ACTIVITY_OVERHEAD_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityOverheadKind[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUpti_ActivityOverheadKind[] = {
+static const uint32_t list_157[] = {
     2, 3, 4, 5, 6, 7, 8, 9, 10,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityOverheadKind) = {
-    .name = name_CUpti_ActivityOverheadKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityOverheadKind, .value_count = 11,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUpti_ActivityOverheadKind, .sorted = sorted_e_CUpti_ActivityOverheadKind, .sorted_count = 9}};
+    .name = name_CUpti_ActivityOverheadKind, .api = name_cupti, .size = 4,
+    .values = list_156, .value_count = 11,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_157, .index.sorted_count = 9};
 
 NAME(CUpti_ActivityPCSamplingPeriod);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_INVALID);
@@ -3127,7 +2896,7 @@ NAME(CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_MID);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_HIGH);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_MAX);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityPCSamplingPeriod[] = {
+static const cudesc_enumerator list_158[] = {
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_MIN, .value = 1},
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_LOW, .value = 2},
@@ -3136,16 +2905,11 @@ static const cudesc_enumerator values_e_CUpti_ActivityPCSamplingPeriod[] = {
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_MAX, .value = 5},
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityPCSamplingPeriod[] = {
-    1, 2, 3, 4, 5, 6,
-};
-static const uint32_t sorted_e_CUpti_ActivityPCSamplingPeriod[] = {
-    6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityPCSamplingPeriod) = {
-    .name = name_CUpti_ActivityPCSamplingPeriod, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityPCSamplingPeriod, .value_count = 7,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUpti_ActivityPCSamplingPeriod, .sorted = sorted_e_CUpti_ActivityPCSamplingPeriod, .sorted_count = 1}};
+    .name = name_CUpti_ActivityPCSamplingPeriod, .api = name_cupti, .size = 4,
+    .values = list_158, .value_count = 7,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16,
+    .index.sorted = list_112, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityPCSamplingStallReason);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_STALL_INVALID);
@@ -3162,7 +2926,7 @@ NAME(CUPTI_ACTIVITY_PC_SAMPLING_STALL_NOT_SELECTED);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_STALL_OTHER);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_STALL_SLEEPING);
 NAME(CUPTI_ACTIVITY_PC_SAMPLING_STALL_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityPCSamplingStallReason[] = {
+static const cudesc_enumerator list_159[] = {
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_STALL_INVALID, .value = 0},
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_STALL_NONE, .value = 1},
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_STALL_INST_FETCH, .value = 2},
@@ -3178,16 +2942,17 @@ static const cudesc_enumerator values_e_CUpti_ActivityPCSamplingStallReason[] = 
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_STALL_SLEEPING, .value = 12},
     {.name = name_CUPTI_ACTIVITY_PC_SAMPLING_STALL_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityPCSamplingStallReason[] = {
+static const uint16_t list_160[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
 };
-static const uint32_t sorted_e_CUpti_ActivityPCSamplingStallReason[] = {
+static const uint32_t list_161[] = {
     13,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityPCSamplingStallReason) = {
-    .name = name_CUpti_ActivityPCSamplingStallReason, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityPCSamplingStallReason, .value_count = 14,
-    .index = {.first = 0U, .span = 13, .slots = slots_e_CUpti_ActivityPCSamplingStallReason, .sorted = sorted_e_CUpti_ActivityPCSamplingStallReason, .sorted_count = 1}};
+    .name = name_CUpti_ActivityPCSamplingStallReason, .api = name_cupti, .size = 4,
+    .values = list_159, .value_count = 14,
+    .index.first = 0U, .index.span = 13, .index.slots = list_160,
+    .index.sorted = list_161, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityPartitionedGlobalCacheConfig);
 NAME(CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_UNKNOWN);
@@ -3195,45 +2960,35 @@ NAME(CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_NOT_SUPPORTED);
 NAME(CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_OFF);
 NAME(CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_ON);
 NAME(CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityPartitionedGlobalCacheConfig[] = {
+static const cudesc_enumerator list_162[] = {
     {.name = name_CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_NOT_SUPPORTED, .value = 1},
     {.name = name_CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_OFF, .value = 2},
     {.name = name_CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_ON, .value = 3},
     {.name = name_CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityPartitionedGlobalCacheConfig[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_ActivityPartitionedGlobalCacheConfig[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityPartitionedGlobalCacheConfig) = {
-    .name = name_CUpti_ActivityPartitionedGlobalCacheConfig, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityPartitionedGlobalCacheConfig, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ActivityPartitionedGlobalCacheConfig, .sorted = sorted_e_CUpti_ActivityPartitionedGlobalCacheConfig, .sorted_count = 1}};
+    .name = name_CUpti_ActivityPartitionedGlobalCacheConfig, .api = name_cupti, .size = 4,
+    .values = list_162, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityPreemptionKind);
 NAME(CUPTI_ACTIVITY_PREEMPTION_KIND_UNKNOWN);
 NAME(CUPTI_ACTIVITY_PREEMPTION_KIND_SAVE);
 NAME(CUPTI_ACTIVITY_PREEMPTION_KIND_RESTORE);
 NAME(CUPTI_ACTIVITY_PREEMPTION_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityPreemptionKind[] = {
+static const cudesc_enumerator list_163[] = {
     {.name = name_CUPTI_ACTIVITY_PREEMPTION_KIND_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_PREEMPTION_KIND_SAVE, .value = 1},
     {.name = name_CUPTI_ACTIVITY_PREEMPTION_KIND_RESTORE, .value = 2},
     {.name = name_CUPTI_ACTIVITY_PREEMPTION_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityPreemptionKind[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_ActivityPreemptionKind[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityPreemptionKind) = {
-    .name = name_CUpti_ActivityPreemptionKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityPreemptionKind, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_ActivityPreemptionKind, .sorted = sorted_e_CUpti_ActivityPreemptionKind, .sorted_count = 1}};
+    .name = name_CUpti_ActivityPreemptionKind, .api = name_cupti, .size = 4,
+    .values = list_163, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityStreamFlag);
 NAME(CUPTI_ACTIVITY_STREAM_CREATE_FLAG_UNKNOWN);
@@ -3242,7 +2997,7 @@ NAME(CUPTI_ACTIVITY_STREAM_CREATE_FLAG_NON_BLOCKING);
 NAME(CUPTI_ACTIVITY_STREAM_CREATE_FLAG_NULL);
 NAME(CUPTI_ACTIVITY_STREAM_CREATE_MASK);
 NAME(CUPTI_ACTIVITY_STREAM_CREATE_FLAG_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityStreamFlag[] = {
+static const cudesc_enumerator list_164[] = {
     {.name = name_CUPTI_ACTIVITY_STREAM_CREATE_FLAG_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_STREAM_CREATE_FLAG_DEFAULT, .value = 1},
     {.name = name_CUPTI_ACTIVITY_STREAM_CREATE_FLAG_NON_BLOCKING, .value = 2},
@@ -3250,16 +3005,14 @@ static const cudesc_enumerator values_e_CUpti_ActivityStreamFlag[] = {
     {.name = name_CUPTI_ACTIVITY_STREAM_CREATE_MASK, .value = 65535, .is_mask = true},
     {.name = name_CUPTI_ACTIVITY_STREAM_CREATE_FLAG_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityStreamFlag[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_ActivityStreamFlag[] = {
+static const uint32_t list_165[] = {
     4, 5,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityStreamFlag) = {
-    .name = name_CUpti_ActivityStreamFlag, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityStreamFlag, .value_count = 6,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ActivityStreamFlag, .sorted = sorted_e_CUpti_ActivityStreamFlag, .sorted_count = 2}};
+    .name = name_CUpti_ActivityStreamFlag, .api = name_cupti, .size = 4,
+    .values = list_164, .value_count = 6,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_165, .index.sorted_count = 2};
 
 NAME(CUpti_ActivitySynchronizationType);
 NAME(CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_UNKNOWN);
@@ -3268,7 +3021,7 @@ NAME(CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_STREAM_WAIT_EVENT);
 NAME(CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_STREAM_SYNCHRONIZE);
 NAME(CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_CONTEXT_SYNCHRONIZE);
 NAME(CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivitySynchronizationType[] = {
+static const cudesc_enumerator list_166[] = {
     {.name = name_CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_EVENT_SYNCHRONIZE, .value = 1},
     {.name = name_CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_STREAM_WAIT_EVENT, .value = 2},
@@ -3276,38 +3029,34 @@ static const cudesc_enumerator values_e_CUpti_ActivitySynchronizationType[] = {
     {.name = name_CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_CONTEXT_SYNCHRONIZE, .value = 4},
     {.name = name_CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivitySynchronizationType[] = {
+static const uint16_t list_167[] = {
     1, 2, 3, 4, 5,
 };
-static const uint32_t sorted_e_CUpti_ActivitySynchronizationType[] = {
+static const uint32_t list_168[] = {
     5,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivitySynchronizationType) = {
-    .name = name_CUpti_ActivitySynchronizationType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivitySynchronizationType, .value_count = 6,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUpti_ActivitySynchronizationType, .sorted = sorted_e_CUpti_ActivitySynchronizationType, .sorted_count = 1}};
+    .name = name_CUpti_ActivitySynchronizationType, .api = name_cupti, .size = 4,
+    .values = list_166, .value_count = 6,
+    .index.first = 0U, .index.span = 5, .index.slots = list_167,
+    .index.sorted = list_168, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityThreadIdType);
 NAME(CUPTI_ACTIVITY_THREAD_ID_TYPE_DEFAULT);
 NAME(CUPTI_ACTIVITY_THREAD_ID_TYPE_SYSTEM);
 NAME(CUPTI_ACTIVITY_THREAD_ID_TYPE_SIZE);
 NAME(CUPTI_ACTIVITY_THREAD_ID_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityThreadIdType[] = {
+static const cudesc_enumerator list_169[] = {
     {.name = name_CUPTI_ACTIVITY_THREAD_ID_TYPE_DEFAULT, .value = 0},
     {.name = name_CUPTI_ACTIVITY_THREAD_ID_TYPE_SYSTEM, .value = 1},
     {.name = name_CUPTI_ACTIVITY_THREAD_ID_TYPE_SIZE, .value = 2, .is_sentinel = true},
     {.name = name_CUPTI_ACTIVITY_THREAD_ID_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityThreadIdType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_ActivityThreadIdType[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityThreadIdType) = {
-    .name = name_CUpti_ActivityThreadIdType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityThreadIdType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_ActivityThreadIdType, .sorted = sorted_e_CUpti_ActivityThreadIdType, .sorted_count = 1}};
+    .name = name_CUpti_ActivityThreadIdType, .api = name_cupti, .size = 4,
+    .values = list_169, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityUnifiedMemoryAccessType);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_UNKNOWN);
@@ -3315,20 +3064,17 @@ NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_READ);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_WRITE);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_ATOMIC);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_PREFETCH);
-static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryAccessType[] = {
+static const cudesc_enumerator list_170[] = {
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_READ, .value = 1},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_WRITE, .value = 2},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_ATOMIC, .value = 3},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_PREFETCH, .value = 4},
 };
-static const uint16_t slots_e_CUpti_ActivityUnifiedMemoryAccessType[] = {
-    1, 2, 3, 4, 5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityUnifiedMemoryAccessType) = {
-    .name = name_CUpti_ActivityUnifiedMemoryAccessType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityUnifiedMemoryAccessType, .value_count = 5,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUpti_ActivityUnifiedMemoryAccessType, .sorted_count = 0}};
+    .name = name_CUpti_ActivityUnifiedMemoryAccessType, .api = name_cupti, .size = 4,
+    .values = list_170, .value_count = 5,
+    .index.first = 0U, .index.span = 5, .index.slots = list_167};
 
 NAME(CUpti_ActivityUnifiedMemoryCounterKind);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_UNKNOWN);
@@ -3342,7 +3088,7 @@ NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_REMOTE_MAP);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_BYTES_TRANSFER_DTOD);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_COUNT);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryCounterKind[] = {
+static const cudesc_enumerator list_171[] = {
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_BYTES_TRANSFER_HTOD, .value = 1},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_BYTES_TRANSFER_DTOH, .value = 2},
@@ -3355,16 +3101,14 @@ static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryCounterKind[]
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_COUNT, .value = 9, .is_sentinel = true},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityUnifiedMemoryCounterKind[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
-};
-static const uint32_t sorted_e_CUpti_ActivityUnifiedMemoryCounterKind[] = {
+static const uint32_t list_172[] = {
     10,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityUnifiedMemoryCounterKind) = {
-    .name = name_CUpti_ActivityUnifiedMemoryCounterKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityUnifiedMemoryCounterKind, .value_count = 11,
-    .index = {.first = 0U, .span = 10, .slots = slots_e_CUpti_ActivityUnifiedMemoryCounterKind, .sorted = sorted_e_CUpti_ActivityUnifiedMemoryCounterKind, .sorted_count = 1}};
+    .name = name_CUpti_ActivityUnifiedMemoryCounterKind, .api = name_cupti, .size = 4,
+    .values = list_171, .value_count = 11,
+    .index.first = 0U, .index.span = 10, .index.slots = list_55,
+    .index.sorted = list_172, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityUnifiedMemoryCounterScope);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_UNKNOWN);
@@ -3372,23 +3116,18 @@ NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_PROCESS_SINGLE_DEVICE);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_PROCESS_ALL_DEVICES);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_COUNT);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryCounterScope[] = {
+static const cudesc_enumerator list_173[] = {
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_PROCESS_SINGLE_DEVICE, .value = 1},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_PROCESS_ALL_DEVICES, .value = 2},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_COUNT, .value = 3, .is_sentinel = true},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ActivityUnifiedMemoryCounterScope[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_ActivityUnifiedMemoryCounterScope[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityUnifiedMemoryCounterScope) = {
-    .name = name_CUpti_ActivityUnifiedMemoryCounterScope, .api = text_1, .is_deprecated = true, .size = 4,
-    .values = values_e_CUpti_ActivityUnifiedMemoryCounterScope, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ActivityUnifiedMemoryCounterScope, .sorted = sorted_e_CUpti_ActivityUnifiedMemoryCounterScope, .sorted_count = 1}};
+    .name = name_CUpti_ActivityUnifiedMemoryCounterScope, .api = name_cupti, .is_deprecated = true, .size = 4,
+    .values = list_173, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_ActivityUnifiedMemoryMigrationCause);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_UNKNOWN);
@@ -3397,7 +3136,7 @@ NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_COHERENCE);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_PREFETCH);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_EVICTION);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_ACCESS_COUNTERS);
-static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryMigrationCause[] = {
+static const cudesc_enumerator list_174[] = {
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_USER, .value = 1},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_COHERENCE, .value = 2},
@@ -3405,13 +3144,10 @@ static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryMigrationCaus
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_EVICTION, .value = 4},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_ACCESS_COUNTERS, .value = 5},
 };
-static const uint16_t slots_e_CUpti_ActivityUnifiedMemoryMigrationCause[] = {
-    1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityUnifiedMemoryMigrationCause) = {
-    .name = name_CUpti_ActivityUnifiedMemoryMigrationCause, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityUnifiedMemoryMigrationCause, .value_count = 6,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUpti_ActivityUnifiedMemoryMigrationCause, .sorted_count = 0}};
+    .name = name_CUpti_ActivityUnifiedMemoryMigrationCause, .api = name_cupti, .size = 4,
+    .values = list_174, .value_count = 6,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16};
 
 NAME(CUpti_ActivityUnifiedMemoryRemoteMapCause);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_UNKNOWN);
@@ -3420,7 +3156,7 @@ NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_THRASHING);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_POLICY);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_OUT_OF_MEMORY);
 NAME(CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_EVICTION);
-static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryRemoteMapCause[] = {
+static const cudesc_enumerator list_175[] = {
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_UNKNOWN, .value = 0},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_COHERENCE, .value = 1},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_THRASHING, .value = 2},
@@ -3428,33 +3164,25 @@ static const cudesc_enumerator values_e_CUpti_ActivityUnifiedMemoryRemoteMapCaus
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_OUT_OF_MEMORY, .value = 4},
     {.name = name_CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_EVICTION, .value = 5},
 };
-static const uint16_t slots_e_CUpti_ActivityUnifiedMemoryRemoteMapCause[] = {
-    1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ActivityUnifiedMemoryRemoteMapCause) = {
-    .name = name_CUpti_ActivityUnifiedMemoryRemoteMapCause, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ActivityUnifiedMemoryRemoteMapCause, .value_count = 6,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUpti_ActivityUnifiedMemoryRemoteMapCause, .sorted_count = 0}};
+    .name = name_CUpti_ActivityUnifiedMemoryRemoteMapCause, .api = name_cupti, .size = 4,
+    .values = list_175, .value_count = 6,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16};
 
 NAME(CUpti_ApiCallbackSite);
 NAME(CUPTI_API_ENTER);
 NAME(CUPTI_API_EXIT);
 NAME(CUPTI_API_CBSITE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ApiCallbackSite[] = {
+static const cudesc_enumerator list_176[] = {
     {.name = name_CUPTI_API_ENTER, .value = 0},
     {.name = name_CUPTI_API_EXIT, .value = 1},
     {.name = name_CUPTI_API_CBSITE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ApiCallbackSite[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUpti_ApiCallbackSite[] = {
-    2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ApiCallbackSite) = {
-    .name = name_CUpti_ApiCallbackSite, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ApiCallbackSite, .value_count = 3,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUpti_ApiCallbackSite, .sorted = sorted_e_CUpti_ApiCallbackSite, .sorted_count = 1}};
+    .name = name_CUpti_ApiCallbackSite, .api = name_cupti, .size = 4,
+    .values = list_176, .value_count = 3,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_120, .index.sorted_count = 1};
 
 NAME(CUpti_CallbackDomain);
 NAME(CUPTI_CB_DOMAIN_INVALID);
@@ -3466,7 +3194,7 @@ NAME(CUPTI_CB_DOMAIN_NVTX);
 NAME(CUPTI_CB_DOMAIN_STATE);
 NAME(CUPTI_CB_DOMAIN_SIZE);
 NAME(CUPTI_CB_DOMAIN_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_CallbackDomain[] = {
+static const cudesc_enumerator list_177[] = {
     {.name = name_CUPTI_CB_DOMAIN_INVALID, .value = 0},
     {.name = name_CUPTI_CB_DOMAIN_DRIVER_API, .value = 1},
     {.name = name_CUPTI_CB_DOMAIN_RUNTIME_API, .value = 2},
@@ -3477,16 +3205,11 @@ static const cudesc_enumerator values_e_CUpti_CallbackDomain[] = {
     {.name = name_CUPTI_CB_DOMAIN_SIZE, .value = 7, .is_sentinel = true},
     {.name = name_CUPTI_CB_DOMAIN_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_CallbackDomain[] = {
-    1, 2, 3, 4, 5, 6, 7, 8,
-};
-static const uint32_t sorted_e_CUpti_CallbackDomain[] = {
-    8,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_CallbackDomain) = {
-    .name = name_CUpti_CallbackDomain, .api = text_1, .size = 4,
-    .values = values_e_CUpti_CallbackDomain, .value_count = 9,
-    .index = {.first = 0U, .span = 8, .slots = slots_e_CUpti_CallbackDomain, .sorted = sorted_e_CUpti_CallbackDomain, .sorted_count = 1}};
+    .name = name_CUpti_CallbackDomain, .api = name_cupti, .size = 4,
+    .values = list_177, .value_count = 9,
+    .index.first = 0U, .index.span = 8, .index.slots = list_31,
+    .index.sorted = list_151, .index.sorted_count = 1};
 
 NAME(CUpti_CallbackIdResource);
 NAME(CUPTI_CBID_RESOURCE_INVALID);
@@ -3515,7 +3238,7 @@ NAME(CUPTI_CBID_RESOURCE_GRAPH_NODE_UPDATED);
 NAME(CUPTI_CBID_RESOURCE_GRAPH_NODE_SET_PARAMS);
 NAME(CUPTI_CBID_RESOURCE_SIZE);
 NAME(CUPTI_CBID_RESOURCE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_CallbackIdResource[] = {
+static const cudesc_enumerator list_178[] = {
     {.name = name_CUPTI_CBID_RESOURCE_INVALID, .value = 0},
     {.name = name_CUPTI_CBID_RESOURCE_CONTEXT_CREATED, .value = 1},
     {.name = name_CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING, .value = 2},
@@ -3543,17 +3266,18 @@ static const cudesc_enumerator values_e_CUpti_CallbackIdResource[] = {
     {.name = name_CUPTI_CBID_RESOURCE_SIZE, .value = 24, .is_sentinel = true},
     {.name = name_CUPTI_CBID_RESOURCE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_CallbackIdResource[] = {
+static const uint16_t list_179[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25,
 };
-static const uint32_t sorted_e_CUpti_CallbackIdResource[] = {
+static const uint32_t list_180[] = {
     25,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_CallbackIdResource) = {
-    .name = name_CUpti_CallbackIdResource, .api = text_1, .size = 4,
-    .values = values_e_CUpti_CallbackIdResource, .value_count = 26,
-    .index = {.first = 0U, .span = 25, .slots = slots_e_CUpti_CallbackIdResource, .sorted = sorted_e_CUpti_CallbackIdResource, .sorted_count = 1}};
+    .name = name_CUpti_CallbackIdResource, .api = name_cupti, .size = 4,
+    .values = list_178, .value_count = 26,
+    .index.first = 0U, .index.span = 25, .index.slots = list_179,
+    .index.sorted = list_180, .index.sorted_count = 1};
 
 NAME(CUpti_CallbackIdState);
 NAME(CUPTI_CBID_STATE_INVALID);
@@ -3562,7 +3286,7 @@ NAME(CUPTI_CBID_STATE_ERROR);
 NAME(CUPTI_CBID_STATE_WARNING);
 NAME(CUPTI_CBID_STATE_SIZE);
 NAME(CUPTI_CBID_STATE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_CallbackIdState[] = {
+static const cudesc_enumerator list_181[] = {
     {.name = name_CUPTI_CBID_STATE_INVALID, .value = 0},
     {.name = name_CUPTI_CBID_STATE_FATAL_ERROR, .value = 1},
     {.name = name_CUPTI_CBID_STATE_ERROR, .value = 2},
@@ -3570,16 +3294,11 @@ static const cudesc_enumerator values_e_CUpti_CallbackIdState[] = {
     {.name = name_CUPTI_CBID_STATE_SIZE, .value = 4, .is_sentinel = true},
     {.name = name_CUPTI_CBID_STATE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_CallbackIdState[] = {
-    1, 2, 3, 4, 5,
-};
-static const uint32_t sorted_e_CUpti_CallbackIdState[] = {
-    5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_CallbackIdState) = {
-    .name = name_CUpti_CallbackIdState, .api = text_1, .size = 4,
-    .values = values_e_CUpti_CallbackIdState, .value_count = 6,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUpti_CallbackIdState, .sorted = sorted_e_CUpti_CallbackIdState, .sorted_count = 1}};
+    .name = name_CUpti_CallbackIdState, .api = name_cupti, .size = 4,
+    .values = list_181, .value_count = 6,
+    .index.first = 0U, .index.span = 5, .index.slots = list_167,
+    .index.sorted = list_168, .index.sorted_count = 1};
 
 NAME(CUpti_CallbackIdSync);
 NAME(CUPTI_CBID_SYNCHRONIZE_INVALID);
@@ -3587,23 +3306,18 @@ NAME(CUPTI_CBID_SYNCHRONIZE_STREAM_SYNCHRONIZED);
 NAME(CUPTI_CBID_SYNCHRONIZE_CONTEXT_SYNCHRONIZED);
 NAME(CUPTI_CBID_SYNCHRONIZE_SIZE);
 NAME(CUPTI_CBID_SYNCHRONIZE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_CallbackIdSync[] = {
+static const cudesc_enumerator list_182[] = {
     {.name = name_CUPTI_CBID_SYNCHRONIZE_INVALID, .value = 0},
     {.name = name_CUPTI_CBID_SYNCHRONIZE_STREAM_SYNCHRONIZED, .value = 1},
     {.name = name_CUPTI_CBID_SYNCHRONIZE_CONTEXT_SYNCHRONIZED, .value = 2},
     {.name = name_CUPTI_CBID_SYNCHRONIZE_SIZE, .value = 3, .is_sentinel = true},
     {.name = name_CUPTI_CBID_SYNCHRONIZE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_CallbackIdSync[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_CallbackIdSync[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_CallbackIdSync) = {
-    .name = name_CUpti_CallbackIdSync, .api = text_1, .size = 4,
-    .values = values_e_CUpti_CallbackIdSync, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_CallbackIdSync, .sorted = sorted_e_CUpti_CallbackIdSync, .sorted_count = 1}};
+    .name = name_CUpti_CallbackIdSync, .api = name_cupti, .size = 4,
+    .values = list_182, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_ChannelType);
 NAME(CUPTI_CHANNEL_TYPE_INVALID);
@@ -3611,23 +3325,18 @@ NAME(CUPTI_CHANNEL_TYPE_COMPUTE);
 NAME(CUPTI_CHANNEL_TYPE_ASYNC_MEMCPY);
 NAME(CUPTI_CHANNEL_TYPE_DECOMP);
 NAME(CUPTI_CHANNEL_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ChannelType[] = {
+static const cudesc_enumerator list_183[] = {
     {.name = name_CUPTI_CHANNEL_TYPE_INVALID, .value = 0},
     {.name = name_CUPTI_CHANNEL_TYPE_COMPUTE, .value = 1},
     {.name = name_CUPTI_CHANNEL_TYPE_ASYNC_MEMCPY, .value = 2},
     {.name = name_CUPTI_CHANNEL_TYPE_DECOMP, .value = 3},
     {.name = name_CUPTI_CHANNEL_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ChannelType[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_ChannelType[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ChannelType) = {
-    .name = name_CUpti_ChannelType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ChannelType, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ChannelType, .sorted = sorted_e_CUpti_ChannelType, .sorted_count = 1}};
+    .name = name_CUpti_ChannelType, .api = name_cupti, .size = 4,
+    .values = list_183, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_ConfidentialComputeRotationEventType);
 NAME(CUPTI_CONFIDENTIAL_COMPUTE_INVALID_ROTATION_EVENT);
@@ -3635,67 +3344,52 @@ NAME(CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_BLOCKED);
 NAME(CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_DRAINED);
 NAME(CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_UNBLOCKED);
 NAME(CUPTI_CONFIDENTIAL_COMPUTE_EVENT_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ConfidentialComputeRotationEventType[] = {
+static const cudesc_enumerator list_184[] = {
     {.name = name_CUPTI_CONFIDENTIAL_COMPUTE_INVALID_ROTATION_EVENT, .value = 0},
     {.name = name_CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_BLOCKED, .value = 1},
     {.name = name_CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_DRAINED, .value = 2},
     {.name = name_CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_UNBLOCKED, .value = 3},
     {.name = name_CUPTI_CONFIDENTIAL_COMPUTE_EVENT_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ConfidentialComputeRotationEventType[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_ConfidentialComputeRotationEventType[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ConfidentialComputeRotationEventType) = {
-    .name = name_CUpti_ConfidentialComputeRotationEventType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ConfidentialComputeRotationEventType, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_ConfidentialComputeRotationEventType, .sorted = sorted_e_CUpti_ConfidentialComputeRotationEventType, .sorted_count = 1}};
+    .name = name_CUpti_ConfidentialComputeRotationEventType, .api = name_cupti, .size = 4,
+    .values = list_184, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_ContextCigMode);
 NAME(CUPTI_CONTEXT_CIG_MODE_NONE);
 NAME(CUPTI_CONTEXT_CIG_MODE_CIG);
 NAME(CUPTI_CONTEXT_CIG_MODE_CIG_FALLBACK);
 NAME(CUPTI_CONTEXT_CIG_MODE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ContextCigMode[] = {
+static const cudesc_enumerator list_185[] = {
     {.name = name_CUPTI_CONTEXT_CIG_MODE_NONE, .value = 0},
     {.name = name_CUPTI_CONTEXT_CIG_MODE_CIG, .value = 1},
     {.name = name_CUPTI_CONTEXT_CIG_MODE_CIG_FALLBACK, .value = 2},
     {.name = name_CUPTI_CONTEXT_CIG_MODE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ContextCigMode[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_ContextCigMode[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ContextCigMode) = {
-    .name = name_CUpti_ContextCigMode, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ContextCigMode, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_ContextCigMode, .sorted = sorted_e_CUpti_ContextCigMode, .sorted_count = 1}};
+    .name = name_CUpti_ContextCigMode, .api = name_cupti, .size = 4,
+    .values = list_185, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_DevType);
 NAME(CUPTI_DEV_TYPE_INVALID);
 NAME(CUPTI_DEV_TYPE_GPU);
 NAME(CUPTI_DEV_TYPE_NPU);
 NAME(CUPTI_DEV_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_DevType[] = {
+static const cudesc_enumerator list_186[] = {
     {.name = name_CUPTI_DEV_TYPE_INVALID, .value = 0},
     {.name = name_CUPTI_DEV_TYPE_GPU, .value = 1},
     {.name = name_CUPTI_DEV_TYPE_NPU, .value = 2},
     {.name = name_CUPTI_DEV_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_DevType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_DevType[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_DevType) = {
-    .name = name_CUpti_DevType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_DevType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_DevType, .sorted = sorted_e_CUpti_DevType, .sorted_count = 1}};
+    .name = name_CUpti_DevType, .api = name_cupti, .size = 4,
+    .values = list_186, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_DeviceAttribute);
 NAME(CUPTI_DEVICE_ATTR_MAX_EVENT_ID);
@@ -3719,7 +3413,7 @@ NAME(CUPTI_DEVICE_ATTR_NVLINK_PRESENT);
 NAME(CUPTI_DEVICE_ATTR_GPU_CPU_NVLINK_BW);
 NAME(CUPTI_DEVICE_ATTR_NVSWITCH_PRESENT);
 NAME(CUPTI_DEVICE_ATTR_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_DeviceAttribute[] = {
+static const cudesc_enumerator list_187[] = {
     {.name = name_CUPTI_DEVICE_ATTR_MAX_EVENT_ID, .value = 1},
     {.name = name_CUPTI_DEVICE_ATTR_MAX_EVENT_DOMAIN_ID, .value = 2},
     {.name = name_CUPTI_DEVICE_ATTR_GLOBAL_MEMORY_BANDWIDTH, .value = 3},
@@ -3742,76 +3436,66 @@ static const cudesc_enumerator values_e_CUpti_DeviceAttribute[] = {
     {.name = name_CUPTI_DEVICE_ATTR_NVSWITCH_PRESENT, .value = 20},
     {.name = name_CUPTI_DEVICE_ATTR_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_DeviceAttribute[] = {
+static const uint16_t list_188[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
 };
-static const uint32_t sorted_e_CUpti_DeviceAttribute[] = {
+static const uint32_t list_189[] = {
     20,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_DeviceAttribute) = {
-    .name = name_CUpti_DeviceAttribute, .api = text_1, .size = 4,
-    .values = values_e_CUpti_DeviceAttribute, .value_count = 21,
-    .index = {.first = 1U, .span = 20, .slots = slots_e_CUpti_DeviceAttribute, .sorted = sorted_e_CUpti_DeviceAttribute, .sorted_count = 1}};
+    .name = name_CUpti_DeviceAttribute, .api = name_cupti, .size = 4,
+    .values = list_187, .value_count = 21,
+    .index.first = 1U, .index.span = 20, .index.slots = list_188,
+    .index.sorted = list_189, .index.sorted_count = 1};
 
 NAME(CUpti_DeviceAttributeDeviceClass);
 NAME(CUPTI_DEVICE_ATTR_DEVICE_CLASS_TESLA);
 NAME(CUPTI_DEVICE_ATTR_DEVICE_CLASS_QUADRO);
 NAME(CUPTI_DEVICE_ATTR_DEVICE_CLASS_GEFORCE);
 NAME(CUPTI_DEVICE_ATTR_DEVICE_CLASS_TEGRA);
-static const cudesc_enumerator values_e_CUpti_DeviceAttributeDeviceClass[] = {
+static const cudesc_enumerator list_190[] = {
     {.name = name_CUPTI_DEVICE_ATTR_DEVICE_CLASS_TESLA, .value = 0},
     {.name = name_CUPTI_DEVICE_ATTR_DEVICE_CLASS_QUADRO, .value = 1},
     {.name = name_CUPTI_DEVICE_ATTR_DEVICE_CLASS_GEFORCE, .value = 2},
     {.name = name_CUPTI_DEVICE_ATTR_DEVICE_CLASS_TEGRA, .value = 3},
 };
-static const uint16_t slots_e_CUpti_DeviceAttributeDeviceClass[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_DeviceAttributeDeviceClass) = {
-    .name = name_CUpti_DeviceAttributeDeviceClass, .api = text_1, .size = 4,
-    .values = values_e_CUpti_DeviceAttributeDeviceClass, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_DeviceAttributeDeviceClass, .sorted_count = 0}};
+    .name = name_CUpti_DeviceAttributeDeviceClass, .api = name_cupti, .size = 4,
+    .values = list_190, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUpti_DeviceGraphLaunchMode);
 NAME(CUPTI_DEVICE_GRAPH_LAUNCH_MODE_INVALID);
 NAME(CUPTI_DEVICE_GRAPH_LAUNCH_MODE_FIRE_AND_FORGET);
 NAME(CUPTI_DEVICE_GRAPH_LAUNCH_MODE_TAIL);
 NAME(CUPTI_DEVICE_GRAPH_LAUNCH_MODE_FIRE_AND_FORGET_AS_SIBLING);
-static const cudesc_enumerator values_e_CUpti_DeviceGraphLaunchMode[] = {
+static const cudesc_enumerator list_191[] = {
     {.name = name_CUPTI_DEVICE_GRAPH_LAUNCH_MODE_INVALID, .value = 0},
     {.name = name_CUPTI_DEVICE_GRAPH_LAUNCH_MODE_FIRE_AND_FORGET, .value = 1},
     {.name = name_CUPTI_DEVICE_GRAPH_LAUNCH_MODE_TAIL, .value = 2},
     {.name = name_CUPTI_DEVICE_GRAPH_LAUNCH_MODE_FIRE_AND_FORGET_AS_SIBLING, .value = 3},
 };
-static const uint16_t slots_e_CUpti_DeviceGraphLaunchMode[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_DeviceGraphLaunchMode) = {
-    .name = name_CUpti_DeviceGraphLaunchMode, .api = text_1, .size = 4,
-    .values = values_e_CUpti_DeviceGraphLaunchMode, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_DeviceGraphLaunchMode, .sorted_count = 0}};
+    .name = name_CUpti_DeviceGraphLaunchMode, .api = name_cupti, .size = 4,
+    .values = list_191, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUpti_DeviceVirtualizationMode);
 NAME(CUPTI_DEVICE_VIRTUALIZATION_MODE_NONE);
 NAME(CUPTI_DEVICE_VIRTUALIZATION_MODE_PASS_THROUGH);
 NAME(CUPTI_DEVICE_VIRTUALIZATION_MODE_VIRTUAL_GPU);
 NAME(CUPTI_DEVICE_VIRTUALIZATION_MODE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_DeviceVirtualizationMode[] = {
+static const cudesc_enumerator list_192[] = {
     {.name = name_CUPTI_DEVICE_VIRTUALIZATION_MODE_NONE, .value = 0},
     {.name = name_CUPTI_DEVICE_VIRTUALIZATION_MODE_PASS_THROUGH, .value = 1},
     {.name = name_CUPTI_DEVICE_VIRTUALIZATION_MODE_VIRTUAL_GPU, .value = 2},
     {.name = name_CUPTI_DEVICE_VIRTUALIZATION_MODE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_DeviceVirtualizationMode[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_DeviceVirtualizationMode[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_DeviceVirtualizationMode) = {
-    .name = name_CUpti_DeviceVirtualizationMode, .api = text_1, .size = 4,
-    .values = values_e_CUpti_DeviceVirtualizationMode, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_DeviceVirtualizationMode, .sorted = sorted_e_CUpti_DeviceVirtualizationMode, .sorted_count = 1}};
+    .name = name_CUpti_DeviceVirtualizationMode, .api = name_cupti, .size = 4,
+    .values = list_192, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_EnvironmentClocksThrottleReason);
 NAME(CUPTI_CLOCKS_THROTTLE_REASON_GPU_IDLE);
@@ -3822,7 +3506,7 @@ NAME(CUPTI_CLOCKS_THROTTLE_REASON_UNKNOWN);
 NAME(CUPTI_CLOCKS_THROTTLE_REASON_UNSUPPORTED);
 NAME(CUPTI_CLOCKS_THROTTLE_REASON_NONE);
 NAME(CUPTI_CLOCKS_THROTTLE_REASON_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EnvironmentClocksThrottleReason[] = {
+static const cudesc_enumerator list_193[] = {
     {.name = name_CUPTI_CLOCKS_THROTTLE_REASON_GPU_IDLE, .value = 1},
     {.name = name_CUPTI_CLOCKS_THROTTLE_REASON_USER_DEFINED_CLOCKS, .value = 2},
     {.name = name_CUPTI_CLOCKS_THROTTLE_REASON_SW_POWER_CAP, .value = 4},
@@ -3832,16 +3516,17 @@ static const cudesc_enumerator values_e_CUpti_EnvironmentClocksThrottleReason[] 
     {.name = name_CUPTI_CLOCKS_THROTTLE_REASON_NONE, .value = 0},
     {.name = name_CUPTI_CLOCKS_THROTTLE_REASON_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EnvironmentClocksThrottleReason[] = {
+static const uint16_t list_194[] = {
     7, 1, 2, 0, 3, 0, 0, 0, 4,
 };
-static const uint32_t sorted_e_CUpti_EnvironmentClocksThrottleReason[] = {
+static const uint32_t list_195[] = {
     6, 0, 1, 2, 3, 5, 7, 4,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EnvironmentClocksThrottleReason) = {
-    .name = name_CUpti_EnvironmentClocksThrottleReason, .api = text_1, .size = 4, .is_flags = true,
-    .values = values_e_CUpti_EnvironmentClocksThrottleReason, .value_count = 8,
-    .index = {.first = 0U, .span = 9, .slots = slots_e_CUpti_EnvironmentClocksThrottleReason, .sorted = sorted_e_CUpti_EnvironmentClocksThrottleReason, .sorted_count = 8}};
+    .name = name_CUpti_EnvironmentClocksThrottleReason, .api = name_cupti, .size = 4, .is_flags = true,
+    .values = list_193, .value_count = 8,
+    .index.first = 0U, .index.span = 9, .index.slots = list_194,
+    .index.sorted = list_195, .index.sorted_count = 8};
 
 NAME(CUpti_EventAttribute);
 NAME(CUPTI_EVENT_ATTR_NAME);
@@ -3850,7 +3535,7 @@ NAME(CUPTI_EVENT_ATTR_LONG_DESCRIPTION);
 NAME(CUPTI_EVENT_ATTR_CATEGORY);
 NAME(CUPTI_EVENT_ATTR_PROFILING_SCOPE);
 NAME(CUPTI_EVENT_ATTR_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EventAttribute[] = {
+static const cudesc_enumerator list_196[] = {
     {.name = name_CUPTI_EVENT_ATTR_NAME, .value = 0},
     {.name = name_CUPTI_EVENT_ATTR_SHORT_DESCRIPTION, .value = 1},
     {.name = name_CUPTI_EVENT_ATTR_LONG_DESCRIPTION, .value = 2},
@@ -3858,16 +3543,14 @@ static const cudesc_enumerator values_e_CUpti_EventAttribute[] = {
     {.name = name_CUPTI_EVENT_ATTR_PROFILING_SCOPE, .value = 5},
     {.name = name_CUPTI_EVENT_ATTR_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EventAttribute[] = {
+static const uint16_t list_197[] = {
     1, 2, 3, 4, 0, 5,
 };
-static const uint32_t sorted_e_CUpti_EventAttribute[] = {
-    5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EventAttribute) = {
-    .name = name_CUpti_EventAttribute, .api = text_1, .size = 4,
-    .values = values_e_CUpti_EventAttribute, .value_count = 6,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUpti_EventAttribute, .sorted = sorted_e_CUpti_EventAttribute, .sorted_count = 1}};
+    .name = name_CUpti_EventAttribute, .api = name_cupti, .size = 4,
+    .values = list_196, .value_count = 6,
+    .index.first = 0U, .index.span = 6, .index.slots = list_197,
+    .index.sorted = list_168, .index.sorted_count = 1};
 
 NAME(CUpti_EventCategory);
 NAME(CUPTI_EVENT_CATEGORY_INSTRUCTION);
@@ -3876,7 +3559,7 @@ NAME(CUPTI_EVENT_CATEGORY_CACHE);
 NAME(CUPTI_EVENT_CATEGORY_PROFILE_TRIGGER);
 NAME(CUPTI_EVENT_CATEGORY_SYSTEM);
 NAME(CUPTI_EVENT_CATEGORY_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EventCategory[] = {
+static const cudesc_enumerator list_198[] = {
     {.name = name_CUPTI_EVENT_CATEGORY_INSTRUCTION, .value = 0},
     {.name = name_CUPTI_EVENT_CATEGORY_MEMORY, .value = 1},
     {.name = name_CUPTI_EVENT_CATEGORY_CACHE, .value = 2},
@@ -3884,16 +3567,11 @@ static const cudesc_enumerator values_e_CUpti_EventCategory[] = {
     {.name = name_CUPTI_EVENT_CATEGORY_SYSTEM, .value = 4},
     {.name = name_CUPTI_EVENT_CATEGORY_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EventCategory[] = {
-    1, 2, 3, 4, 5,
-};
-static const uint32_t sorted_e_CUpti_EventCategory[] = {
-    5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EventCategory) = {
-    .name = name_CUpti_EventCategory, .api = text_1, .size = 4,
-    .values = values_e_CUpti_EventCategory, .value_count = 6,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUpti_EventCategory, .sorted = sorted_e_CUpti_EventCategory, .sorted_count = 1}};
+    .name = name_CUpti_EventCategory, .api = name_cupti, .size = 4,
+    .values = list_198, .value_count = 6,
+    .index.first = 0U, .index.span = 5, .index.slots = list_167,
+    .index.sorted = list_168, .index.sorted_count = 1};
 
 NAME(CUpti_EventCollectionMethod);
 NAME(CUPTI_EVENT_COLLECTION_METHOD_PM);
@@ -3901,43 +3579,33 @@ NAME(CUPTI_EVENT_COLLECTION_METHOD_SM);
 NAME(CUPTI_EVENT_COLLECTION_METHOD_INSTRUMENTED);
 NAME(CUPTI_EVENT_COLLECTION_METHOD_NVLINK_TC);
 NAME(CUPTI_EVENT_COLLECTION_METHOD_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EventCollectionMethod[] = {
+static const cudesc_enumerator list_199[] = {
     {.name = name_CUPTI_EVENT_COLLECTION_METHOD_PM, .value = 0},
     {.name = name_CUPTI_EVENT_COLLECTION_METHOD_SM, .value = 1},
     {.name = name_CUPTI_EVENT_COLLECTION_METHOD_INSTRUMENTED, .value = 2},
     {.name = name_CUPTI_EVENT_COLLECTION_METHOD_NVLINK_TC, .value = 3},
     {.name = name_CUPTI_EVENT_COLLECTION_METHOD_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EventCollectionMethod[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUpti_EventCollectionMethod[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EventCollectionMethod) = {
-    .name = name_CUpti_EventCollectionMethod, .api = text_1, .size = 4,
-    .values = values_e_CUpti_EventCollectionMethod, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_EventCollectionMethod, .sorted = sorted_e_CUpti_EventCollectionMethod, .sorted_count = 1}};
+    .name = name_CUpti_EventCollectionMethod, .api = name_cupti, .size = 4,
+    .values = list_199, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_EventCollectionMode);
 NAME(CUPTI_EVENT_COLLECTION_MODE_CONTINUOUS);
 NAME(CUPTI_EVENT_COLLECTION_MODE_KERNEL);
 NAME(CUPTI_EVENT_COLLECTION_MODE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EventCollectionMode[] = {
+static const cudesc_enumerator list_200[] = {
     {.name = name_CUPTI_EVENT_COLLECTION_MODE_CONTINUOUS, .value = 0},
     {.name = name_CUPTI_EVENT_COLLECTION_MODE_KERNEL, .value = 1},
     {.name = name_CUPTI_EVENT_COLLECTION_MODE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EventCollectionMode[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUpti_EventCollectionMode[] = {
-    2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EventCollectionMode) = {
-    .name = name_CUpti_EventCollectionMode, .api = text_1, .size = 4,
-    .values = values_e_CUpti_EventCollectionMode, .value_count = 3,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUpti_EventCollectionMode, .sorted = sorted_e_CUpti_EventCollectionMode, .sorted_count = 1}};
+    .name = name_CUpti_EventCollectionMode, .api = name_cupti, .size = 4,
+    .values = list_200, .value_count = 3,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_120, .index.sorted_count = 1};
 
 NAME(CUpti_EventDomainAttribute);
 NAME(CUPTI_EVENT_DOMAIN_ATTR_NAME);
@@ -3945,23 +3613,21 @@ NAME(CUPTI_EVENT_DOMAIN_ATTR_INSTANCE_COUNT);
 NAME(CUPTI_EVENT_DOMAIN_ATTR_TOTAL_INSTANCE_COUNT);
 NAME(CUPTI_EVENT_DOMAIN_ATTR_COLLECTION_METHOD);
 NAME(CUPTI_EVENT_DOMAIN_ATTR_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EventDomainAttribute[] = {
+static const cudesc_enumerator list_201[] = {
     {.name = name_CUPTI_EVENT_DOMAIN_ATTR_NAME, .value = 0},
     {.name = name_CUPTI_EVENT_DOMAIN_ATTR_INSTANCE_COUNT, .value = 1},
     {.name = name_CUPTI_EVENT_DOMAIN_ATTR_TOTAL_INSTANCE_COUNT, .value = 3},
     {.name = name_CUPTI_EVENT_DOMAIN_ATTR_COLLECTION_METHOD, .value = 4},
     {.name = name_CUPTI_EVENT_DOMAIN_ATTR_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EventDomainAttribute[] = {
+static const uint16_t list_202[] = {
     1, 2, 0, 3, 4,
 };
-static const uint32_t sorted_e_CUpti_EventDomainAttribute[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EventDomainAttribute) = {
-    .name = name_CUpti_EventDomainAttribute, .api = text_1, .size = 4,
-    .values = values_e_CUpti_EventDomainAttribute, .value_count = 5,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_CUpti_EventDomainAttribute, .sorted = sorted_e_CUpti_EventDomainAttribute, .sorted_count = 1}};
+    .name = name_CUpti_EventDomainAttribute, .api = name_cupti, .size = 4,
+    .values = list_201, .value_count = 5,
+    .index.first = 0U, .index.span = 5, .index.slots = list_202,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(CUpti_EventGroupAttribute);
 NAME(CUPTI_EVENT_GROUP_ATTR_EVENT_DOMAIN_ID);
@@ -3972,7 +3638,7 @@ NAME(CUPTI_EVENT_GROUP_ATTR_EVENTS);
 NAME(CUPTI_EVENT_GROUP_ATTR_INSTANCE_COUNT);
 NAME(CUPTI_EVENT_GROUP_ATTR_PROFILING_SCOPE);
 NAME(CUPTI_EVENT_GROUP_ATTR_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EventGroupAttribute[] = {
+static const cudesc_enumerator list_203[] = {
     {.name = name_CUPTI_EVENT_GROUP_ATTR_EVENT_DOMAIN_ID, .value = 0},
     {.name = name_CUPTI_EVENT_GROUP_ATTR_PROFILE_ALL_DOMAIN_INSTANCES, .value = 1},
     {.name = name_CUPTI_EVENT_GROUP_ATTR_USER_DATA, .value = 2},
@@ -3982,38 +3648,31 @@ static const cudesc_enumerator values_e_CUpti_EventGroupAttribute[] = {
     {.name = name_CUPTI_EVENT_GROUP_ATTR_PROFILING_SCOPE, .value = 6},
     {.name = name_CUPTI_EVENT_GROUP_ATTR_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EventGroupAttribute[] = {
-    1, 2, 3, 4, 5, 6, 7,
-};
-static const uint32_t sorted_e_CUpti_EventGroupAttribute[] = {
+static const uint32_t list_204[] = {
     7,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EventGroupAttribute) = {
-    .name = name_CUpti_EventGroupAttribute, .api = text_1, .size = 4,
-    .values = values_e_CUpti_EventGroupAttribute, .value_count = 8,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_CUpti_EventGroupAttribute, .sorted = sorted_e_CUpti_EventGroupAttribute, .sorted_count = 1}};
+    .name = name_CUpti_EventGroupAttribute, .api = name_cupti, .size = 4,
+    .values = list_203, .value_count = 8,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85,
+    .index.sorted = list_204, .index.sorted_count = 1};
 
 NAME(CUpti_EventProfilingScope);
 NAME(CUPTI_EVENT_PROFILING_SCOPE_CONTEXT);
 NAME(CUPTI_EVENT_PROFILING_SCOPE_DEVICE);
 NAME(CUPTI_EVENT_PROFILING_SCOPE_BOTH);
 NAME(CUPTI_EVENT_PROFILING_SCOPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_EventProfilingScope[] = {
+static const cudesc_enumerator list_205[] = {
     {.name = name_CUPTI_EVENT_PROFILING_SCOPE_CONTEXT, .value = 0},
     {.name = name_CUPTI_EVENT_PROFILING_SCOPE_DEVICE, .value = 1},
     {.name = name_CUPTI_EVENT_PROFILING_SCOPE_BOTH, .value = 2},
     {.name = name_CUPTI_EVENT_PROFILING_SCOPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_EventProfilingScope[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_EventProfilingScope[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_EventProfilingScope) = {
-    .name = name_CUpti_EventProfilingScope, .api = text_1, .size = 4,
-    .values = values_e_CUpti_EventProfilingScope, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_EventProfilingScope, .sorted = sorted_e_CUpti_EventProfilingScope, .sorted_count = 1}};
+    .name = name_CUpti_EventProfilingScope, .api = name_cupti, .size = 4,
+    .values = list_205, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_ExternalCorrelationKind);
 NAME(CUPTI_EXTERNAL_CORRELATION_KIND_INVALID);
@@ -4024,7 +3683,7 @@ NAME(CUPTI_EXTERNAL_CORRELATION_KIND_CUSTOM1);
 NAME(CUPTI_EXTERNAL_CORRELATION_KIND_CUSTOM2);
 NAME(CUPTI_EXTERNAL_CORRELATION_KIND_SIZE);
 NAME(CUPTI_EXTERNAL_CORRELATION_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ExternalCorrelationKind[] = {
+static const cudesc_enumerator list_206[] = {
     {.name = name_CUPTI_EXTERNAL_CORRELATION_KIND_INVALID, .value = 0},
     {.name = name_CUPTI_EXTERNAL_CORRELATION_KIND_UNKNOWN, .value = 1},
     {.name = name_CUPTI_EXTERNAL_CORRELATION_KIND_OPENACC, .value = 2},
@@ -4034,36 +3693,26 @@ static const cudesc_enumerator values_e_CUpti_ExternalCorrelationKind[] = {
     {.name = name_CUPTI_EXTERNAL_CORRELATION_KIND_SIZE, .value = 6, .is_sentinel = true},
     {.name = name_CUPTI_EXTERNAL_CORRELATION_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ExternalCorrelationKind[] = {
-    1, 2, 3, 4, 5, 6, 7,
-};
-static const uint32_t sorted_e_CUpti_ExternalCorrelationKind[] = {
-    7,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ExternalCorrelationKind) = {
-    .name = name_CUpti_ExternalCorrelationKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_ExternalCorrelationKind, .value_count = 8,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_CUpti_ExternalCorrelationKind, .sorted = sorted_e_CUpti_ExternalCorrelationKind, .sorted_count = 1}};
+    .name = name_CUpti_ExternalCorrelationKind, .api = name_cupti, .size = 4,
+    .values = list_206, .value_count = 8,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85,
+    .index.sorted = list_204, .index.sorted_count = 1};
 
 NAME(CUpti_FuncShmemLimitConfig);
 NAME(CUPTI_FUNC_SHMEM_LIMIT_DEFAULT);
 NAME(CUPTI_FUNC_SHMEM_LIMIT_OPTIN);
 NAME(CUPTI_FUNC_SHMEM_LIMIT_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_FuncShmemLimitConfig[] = {
+static const cudesc_enumerator list_207[] = {
     {.name = name_CUPTI_FUNC_SHMEM_LIMIT_DEFAULT, .value = 0},
     {.name = name_CUPTI_FUNC_SHMEM_LIMIT_OPTIN, .value = 1},
     {.name = name_CUPTI_FUNC_SHMEM_LIMIT_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_FuncShmemLimitConfig[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUpti_FuncShmemLimitConfig[] = {
-    2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_FuncShmemLimitConfig) = {
-    .name = name_CUpti_FuncShmemLimitConfig, .api = text_1, .size = 4,
-    .values = values_e_CUpti_FuncShmemLimitConfig, .value_count = 3,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUpti_FuncShmemLimitConfig, .sorted = sorted_e_CUpti_FuncShmemLimitConfig, .sorted_count = 1}};
+    .name = name_CUpti_FuncShmemLimitConfig, .api = name_cupti, .size = 4,
+    .values = list_207, .value_count = 3,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_120, .index.sorted_count = 1};
 
 NAME(CUpti_LinkFlag);
 NAME(CUPTI_LINK_FLAG_INVALID);
@@ -4072,7 +3721,7 @@ NAME(CUPTI_LINK_FLAG_SYSMEM_ACCESS);
 NAME(CUPTI_LINK_FLAG_PEER_ATOMICS);
 NAME(CUPTI_LINK_FLAG_SYSMEM_ATOMICS);
 NAME(CUPTI_LINK_FLAG_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_LinkFlag[] = {
+static const cudesc_enumerator list_208[] = {
     {.name = name_CUPTI_LINK_FLAG_INVALID, .value = 0},
     {.name = name_CUPTI_LINK_FLAG_PEER_ACCESS, .value = 2},
     {.name = name_CUPTI_LINK_FLAG_SYSMEM_ACCESS, .value = 4},
@@ -4080,16 +3729,14 @@ static const cudesc_enumerator values_e_CUpti_LinkFlag[] = {
     {.name = name_CUPTI_LINK_FLAG_SYSMEM_ATOMICS, .value = 16},
     {.name = name_CUPTI_LINK_FLAG_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_LinkFlag[] = {
+static const uint16_t list_209[] = {
     1, 0, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 5,
 };
-static const uint32_t sorted_e_CUpti_LinkFlag[] = {
-    0, 1, 2, 3, 4, 5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_LinkFlag) = {
-    .name = name_CUpti_LinkFlag, .api = text_1, .size = 4, .is_flags = true,
-    .values = values_e_CUpti_LinkFlag, .value_count = 6,
-    .index = {.first = 0U, .span = 17, .slots = slots_e_CUpti_LinkFlag, .sorted = sorted_e_CUpti_LinkFlag, .sorted_count = 6}};
+    .name = name_CUpti_LinkFlag, .api = name_cupti, .size = 4, .is_flags = true,
+    .values = list_208, .value_count = 6,
+    .index.first = 0U, .index.span = 17, .index.slots = list_209,
+    .index.sorted = list_104, .index.sorted_count = 6};
 
 NAME(CUpti_MetricAttribute);
 NAME(CUPTI_METRIC_ATTR_NAME);
@@ -4099,7 +3746,7 @@ NAME(CUPTI_METRIC_ATTR_CATEGORY);
 NAME(CUPTI_METRIC_ATTR_VALUE_KIND);
 NAME(CUPTI_METRIC_ATTR_EVALUATION_MODE);
 NAME(CUPTI_METRIC_ATTR_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_MetricAttribute[] = {
+static const cudesc_enumerator list_210[] = {
     {.name = name_CUPTI_METRIC_ATTR_NAME, .value = 0},
     {.name = name_CUPTI_METRIC_ATTR_SHORT_DESCRIPTION, .value = 1},
     {.name = name_CUPTI_METRIC_ATTR_LONG_DESCRIPTION, .value = 2},
@@ -4108,16 +3755,11 @@ static const cudesc_enumerator values_e_CUpti_MetricAttribute[] = {
     {.name = name_CUPTI_METRIC_ATTR_EVALUATION_MODE, .value = 5},
     {.name = name_CUPTI_METRIC_ATTR_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_MetricAttribute[] = {
-    1, 2, 3, 4, 5, 6,
-};
-static const uint32_t sorted_e_CUpti_MetricAttribute[] = {
-    6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_MetricAttribute) = {
-    .name = name_CUpti_MetricAttribute, .api = text_1, .size = 4,
-    .values = values_e_CUpti_MetricAttribute, .value_count = 7,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_CUpti_MetricAttribute, .sorted = sorted_e_CUpti_MetricAttribute, .sorted_count = 1}};
+    .name = name_CUpti_MetricAttribute, .api = name_cupti, .size = 4,
+    .values = list_210, .value_count = 7,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16,
+    .index.sorted = list_112, .index.sorted_count = 1};
 
 NAME(CUpti_MetricCategory);
 NAME(CUPTI_METRIC_CATEGORY_MEMORY);
@@ -4128,7 +3770,7 @@ NAME(CUPTI_METRIC_CATEGORY_TEXTURE);
 NAME(CUPTI_METRIC_CATEGORY_NVLINK);
 NAME(CUPTI_METRIC_CATEGORY_PCIE);
 NAME(CUPTI_METRIC_CATEGORY_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_MetricCategory[] = {
+static const cudesc_enumerator list_211[] = {
     {.name = name_CUPTI_METRIC_CATEGORY_MEMORY, .value = 0},
     {.name = name_CUPTI_METRIC_CATEGORY_INSTRUCTION, .value = 1},
     {.name = name_CUPTI_METRIC_CATEGORY_MULTIPROCESSOR, .value = 2},
@@ -4138,55 +3780,42 @@ static const cudesc_enumerator values_e_CUpti_MetricCategory[] = {
     {.name = name_CUPTI_METRIC_CATEGORY_PCIE, .value = 6},
     {.name = name_CUPTI_METRIC_CATEGORY_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_MetricCategory[] = {
-    1, 2, 3, 4, 5, 6, 7,
-};
-static const uint32_t sorted_e_CUpti_MetricCategory[] = {
-    7,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_MetricCategory) = {
-    .name = name_CUpti_MetricCategory, .api = text_1, .size = 4,
-    .values = values_e_CUpti_MetricCategory, .value_count = 8,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_CUpti_MetricCategory, .sorted = sorted_e_CUpti_MetricCategory, .sorted_count = 1}};
+    .name = name_CUpti_MetricCategory, .api = name_cupti, .size = 4,
+    .values = list_211, .value_count = 8,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85,
+    .index.sorted = list_204, .index.sorted_count = 1};
 
 NAME(CUpti_MetricEvaluationMode);
 NAME(CUPTI_METRIC_EVALUATION_MODE_PER_INSTANCE);
 NAME(CUPTI_METRIC_EVALUATION_MODE_AGGREGATE);
 NAME(CUPTI_METRIC_EVALUATION_MODE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_MetricEvaluationMode[] = {
+static const cudesc_enumerator list_212[] = {
     {.name = name_CUPTI_METRIC_EVALUATION_MODE_PER_INSTANCE, .value = 1},
     {.name = name_CUPTI_METRIC_EVALUATION_MODE_AGGREGATE, .value = 2},
     {.name = name_CUPTI_METRIC_EVALUATION_MODE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_MetricEvaluationMode[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUpti_MetricEvaluationMode[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_MetricEvaluationMode) = {
-    .name = name_CUpti_MetricEvaluationMode, .api = text_1, .size = 4, .is_flags = true,
-    .values = values_e_CUpti_MetricEvaluationMode, .value_count = 3,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_CUpti_MetricEvaluationMode, .sorted = sorted_e_CUpti_MetricEvaluationMode, .sorted_count = 3}};
+    .name = name_CUpti_MetricEvaluationMode, .api = name_cupti, .size = 4, .is_flags = true,
+    .values = list_212, .value_count = 3,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(CUpti_MetricPropertyDeviceClass);
 NAME(CUPTI_METRIC_PROPERTY_DEVICE_CLASS_TESLA);
 NAME(CUPTI_METRIC_PROPERTY_DEVICE_CLASS_QUADRO);
 NAME(CUPTI_METRIC_PROPERTY_DEVICE_CLASS_GEFORCE);
 NAME(CUPTI_METRIC_PROPERTY_DEVICE_CLASS_TEGRA);
-static const cudesc_enumerator values_e_CUpti_MetricPropertyDeviceClass[] = {
+static const cudesc_enumerator list_213[] = {
     {.name = name_CUPTI_METRIC_PROPERTY_DEVICE_CLASS_TESLA, .value = 0},
     {.name = name_CUPTI_METRIC_PROPERTY_DEVICE_CLASS_QUADRO, .value = 1},
     {.name = name_CUPTI_METRIC_PROPERTY_DEVICE_CLASS_GEFORCE, .value = 2},
     {.name = name_CUPTI_METRIC_PROPERTY_DEVICE_CLASS_TEGRA, .value = 3},
 };
-static const uint16_t slots_e_CUpti_MetricPropertyDeviceClass[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_MetricPropertyDeviceClass) = {
-    .name = name_CUpti_MetricPropertyDeviceClass, .api = text_1, .size = 4,
-    .values = values_e_CUpti_MetricPropertyDeviceClass, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUpti_MetricPropertyDeviceClass, .sorted_count = 0}};
+    .name = name_CUpti_MetricPropertyDeviceClass, .api = name_cupti, .size = 4,
+    .values = list_213, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUpti_MetricPropertyID);
 NAME(CUPTI_METRIC_PROPERTY_MULTIPROCESSOR_COUNT);
@@ -4205,7 +3834,7 @@ NAME(CUPTI_METRIC_PROPERTY_L2_UNITS);
 NAME(CUPTI_METRIC_PROPERTY_ECC_ENABLED);
 NAME(CUPTI_METRIC_PROPERTY_FLOP_HP_PER_CYCLE);
 NAME(CUPTI_METRIC_PROPERTY_GPU_CPU_NVLINK_BANDWIDTH);
-static const cudesc_enumerator values_e_CUpti_MetricPropertyID[] = {
+static const cudesc_enumerator list_214[] = {
     {.name = name_CUPTI_METRIC_PROPERTY_MULTIPROCESSOR_COUNT, .value = 0},
     {.name = name_CUPTI_METRIC_PROPERTY_WARPS_PER_MULTIPROCESSOR, .value = 1},
     {.name = name_CUPTI_METRIC_PROPERTY_KERNEL_GPU_TIME, .value = 2},
@@ -4223,13 +3852,13 @@ static const cudesc_enumerator values_e_CUpti_MetricPropertyID[] = {
     {.name = name_CUPTI_METRIC_PROPERTY_FLOP_HP_PER_CYCLE, .value = 14},
     {.name = name_CUPTI_METRIC_PROPERTY_GPU_CPU_NVLINK_BANDWIDTH, .value = 15},
 };
-static const uint16_t slots_e_CUpti_MetricPropertyID[] = {
+static const uint16_t list_215[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_MetricPropertyID) = {
-    .name = name_CUpti_MetricPropertyID, .api = text_1, .size = 4,
-    .values = values_e_CUpti_MetricPropertyID, .value_count = 16,
-    .index = {.first = 0U, .span = 16, .slots = slots_e_CUpti_MetricPropertyID, .sorted_count = 0}};
+    .name = name_CUpti_MetricPropertyID, .api = name_cupti, .size = 4,
+    .values = list_214, .value_count = 16,
+    .index.first = 0U, .index.span = 16, .index.slots = list_215};
 
 NAME(CUpti_MetricValueKind);
 NAME(CUPTI_METRIC_VALUE_KIND_DOUBLE);
@@ -4240,7 +3869,7 @@ NAME(CUPTI_METRIC_VALUE_KIND_INT64);
 NAME(CUPTI_METRIC_VALUE_KIND_UTILIZATION_LEVEL);
 NAME(CUPTI_METRIC_VALUE_KIND_NVTX_EXTENDED_PAYLOAD);
 NAME(CUPTI_METRIC_VALUE_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_MetricValueKind[] = {
+static const cudesc_enumerator list_216[] = {
     {.name = name_CUPTI_METRIC_VALUE_KIND_DOUBLE, .value = 0},
     {.name = name_CUPTI_METRIC_VALUE_KIND_UINT64, .value = 1},
     {.name = name_CUPTI_METRIC_VALUE_KIND_PERCENT, .value = 2},
@@ -4250,16 +3879,11 @@ static const cudesc_enumerator values_e_CUpti_MetricValueKind[] = {
     {.name = name_CUPTI_METRIC_VALUE_KIND_NVTX_EXTENDED_PAYLOAD, .value = 6},
     {.name = name_CUPTI_METRIC_VALUE_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_MetricValueKind[] = {
-    1, 2, 3, 4, 5, 6, 7,
-};
-static const uint32_t sorted_e_CUpti_MetricValueKind[] = {
-    7,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_MetricValueKind) = {
-    .name = name_CUpti_MetricValueKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_MetricValueKind, .value_count = 8,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_CUpti_MetricValueKind, .sorted = sorted_e_CUpti_MetricValueKind, .sorted_count = 1}};
+    .name = name_CUpti_MetricValueKind, .api = name_cupti, .size = 4,
+    .values = list_216, .value_count = 8,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85,
+    .index.sorted = list_204, .index.sorted_count = 1};
 
 NAME(CUpti_MetricValueUtilizationLevel);
 NAME(CUPTI_METRIC_VALUE_UTILIZATION_IDLE);
@@ -4268,7 +3892,7 @@ NAME(CUPTI_METRIC_VALUE_UTILIZATION_MID);
 NAME(CUPTI_METRIC_VALUE_UTILIZATION_HIGH);
 NAME(CUPTI_METRIC_VALUE_UTILIZATION_MAX);
 NAME(CUPTI_METRIC_VALUE_UTILIZATION_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_MetricValueUtilizationLevel[] = {
+static const cudesc_enumerator list_217[] = {
     {.name = name_CUPTI_METRIC_VALUE_UTILIZATION_IDLE, .value = 0},
     {.name = name_CUPTI_METRIC_VALUE_UTILIZATION_LOW, .value = 2},
     {.name = name_CUPTI_METRIC_VALUE_UTILIZATION_MID, .value = 5},
@@ -4276,38 +3900,31 @@ static const cudesc_enumerator values_e_CUpti_MetricValueUtilizationLevel[] = {
     {.name = name_CUPTI_METRIC_VALUE_UTILIZATION_MAX, .value = 10},
     {.name = name_CUPTI_METRIC_VALUE_UTILIZATION_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_MetricValueUtilizationLevel[] = {
+static const uint16_t list_218[] = {
     1, 0, 2, 0, 0, 3, 0, 0, 4, 0, 5,
 };
-static const uint32_t sorted_e_CUpti_MetricValueUtilizationLevel[] = {
-    5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_MetricValueUtilizationLevel) = {
-    .name = name_CUpti_MetricValueUtilizationLevel, .api = text_1, .size = 4,
-    .values = values_e_CUpti_MetricValueUtilizationLevel, .value_count = 6,
-    .index = {.first = 0U, .span = 11, .slots = slots_e_CUpti_MetricValueUtilizationLevel, .sorted = sorted_e_CUpti_MetricValueUtilizationLevel, .sorted_count = 1}};
+    .name = name_CUpti_MetricValueUtilizationLevel, .api = name_cupti, .size = 4,
+    .values = list_217, .value_count = 6,
+    .index.first = 0U, .index.span = 11, .index.slots = list_218,
+    .index.sorted = list_168, .index.sorted_count = 1};
 
 NAME(CUpti_NvtxExtPayloadType);
 NAME(CUPTI_NVTX_EXT_PAYLOAD_TYPE_UNKNOWN);
 NAME(CUPTI_NVTX_EXT_PAYLOAD_TYPE_SCHEMA);
 NAME(CUPTI_NVTX_EXT_PAYLOAD_TYPE_ENUM);
 NAME(CUPTI_NVTX_EXT_PAYLOAD_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_NvtxExtPayloadType[] = {
+static const cudesc_enumerator list_219[] = {
     {.name = name_CUPTI_NVTX_EXT_PAYLOAD_TYPE_UNKNOWN, .value = 0},
     {.name = name_CUPTI_NVTX_EXT_PAYLOAD_TYPE_SCHEMA, .value = 1},
     {.name = name_CUPTI_NVTX_EXT_PAYLOAD_TYPE_ENUM, .value = 2},
     {.name = name_CUPTI_NVTX_EXT_PAYLOAD_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_NvtxExtPayloadType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_CUpti_NvtxExtPayloadType[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_NvtxExtPayloadType) = {
-    .name = name_CUpti_NvtxExtPayloadType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_NvtxExtPayloadType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUpti_NvtxExtPayloadType, .sorted = sorted_e_CUpti_NvtxExtPayloadType, .sorted_count = 1}};
+    .name = name_CUpti_NvtxExtPayloadType, .api = name_cupti, .size = 4,
+    .values = list_219, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(CUpti_OpenAccConstructKind);
 NAME(CUPTI_OPENACC_CONSTRUCT_KIND_UNKNOWN);
@@ -4328,7 +3945,7 @@ NAME(CUPTI_OPENACC_CONSTRUCT_KIND_ROUTINE);
 NAME(CUPTI_OPENACC_CONSTRUCT_KIND_WAIT);
 NAME(CUPTI_OPENACC_CONSTRUCT_KIND_RUNTIME_API);
 NAME(CUPTI_OPENACC_CONSTRUCT_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_OpenAccConstructKind[] = {
+static const cudesc_enumerator list_220[] = {
     {.name = name_CUPTI_OPENACC_CONSTRUCT_KIND_UNKNOWN, .value = 0},
     {.name = name_CUPTI_OPENACC_CONSTRUCT_KIND_PARALLEL, .value = 1},
     {.name = name_CUPTI_OPENACC_CONSTRUCT_KIND_KERNELS, .value = 2},
@@ -4348,16 +3965,14 @@ static const cudesc_enumerator values_e_CUpti_OpenAccConstructKind[] = {
     {.name = name_CUPTI_OPENACC_CONSTRUCT_KIND_RUNTIME_API, .value = 16},
     {.name = name_CUPTI_OPENACC_CONSTRUCT_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_OpenAccConstructKind[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
-};
-static const uint32_t sorted_e_CUpti_OpenAccConstructKind[] = {
+static const uint32_t list_221[] = {
     17,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_OpenAccConstructKind) = {
-    .name = name_CUpti_OpenAccConstructKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_OpenAccConstructKind, .value_count = 18,
-    .index = {.first = 0U, .span = 17, .slots = slots_e_CUpti_OpenAccConstructKind, .sorted = sorted_e_CUpti_OpenAccConstructKind, .sorted_count = 1}};
+    .name = name_CUpti_OpenAccConstructKind, .api = name_cupti, .size = 4,
+    .values = list_220, .value_count = 18,
+    .index.first = 0U, .index.span = 17, .index.slots = list_64,
+    .index.sorted = list_221, .index.sorted_count = 1};
 
 NAME(CUpti_OpenAccEventKind);
 NAME(CUPTI_OPENACC_EVENT_KIND_INVALID);
@@ -4378,7 +3993,7 @@ NAME(CUPTI_OPENACC_EVENT_KIND_DELETE);
 NAME(CUPTI_OPENACC_EVENT_KIND_ALLOC);
 NAME(CUPTI_OPENACC_EVENT_KIND_FREE);
 NAME(CUPTI_OPENACC_EVENT_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_OpenAccEventKind[] = {
+static const cudesc_enumerator list_222[] = {
     {.name = name_CUPTI_OPENACC_EVENT_KIND_INVALID, .value = 0},
     {.name = name_CUPTI_OPENACC_EVENT_KIND_DEVICE_INIT, .value = 1},
     {.name = name_CUPTI_OPENACC_EVENT_KIND_DEVICE_SHUTDOWN, .value = 2},
@@ -4398,16 +4013,11 @@ static const cudesc_enumerator values_e_CUpti_OpenAccEventKind[] = {
     {.name = name_CUPTI_OPENACC_EVENT_KIND_FREE, .value = 16},
     {.name = name_CUPTI_OPENACC_EVENT_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_OpenAccEventKind[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17,
-};
-static const uint32_t sorted_e_CUpti_OpenAccEventKind[] = {
-    17,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_OpenAccEventKind) = {
-    .name = name_CUpti_OpenAccEventKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_OpenAccEventKind, .value_count = 18,
-    .index = {.first = 0U, .span = 17, .slots = slots_e_CUpti_OpenAccEventKind, .sorted = sorted_e_CUpti_OpenAccEventKind, .sorted_count = 1}};
+    .name = name_CUpti_OpenAccEventKind, .api = name_cupti, .size = 4,
+    .values = list_222, .value_count = 18,
+    .index.first = 0U, .index.span = 17, .index.slots = list_64,
+    .index.sorted = list_221, .index.sorted_count = 1};
 
 NAME(CUpti_OpenMpEventKind);
 NAME(CUPTI_OPENMP_EVENT_KIND_INVALID);
@@ -4418,7 +4028,7 @@ NAME(CUPTI_OPENMP_EVENT_KIND_IDLE);
 NAME(CUPTI_OPENMP_EVENT_KIND_WAIT_BARRIER);
 NAME(CUPTI_OPENMP_EVENT_KIND_WAIT_TASKWAIT);
 NAME(CUPTI_OPENMP_EVENT_KIND_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_OpenMpEventKind[] = {
+static const cudesc_enumerator list_223[] = {
     {.name = name_CUPTI_OPENMP_EVENT_KIND_INVALID, .value = 0},
     {.name = name_CUPTI_OPENMP_EVENT_KIND_PARALLEL, .value = 1},
     {.name = name_CUPTI_OPENMP_EVENT_KIND_TASK, .value = 2},
@@ -4428,36 +4038,26 @@ static const cudesc_enumerator values_e_CUpti_OpenMpEventKind[] = {
     {.name = name_CUPTI_OPENMP_EVENT_KIND_WAIT_TASKWAIT, .value = 6},
     {.name = name_CUPTI_OPENMP_EVENT_KIND_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_OpenMpEventKind[] = {
-    1, 2, 3, 4, 5, 6, 7,
-};
-static const uint32_t sorted_e_CUpti_OpenMpEventKind[] = {
-    7,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_OpenMpEventKind) = {
-    .name = name_CUpti_OpenMpEventKind, .api = text_1, .size = 4,
-    .values = values_e_CUpti_OpenMpEventKind, .value_count = 8,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_CUpti_OpenMpEventKind, .sorted = sorted_e_CUpti_OpenMpEventKind, .sorted_count = 1}};
+    .name = name_CUpti_OpenMpEventKind, .api = name_cupti, .size = 4,
+    .values = list_223, .value_count = 8,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85,
+    .index.sorted = list_204, .index.sorted_count = 1};
 
 NAME(CUpti_PcieDeviceType);
 NAME(CUPTI_PCIE_DEVICE_TYPE_GPU);
 NAME(CUPTI_PCIE_DEVICE_TYPE_BRIDGE);
 NAME(CUPTI_PCIE_DEVICE_TYPE_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_PcieDeviceType[] = {
+static const cudesc_enumerator list_224[] = {
     {.name = name_CUPTI_PCIE_DEVICE_TYPE_GPU, .value = 0},
     {.name = name_CUPTI_PCIE_DEVICE_TYPE_BRIDGE, .value = 1},
     {.name = name_CUPTI_PCIE_DEVICE_TYPE_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_PcieDeviceType[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUpti_PcieDeviceType[] = {
-    2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_PcieDeviceType) = {
-    .name = name_CUpti_PcieDeviceType, .api = text_1, .size = 4,
-    .values = values_e_CUpti_PcieDeviceType, .value_count = 3,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUpti_PcieDeviceType, .sorted = sorted_e_CUpti_PcieDeviceType, .sorted_count = 1}};
+    .name = name_CUpti_PcieDeviceType, .api = name_cupti, .size = 4,
+    .values = list_224, .value_count = 3,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_120, .index.sorted_count = 1};
 
 NAME(CUpti_PcieGen);
 NAME(CUPTI_PCIE_GEN_GEN1);
@@ -4467,7 +4067,7 @@ NAME(CUPTI_PCIE_GEN_GEN4);
 NAME(CUPTI_PCIE_GEN_GEN5);
 NAME(CUPTI_PCIE_GEN_GEN6);
 NAME(CUPTI_PCIE_GEN_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_PcieGen[] = {
+static const cudesc_enumerator list_225[] = {
     {.name = name_CUPTI_PCIE_GEN_GEN1, .value = 1},
     {.name = name_CUPTI_PCIE_GEN_GEN2, .value = 2},
     {.name = name_CUPTI_PCIE_GEN_GEN3, .value = 3},
@@ -4476,34 +4076,24 @@ static const cudesc_enumerator values_e_CUpti_PcieGen[] = {
     {.name = name_CUPTI_PCIE_GEN_GEN6, .value = 6},
     {.name = name_CUPTI_PCIE_GEN_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_PcieGen[] = {
-    1, 2, 3, 4, 5, 6,
-};
-static const uint32_t sorted_e_CUpti_PcieGen[] = {
-    6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_PcieGen) = {
-    .name = name_CUpti_PcieGen, .api = text_1, .size = 4,
-    .values = values_e_CUpti_PcieGen, .value_count = 7,
-    .index = {.first = 1U, .span = 6, .slots = slots_e_CUpti_PcieGen, .sorted = sorted_e_CUpti_PcieGen, .sorted_count = 1}};
+    .name = name_CUpti_PcieGen, .api = name_cupti, .size = 4,
+    .values = list_225, .value_count = 7,
+    .index.first = 1U, .index.span = 6, .index.slots = list_16,
+    .index.sorted = list_112, .index.sorted_count = 1};
 
 NAME(CUpti_ReadEventFlags);
 NAME(CUPTI_EVENT_READ_FLAG_NONE);
 NAME(CUPTI_EVENT_READ_FLAG_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_ReadEventFlags[] = {
+static const cudesc_enumerator list_226[] = {
     {.name = name_CUPTI_EVENT_READ_FLAG_NONE, .value = 0},
     {.name = name_CUPTI_EVENT_READ_FLAG_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_ReadEventFlags[] = {
-    1,
-};
-static const uint32_t sorted_e_CUpti_ReadEventFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_ReadEventFlags) = {
-    .name = name_CUpti_ReadEventFlags, .api = text_1, .size = 4, .is_flags = true,
-    .values = values_e_CUpti_ReadEventFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 1, .slots = slots_e_CUpti_ReadEventFlags, .sorted = sorted_e_CUpti_ReadEventFlags, .sorted_count = 2}};
+    .name = name_CUpti_ReadEventFlags, .api = name_cupti, .size = 4, .is_flags = true,
+    .values = list_226, .value_count = 2,
+    .index.first = 0U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUpti_driver_api_trace_cbid);
 NAME(CUPTI_DRIVER_TRACE_CBID_INVALID);
@@ -5315,7 +4905,7 @@ NAME(CUPTI_DRIVER_TRACE_CBID_cuDeviceGetHostAtomicCapabilities);
 NAME(CUPTI_DRIVER_TRACE_CBID_cuDriverGetGpuCodeIsaVersion);
 NAME(CUPTI_DRIVER_TRACE_CBID_SIZE);
 NAME(CUPTI_DRIVER_TRACE_CBID_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_driver_api_trace_cbid[] = {
+static const cudesc_enumerator list_227[] = {
     {.name = name_CUPTI_DRIVER_TRACE_CBID_INVALID, .value = 0},
     {.name = name_CUPTI_DRIVER_TRACE_CBID_cuInit, .value = 1},
     {.name = name_CUPTI_DRIVER_TRACE_CBID_cuDriverGetVersion, .value = 2},
@@ -6126,7 +5716,7 @@ static const cudesc_enumerator values_e_CUpti_driver_api_trace_cbid[] = {
     {.name = name_CUPTI_DRIVER_TRACE_CBID_SIZE, .value = 807, .is_sentinel = true},
     {.name = name_CUPTI_DRIVER_TRACE_CBID_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_driver_api_trace_cbid[] = {
+static const uint16_t list_228[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60,
@@ -6169,13 +5759,14 @@ static const uint16_t slots_e_CUpti_driver_api_trace_cbid[] = {
     781, 782, 783, 784, 785, 786, 787, 788, 789, 790, 791, 792, 793, 794, 795, 796, 797, 798, 799, 800,
     801, 802, 803, 804, 805, 806, 807, 808,
 };
-static const uint32_t sorted_e_CUpti_driver_api_trace_cbid[] = {
+static const uint32_t list_229[] = {
     808,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_driver_api_trace_cbid) = {
-    .name = name_CUpti_driver_api_trace_cbid, .api = text_1, .size = 4,
-    .values = values_e_CUpti_driver_api_trace_cbid, .value_count = 809,
-    .index = {.first = 0U, .span = 808, .slots = slots_e_CUpti_driver_api_trace_cbid, .sorted = sorted_e_CUpti_driver_api_trace_cbid, .sorted_count = 1}};
+    .name = name_CUpti_driver_api_trace_cbid, .api = name_cupti, .size = 4,
+    .values = list_227, .value_count = 809,
+    .index.first = 0U, .index.span = 808, .index.slots = list_228,
+    .index.sorted = list_229, .index.sorted_count = 1};
 
 NAME(CUpti_nvtx_api_trace_cbid);
 NAME(CUPTI_CBID_NVTX_INVALID);
@@ -6230,7 +5821,7 @@ NAME(CUPTI_CBID_NVTX_nvtxDomainSyncUserAcquireSuccess);
 NAME(CUPTI_CBID_NVTX_nvtxDomainSyncUserReleasing);
 NAME(CUPTI_CBID_NVTX_SIZE);
 NAME(CUPTI_CBID_NVTX_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_nvtx_api_trace_cbid[] = {
+static const cudesc_enumerator list_230[] = {
     {.name = name_CUPTI_CBID_NVTX_INVALID, .value = 0},
     {.name = name_CUPTI_CBID_NVTX_nvtxMarkA, .value = 1},
     {.name = name_CUPTI_CBID_NVTX_nvtxMarkW, .value = 2},
@@ -6284,18 +5875,16 @@ static const cudesc_enumerator values_e_CUpti_nvtx_api_trace_cbid[] = {
     {.name = name_CUPTI_CBID_NVTX_SIZE, .value = 50, .is_sentinel = true},
     {.name = name_CUPTI_CBID_NVTX_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_nvtx_api_trace_cbid[] = {
+static const uint16_t list_231[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51,
 };
-static const uint32_t sorted_e_CUpti_nvtx_api_trace_cbid[] = {
-    51,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_nvtx_api_trace_cbid) = {
-    .name = name_CUpti_nvtx_api_trace_cbid, .api = text_1, .size = 4,
-    .values = values_e_CUpti_nvtx_api_trace_cbid, .value_count = 52,
-    .index = {.first = 0U, .span = 51, .slots = slots_e_CUpti_nvtx_api_trace_cbid, .sorted = sorted_e_CUpti_nvtx_api_trace_cbid, .sorted_count = 1}};
+    .name = name_CUpti_nvtx_api_trace_cbid, .api = name_cupti, .size = 4,
+    .values = list_230, .value_count = 52,
+    .index.first = 0U, .index.span = 51, .index.slots = list_231,
+    .index.sorted = list_19, .index.sorted_count = 1};
 
 NAME(CUpti_runtime_api_trace_cbid);
 NAME(CUPTI_RUNTIME_TRACE_CBID_INVALID);
@@ -6823,7 +6412,7 @@ NAME(CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetHostAtomicCapabilities_v13000);
 NAME(CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetP2PAtomicCapabilities_v13000);
 NAME(CUPTI_RUNTIME_TRACE_CBID_SIZE);
 NAME(CUPTI_RUNTIME_TRACE_CBID_FORCE_INT);
-static const cudesc_enumerator values_e_CUpti_runtime_api_trace_cbid[] = {
+static const cudesc_enumerator list_232[] = {
     {.name = name_CUPTI_RUNTIME_TRACE_CBID_INVALID, .value = 0},
     {.name = name_CUPTI_RUNTIME_TRACE_CBID_cudaDriverGetVersion_v3020, .value = 1},
     {.name = name_CUPTI_RUNTIME_TRACE_CBID_cudaRuntimeGetVersion_v3020, .value = 2},
@@ -7350,7 +6939,7 @@ static const cudesc_enumerator values_e_CUpti_runtime_api_trace_cbid[] = {
     {.name = name_CUPTI_RUNTIME_TRACE_CBID_SIZE, .value = 523, .is_sentinel = true},
     {.name = name_CUPTI_RUNTIME_TRACE_CBID_FORCE_INT, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_CUpti_runtime_api_trace_cbid[] = {
+static const uint16_t list_233[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60,
@@ -7379,13 +6968,14 @@ static const uint16_t slots_e_CUpti_runtime_api_trace_cbid[] = {
     501, 502, 503, 504, 505, 506, 507, 508, 509, 510, 511, 512, 513, 514, 515, 516, 517, 518, 519, 520,
     521, 522, 523, 524,
 };
-static const uint32_t sorted_e_CUpti_runtime_api_trace_cbid[] = {
+static const uint32_t list_234[] = {
     524,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUpti_runtime_api_trace_cbid) = {
-    .name = name_CUpti_runtime_api_trace_cbid, .api = text_1, .size = 4,
-    .values = values_e_CUpti_runtime_api_trace_cbid, .value_count = 525,
-    .index = {.first = 0U, .span = 524, .slots = slots_e_CUpti_runtime_api_trace_cbid, .sorted = sorted_e_CUpti_runtime_api_trace_cbid, .sorted_count = 1}};
+    .name = name_CUpti_runtime_api_trace_cbid, .api = name_cupti, .size = 4,
+    .values = list_232, .value_count = 525,
+    .index.first = 0U, .index.span = 524, .index.slots = list_233,
+    .index.sorted = list_234, .index.sorted_count = 1};
 
 NAME(CUresourceViewFormat);
 NAME(CU_RES_VIEW_FORMAT_NONE);
@@ -7423,7 +7013,7 @@ NAME(CU_RES_VIEW_FORMAT_SIGNED_BC5);
 NAME(CU_RES_VIEW_FORMAT_UNSIGNED_BC6H);
 NAME(CU_RES_VIEW_FORMAT_SIGNED_BC6H);
 NAME(CU_RES_VIEW_FORMAT_UNSIGNED_BC7);
-static const cudesc_enumerator values_e_CUresourceViewFormat[] = {
+static const cudesc_enumerator list_235[] = {
     {.name = name_CU_RES_VIEW_FORMAT_NONE, .value = 0},
     {.name = name_CU_RES_VIEW_FORMAT_UINT_1X8, .value = 1},
     {.name = name_CU_RES_VIEW_FORMAT_UINT_2X8, .value = 2},
@@ -7460,33 +7050,30 @@ static const cudesc_enumerator values_e_CUresourceViewFormat[] = {
     {.name = name_CU_RES_VIEW_FORMAT_SIGNED_BC6H, .value = 33},
     {.name = name_CU_RES_VIEW_FORMAT_UNSIGNED_BC7, .value = 34},
 };
-static const uint16_t slots_e_CUresourceViewFormat[] = {
+static const uint16_t list_236[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUresourceViewFormat) = {
-    .name = name_CUresourceViewFormat, .api = text_0, .size = 4,
-    .values = values_e_CUresourceViewFormat, .value_count = 35,
-    .index = {.first = 0U, .span = 35, .slots = slots_e_CUresourceViewFormat, .sorted_count = 0}};
+    .name = name_CUresourceViewFormat, .api = name_driver, .size = 4,
+    .values = list_235, .value_count = 35,
+    .index.first = 0U, .index.span = 35, .index.slots = list_236};
 
 NAME(CUresourcetype);
 NAME(CU_RESOURCE_TYPE_ARRAY);
 NAME(CU_RESOURCE_TYPE_MIPMAPPED_ARRAY);
 NAME(CU_RESOURCE_TYPE_LINEAR);
 NAME(CU_RESOURCE_TYPE_PITCH2D);
-static const cudesc_enumerator values_e_CUresourcetype[] = {
+static const cudesc_enumerator list_237[] = {
     {.name = name_CU_RESOURCE_TYPE_ARRAY, .value = 0},
     {.name = name_CU_RESOURCE_TYPE_MIPMAPPED_ARRAY, .value = 1},
     {.name = name_CU_RESOURCE_TYPE_LINEAR, .value = 2},
     {.name = name_CU_RESOURCE_TYPE_PITCH2D, .value = 3},
 };
-static const uint16_t slots_e_CUresourcetype[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUresourcetype) = {
-    .name = name_CUresourcetype, .api = text_0, .size = 4,
-    .values = values_e_CUresourcetype, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUresourcetype, .sorted_count = 0}};
+    .name = name_CUresourcetype, .api = name_driver, .size = 4,
+    .values = list_237, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUresult);
 NAME(CUDA_SUCCESS);
@@ -7590,7 +7177,7 @@ NAME(CUDA_ERROR_INVALID_RESOURCE_TYPE);
 NAME(CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION);
 NAME(CUDA_ERROR_KEY_ROTATION);
 NAME(CUDA_ERROR_UNKNOWN);
-static const cudesc_enumerator values_e_CUresult[] = {
+static const cudesc_enumerator list_238[] = {
     {.name = name_CUDA_SUCCESS, .value = 0},
     {.name = name_CUDA_ERROR_INVALID_VALUE, .value = 1},
     {.name = name_CUDA_ERROR_OUT_OF_MEMORY, .value = 2},
@@ -7693,7 +7280,7 @@ static const cudesc_enumerator values_e_CUresult[] = {
     {.name = name_CUDA_ERROR_KEY_ROTATION, .value = 916},
     {.name = name_CUDA_ERROR_UNKNOWN, .value = 999},
 };
-static const uint16_t slots_e_CUresult[] = {
+static const uint16_t list_239[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 11, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -7746,46 +7333,41 @@ static const uint16_t slots_e_CUresult[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 101,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUresult) = {
-    .name = name_CUresult, .api = text_0, .size = 4,
-    .values = values_e_CUresult, .value_count = 101,
-    .index = {.first = 0U, .span = 1000, .slots = slots_e_CUresult, .sorted_count = 0}};
+    .name = name_CUresult, .api = name_driver, .size = 4,
+    .values = list_238, .value_count = 101,
+    .index.first = 0U, .index.span = 1000, .index.slots = list_239};
 
 NAME(CUshared_carveout);
 NAME(CU_SHAREDMEM_CARVEOUT_DEFAULT);
 NAME(CU_SHAREDMEM_CARVEOUT_MAX_SHARED);
 NAME(CU_SHAREDMEM_CARVEOUT_MAX_L1);
-static const cudesc_enumerator values_e_CUshared_carveout[] = {
+static const cudesc_enumerator list_240[] = {
     {.name = name_CU_SHAREDMEM_CARVEOUT_DEFAULT, .value = -1},
     {.name = name_CU_SHAREDMEM_CARVEOUT_MAX_SHARED, .value = 100},
     {.name = name_CU_SHAREDMEM_CARVEOUT_MAX_L1, .value = 0},
 };
-static const uint16_t slots_e_CUshared_carveout[] = {
+static const uint16_t list_241[] = {
     1, 3,
 };
-static const uint32_t sorted_e_CUshared_carveout[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUshared_carveout) = {
-    .name = name_CUshared_carveout, .api = text_0, .size = 4, .is_signed = true,
-    .values = values_e_CUshared_carveout, .value_count = 3,
-    .index = {.first = 18446744073709551615U, .span = 2, .slots = slots_e_CUshared_carveout, .sorted = sorted_e_CUshared_carveout, .sorted_count = 1}};
+    .name = name_CUshared_carveout, .api = name_driver, .size = 4, .is_signed = true,
+    .values = list_240, .value_count = 3,
+    .index.first = 18446744073709551615U, .index.span = 2, .index.slots = list_241,
+    .index.sorted = list_59, .index.sorted_count = 1};
 
 NAME(CUsharedconfig);
 NAME(CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE);
 NAME(CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE);
 NAME(CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE);
-static const cudesc_enumerator values_e_CUsharedconfig[] = {
+static const cudesc_enumerator list_242[] = {
     {.name = name_CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE, .value = 0},
     {.name = name_CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE, .value = 1},
     {.name = name_CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE, .value = 2},
 };
-static const uint16_t slots_e_CUsharedconfig[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUsharedconfig) = {
-    .name = name_CUsharedconfig, .api = text_0, .is_deprecated = true, .size = 4,
-    .values = values_e_CUsharedconfig, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUsharedconfig, .sorted_count = 0}};
+    .name = name_CUsharedconfig, .api = name_driver, .is_deprecated = true, .size = 4,
+    .values = list_242, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUstreamBatchMemOpType);
 NAME(CU_STREAM_MEM_OP_WAIT_VALUE_32);
@@ -7794,7 +7376,7 @@ NAME(CU_STREAM_MEM_OP_WAIT_VALUE_64);
 NAME(CU_STREAM_MEM_OP_WRITE_VALUE_64);
 NAME(CU_STREAM_MEM_OP_BARRIER);
 NAME(CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES);
-static const cudesc_enumerator values_e_CUstreamBatchMemOpType[] = {
+static const cudesc_enumerator list_243[] = {
     {.name = name_CU_STREAM_MEM_OP_WAIT_VALUE_32, .value = 1},
     {.name = name_CU_STREAM_MEM_OP_WRITE_VALUE_32, .value = 2},
     {.name = name_CU_STREAM_MEM_OP_WAIT_VALUE_64, .value = 4},
@@ -7802,83 +7384,67 @@ static const cudesc_enumerator values_e_CUstreamBatchMemOpType[] = {
     {.name = name_CU_STREAM_MEM_OP_BARRIER, .value = 6},
     {.name = name_CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES, .value = 3},
 };
-static const uint16_t slots_e_CUstreamBatchMemOpType[] = {
+static const uint16_t list_244[] = {
     1, 2, 6, 3, 4, 5,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstreamBatchMemOpType) = {
-    .name = name_CUstreamBatchMemOpType, .api = text_0, .size = 4,
-    .values = values_e_CUstreamBatchMemOpType, .value_count = 6,
-    .index = {.first = 1U, .span = 6, .slots = slots_e_CUstreamBatchMemOpType, .sorted_count = 0}};
+    .name = name_CUstreamBatchMemOpType, .api = name_driver, .size = 4,
+    .values = list_243, .value_count = 6,
+    .index.first = 1U, .index.span = 6, .index.slots = list_244};
 
 NAME(CUstreamCaptureMode);
 NAME(CU_STREAM_CAPTURE_MODE_GLOBAL);
 NAME(CU_STREAM_CAPTURE_MODE_THREAD_LOCAL);
 NAME(CU_STREAM_CAPTURE_MODE_RELAXED);
-static const cudesc_enumerator values_e_CUstreamCaptureMode[] = {
+static const cudesc_enumerator list_245[] = {
     {.name = name_CU_STREAM_CAPTURE_MODE_GLOBAL, .value = 0},
     {.name = name_CU_STREAM_CAPTURE_MODE_THREAD_LOCAL, .value = 1},
     {.name = name_CU_STREAM_CAPTURE_MODE_RELAXED, .value = 2},
 };
-static const uint16_t slots_e_CUstreamCaptureMode[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstreamCaptureMode) = {
-    .name = name_CUstreamCaptureMode, .api = text_0, .size = 4,
-    .values = values_e_CUstreamCaptureMode, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUstreamCaptureMode, .sorted_count = 0}};
+    .name = name_CUstreamCaptureMode, .api = name_driver, .size = 4,
+    .values = list_245, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUstreamCaptureStatus);
 NAME(CU_STREAM_CAPTURE_STATUS_NONE);
 NAME(CU_STREAM_CAPTURE_STATUS_ACTIVE);
 NAME(CU_STREAM_CAPTURE_STATUS_INVALIDATED);
-static const cudesc_enumerator values_e_CUstreamCaptureStatus[] = {
+static const cudesc_enumerator list_246[] = {
     {.name = name_CU_STREAM_CAPTURE_STATUS_NONE, .value = 0},
     {.name = name_CU_STREAM_CAPTURE_STATUS_ACTIVE, .value = 1},
     {.name = name_CU_STREAM_CAPTURE_STATUS_INVALIDATED, .value = 2},
 };
-static const uint16_t slots_e_CUstreamCaptureStatus[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstreamCaptureStatus) = {
-    .name = name_CUstreamCaptureStatus, .api = text_0, .size = 4,
-    .values = values_e_CUstreamCaptureStatus, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUstreamCaptureStatus, .sorted_count = 0}};
+    .name = name_CUstreamCaptureStatus, .api = name_driver, .size = 4,
+    .values = list_246, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUstreamMemoryBarrier_flags);
 NAME(CU_STREAM_MEMORY_BARRIER_TYPE_SYS);
 NAME(CU_STREAM_MEMORY_BARRIER_TYPE_GPU);
-static const cudesc_enumerator values_e_CUstreamMemoryBarrier_flags[] = {
+static const cudesc_enumerator list_247[] = {
     {.name = name_CU_STREAM_MEMORY_BARRIER_TYPE_SYS, .value = 0},
     {.name = name_CU_STREAM_MEMORY_BARRIER_TYPE_GPU, .value = 1},
 };
-static const uint16_t slots_e_CUstreamMemoryBarrier_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUstreamMemoryBarrier_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstreamMemoryBarrier_flags) = {
-    .name = name_CUstreamMemoryBarrier_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUstreamMemoryBarrier_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUstreamMemoryBarrier_flags, .sorted = sorted_e_CUstreamMemoryBarrier_flags, .sorted_count = 2}};
+    .name = name_CUstreamMemoryBarrier_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_247, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUstreamUpdateCaptureDependencies_flags);
 NAME(CU_STREAM_ADD_CAPTURE_DEPENDENCIES);
 NAME(CU_STREAM_SET_CAPTURE_DEPENDENCIES);
-static const cudesc_enumerator values_e_CUstreamUpdateCaptureDependencies_flags[] = {
+static const cudesc_enumerator list_248[] = {
     {.name = name_CU_STREAM_ADD_CAPTURE_DEPENDENCIES, .value = 0},
     {.name = name_CU_STREAM_SET_CAPTURE_DEPENDENCIES, .value = 1},
 };
-static const uint16_t slots_e_CUstreamUpdateCaptureDependencies_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUstreamUpdateCaptureDependencies_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstreamUpdateCaptureDependencies_flags) = {
-    .name = name_CUstreamUpdateCaptureDependencies_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUstreamUpdateCaptureDependencies_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUstreamUpdateCaptureDependencies_flags, .sorted = sorted_e_CUstreamUpdateCaptureDependencies_flags, .sorted_count = 2}};
+    .name = name_CUstreamUpdateCaptureDependencies_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_248, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUstreamWaitValue_flags);
 NAME(CU_STREAM_WAIT_VALUE_GEQ);
@@ -7886,78 +7452,60 @@ NAME(CU_STREAM_WAIT_VALUE_EQ);
 NAME(CU_STREAM_WAIT_VALUE_AND);
 NAME(CU_STREAM_WAIT_VALUE_NOR);
 NAME(CU_STREAM_WAIT_VALUE_FLUSH);
-static const cudesc_enumerator values_e_CUstreamWaitValue_flags[] = {
+static const cudesc_enumerator list_249[] = {
     {.name = name_CU_STREAM_WAIT_VALUE_GEQ, .value = 0},
     {.name = name_CU_STREAM_WAIT_VALUE_EQ, .value = 1},
     {.name = name_CU_STREAM_WAIT_VALUE_AND, .value = 2},
     {.name = name_CU_STREAM_WAIT_VALUE_NOR, .value = 3},
     {.name = name_CU_STREAM_WAIT_VALUE_FLUSH, .value = 1073741824},
 };
-static const uint16_t slots_e_CUstreamWaitValue_flags[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_CUstreamWaitValue_flags[] = {
-    0, 1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstreamWaitValue_flags) = {
-    .name = name_CUstreamWaitValue_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUstreamWaitValue_flags, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUstreamWaitValue_flags, .sorted = sorted_e_CUstreamWaitValue_flags, .sorted_count = 5}};
+    .name = name_CUstreamWaitValue_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_249, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_80, .index.sorted_count = 5};
 
 NAME(CUstreamWriteValue_flags);
 NAME(CU_STREAM_WRITE_VALUE_DEFAULT);
 NAME(CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER);
-static const cudesc_enumerator values_e_CUstreamWriteValue_flags[] = {
+static const cudesc_enumerator list_250[] = {
     {.name = name_CU_STREAM_WRITE_VALUE_DEFAULT, .value = 0},
     {.name = name_CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER, .value = 1},
 };
-static const uint16_t slots_e_CUstreamWriteValue_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUstreamWriteValue_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstreamWriteValue_flags) = {
-    .name = name_CUstreamWriteValue_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUstreamWriteValue_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUstreamWriteValue_flags, .sorted = sorted_e_CUstreamWriteValue_flags, .sorted_count = 2}};
+    .name = name_CUstreamWriteValue_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_250, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUstream_flags);
 NAME(CU_STREAM_DEFAULT);
 NAME(CU_STREAM_NON_BLOCKING);
-static const cudesc_enumerator values_e_CUstream_flags[] = {
+static const cudesc_enumerator list_251[] = {
     {.name = name_CU_STREAM_DEFAULT, .value = 0},
     {.name = name_CU_STREAM_NON_BLOCKING, .value = 1},
 };
-static const uint16_t slots_e_CUstream_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_CUstream_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUstream_flags) = {
-    .name = name_CUstream_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUstream_flags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUstream_flags, .sorted = sorted_e_CUstream_flags, .sorted_count = 2}};
+    .name = name_CUstream_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_251, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUsynchronizationPolicy);
 NAME(CU_SYNC_POLICY_AUTO);
 NAME(CU_SYNC_POLICY_SPIN);
 NAME(CU_SYNC_POLICY_YIELD);
 NAME(CU_SYNC_POLICY_BLOCKING_SYNC);
-static const cudesc_enumerator values_e_CUsynchronizationPolicy[] = {
+static const cudesc_enumerator list_252[] = {
     {.name = name_CU_SYNC_POLICY_AUTO, .value = 1},
     {.name = name_CU_SYNC_POLICY_SPIN, .value = 2},
     {.name = name_CU_SYNC_POLICY_YIELD, .value = 3},
     {.name = name_CU_SYNC_POLICY_BLOCKING_SYNC, .value = 4},
 };
-static const uint16_t slots_e_CUsynchronizationPolicy[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUsynchronizationPolicy) = {
-    .name = name_CUsynchronizationPolicy, .api = text_0, .size = 4,
-    .values = values_e_CUsynchronizationPolicy, .value_count = 4,
-    .index = {.first = 1U, .span = 4, .slots = slots_e_CUsynchronizationPolicy, .sorted_count = 0}};
+    .name = name_CUsynchronizationPolicy, .api = name_driver, .size = 4,
+    .values = list_252, .value_count = 4,
+    .index.first = 1U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUtensorMapDataType);
 NAME(CU_TENSOR_MAP_DATA_TYPE_UINT8);
@@ -7976,7 +7524,7 @@ NAME(CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ);
 NAME(CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B);
 NAME(CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B);
 NAME(CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B);
-static const cudesc_enumerator values_e_CUtensorMapDataType[] = {
+static const cudesc_enumerator list_253[] = {
     {.name = name_CU_TENSOR_MAP_DATA_TYPE_UINT8, .value = 0},
     {.name = name_CU_TENSOR_MAP_DATA_TYPE_UINT16, .value = 1},
     {.name = name_CU_TENSOR_MAP_DATA_TYPE_UINT32, .value = 2},
@@ -7994,79 +7542,64 @@ static const cudesc_enumerator values_e_CUtensorMapDataType[] = {
     {.name = name_CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B, .value = 14},
     {.name = name_CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B, .value = 15},
 };
-static const uint16_t slots_e_CUtensorMapDataType[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUtensorMapDataType) = {
-    .name = name_CUtensorMapDataType, .api = text_0, .size = 4,
-    .values = values_e_CUtensorMapDataType, .value_count = 16,
-    .index = {.first = 0U, .span = 16, .slots = slots_e_CUtensorMapDataType, .sorted_count = 0}};
+    .name = name_CUtensorMapDataType, .api = name_driver, .size = 4,
+    .values = list_253, .value_count = 16,
+    .index.first = 0U, .index.span = 16, .index.slots = list_215};
 
 NAME(CUtensorMapFloatOOBfill);
 NAME(CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
 NAME(CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA);
-static const cudesc_enumerator values_e_CUtensorMapFloatOOBfill[] = {
+static const cudesc_enumerator list_254[] = {
     {.name = name_CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE, .value = 0},
     {.name = name_CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, .value = 1},
 };
-static const uint16_t slots_e_CUtensorMapFloatOOBfill[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUtensorMapFloatOOBfill) = {
-    .name = name_CUtensorMapFloatOOBfill, .api = text_0, .size = 4,
-    .values = values_e_CUtensorMapFloatOOBfill, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUtensorMapFloatOOBfill, .sorted_count = 0}};
+    .name = name_CUtensorMapFloatOOBfill, .api = name_driver, .size = 4,
+    .values = list_254, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUtensorMapIm2ColWideMode);
 NAME(CU_TENSOR_MAP_IM2COL_WIDE_MODE_W);
 NAME(CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128);
-static const cudesc_enumerator values_e_CUtensorMapIm2ColWideMode[] = {
+static const cudesc_enumerator list_255[] = {
     {.name = name_CU_TENSOR_MAP_IM2COL_WIDE_MODE_W, .value = 0},
     {.name = name_CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128, .value = 1},
 };
-static const uint16_t slots_e_CUtensorMapIm2ColWideMode[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUtensorMapIm2ColWideMode) = {
-    .name = name_CUtensorMapIm2ColWideMode, .api = text_0, .size = 4,
-    .values = values_e_CUtensorMapIm2ColWideMode, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_CUtensorMapIm2ColWideMode, .sorted_count = 0}};
+    .name = name_CUtensorMapIm2ColWideMode, .api = name_driver, .size = 4,
+    .values = list_255, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(CUtensorMapInterleave);
 NAME(CU_TENSOR_MAP_INTERLEAVE_NONE);
 NAME(CU_TENSOR_MAP_INTERLEAVE_16B);
 NAME(CU_TENSOR_MAP_INTERLEAVE_32B);
-static const cudesc_enumerator values_e_CUtensorMapInterleave[] = {
+static const cudesc_enumerator list_256[] = {
     {.name = name_CU_TENSOR_MAP_INTERLEAVE_NONE, .value = 0},
     {.name = name_CU_TENSOR_MAP_INTERLEAVE_16B, .value = 1},
     {.name = name_CU_TENSOR_MAP_INTERLEAVE_32B, .value = 2},
 };
-static const uint16_t slots_e_CUtensorMapInterleave[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUtensorMapInterleave) = {
-    .name = name_CUtensorMapInterleave, .api = text_0, .size = 4,
-    .values = values_e_CUtensorMapInterleave, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_CUtensorMapInterleave, .sorted_count = 0}};
+    .name = name_CUtensorMapInterleave, .api = name_driver, .size = 4,
+    .values = list_256, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(CUtensorMapL2promotion);
 NAME(CU_TENSOR_MAP_L2_PROMOTION_NONE);
 NAME(CU_TENSOR_MAP_L2_PROMOTION_L2_64B);
 NAME(CU_TENSOR_MAP_L2_PROMOTION_L2_128B);
 NAME(CU_TENSOR_MAP_L2_PROMOTION_L2_256B);
-static const cudesc_enumerator values_e_CUtensorMapL2promotion[] = {
+static const cudesc_enumerator list_257[] = {
     {.name = name_CU_TENSOR_MAP_L2_PROMOTION_NONE, .value = 0},
     {.name = name_CU_TENSOR_MAP_L2_PROMOTION_L2_64B, .value = 1},
     {.name = name_CU_TENSOR_MAP_L2_PROMOTION_L2_128B, .value = 2},
     {.name = name_CU_TENSOR_MAP_L2_PROMOTION_L2_256B, .value = 3},
 };
-static const uint16_t slots_e_CUtensorMapL2promotion[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUtensorMapL2promotion) = {
-    .name = name_CUtensorMapL2promotion, .api = text_0, .size = 4,
-    .values = values_e_CUtensorMapL2promotion, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_CUtensorMapL2promotion, .sorted_count = 0}};
+    .name = name_CUtensorMapL2promotion, .api = name_driver, .size = 4,
+    .values = list_257, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(CUtensorMapSwizzle);
 NAME(CU_TENSOR_MAP_SWIZZLE_NONE);
@@ -8076,7 +7609,7 @@ NAME(CU_TENSOR_MAP_SWIZZLE_128B);
 NAME(CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B);
 NAME(CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B);
 NAME(CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B);
-static const cudesc_enumerator values_e_CUtensorMapSwizzle[] = {
+static const cudesc_enumerator list_258[] = {
     {.name = name_CU_TENSOR_MAP_SWIZZLE_NONE, .value = 0},
     {.name = name_CU_TENSOR_MAP_SWIZZLE_32B, .value = 1},
     {.name = name_CU_TENSOR_MAP_SWIZZLE_64B, .value = 2},
@@ -8085,120 +7618,91 @@ static const cudesc_enumerator values_e_CUtensorMapSwizzle[] = {
     {.name = name_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B, .value = 5},
     {.name = name_CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B, .value = 6},
 };
-static const uint16_t slots_e_CUtensorMapSwizzle[] = {
-    1, 2, 3, 4, 5, 6, 7,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUtensorMapSwizzle) = {
-    .name = name_CUtensorMapSwizzle, .api = text_0, .size = 4,
-    .values = values_e_CUtensorMapSwizzle, .value_count = 7,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_CUtensorMapSwizzle, .sorted_count = 0}};
+    .name = name_CUtensorMapSwizzle, .api = name_driver, .size = 4,
+    .values = list_258, .value_count = 7,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85};
 
 NAME(CUuserObjectRetain_flags);
 NAME(CU_GRAPH_USER_OBJECT_MOVE);
-static const cudesc_enumerator values_e_CUuserObjectRetain_flags[] = {
+static const cudesc_enumerator list_259[] = {
     {.name = name_CU_GRAPH_USER_OBJECT_MOVE, .value = 1},
 };
-static const uint16_t slots_e_CUuserObjectRetain_flags[] = {
-    1,
-};
-static const uint32_t sorted_e_CUuserObjectRetain_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUuserObjectRetain_flags) = {
-    .name = name_CUuserObjectRetain_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUuserObjectRetain_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_CUuserObjectRetain_flags, .sorted = sorted_e_CUuserObjectRetain_flags, .sorted_count = 1}};
+    .name = name_CUuserObjectRetain_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_259, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUuserObject_flags);
 NAME(CU_USER_OBJECT_NO_DESTRUCTOR_SYNC);
-static const cudesc_enumerator values_e_CUuserObject_flags[] = {
+static const cudesc_enumerator list_260[] = {
     {.name = name_CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, .value = 1},
 };
-static const uint16_t slots_e_CUuserObject_flags[] = {
-    1,
-};
-static const uint32_t sorted_e_CUuserObject_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_CUuserObject_flags) = {
-    .name = name_CUuserObject_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_CUuserObject_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_CUuserObject_flags, .sorted = sorted_e_CUuserObject_flags, .sorted_count = 1}};
+    .name = name_CUuserObject_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_260, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cl_context_flags);
 NAME(NVCL_CTX_SCHED_AUTO);
 NAME(NVCL_CTX_SCHED_SPIN);
 NAME(NVCL_CTX_SCHED_YIELD);
 NAME(NVCL_CTX_SCHED_BLOCKING_SYNC);
-static const cudesc_enumerator values_e_cl_context_flags[] = {
+static const cudesc_enumerator list_261[] = {
     {.name = name_NVCL_CTX_SCHED_AUTO, .value = 0},
     {.name = name_NVCL_CTX_SCHED_SPIN, .value = 1},
     {.name = name_NVCL_CTX_SCHED_YIELD, .value = 2},
     {.name = name_NVCL_CTX_SCHED_BLOCKING_SYNC, .value = 4},
 };
-static const uint16_t slots_e_cl_context_flags[] = {
-    1, 2, 3, 0, 4,
-};
-static const uint32_t sorted_e_cl_context_flags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cl_context_flags) = {
-    .name = name_cl_context_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_cl_context_flags, .value_count = 4,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_cl_context_flags, .sorted = sorted_e_cl_context_flags, .sorted_count = 4}};
+    .name = name_cl_context_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_261, .value_count = 4,
+    .index.first = 0U, .index.span = 5, .index.slots = list_46,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(cl_event_flags);
 NAME(NVCL_EVENT_SCHED_AUTO);
 NAME(NVCL_EVENT_SCHED_SPIN);
 NAME(NVCL_EVENT_SCHED_YIELD);
 NAME(NVCL_EVENT_SCHED_BLOCKING_SYNC);
-static const cudesc_enumerator values_e_cl_event_flags[] = {
+static const cudesc_enumerator list_262[] = {
     {.name = name_NVCL_EVENT_SCHED_AUTO, .value = 0},
     {.name = name_NVCL_EVENT_SCHED_SPIN, .value = 1},
     {.name = name_NVCL_EVENT_SCHED_YIELD, .value = 2},
     {.name = name_NVCL_EVENT_SCHED_BLOCKING_SYNC, .value = 4},
 };
-static const uint16_t slots_e_cl_event_flags[] = {
-    1, 2, 3, 0, 4,
-};
-static const uint32_t sorted_e_cl_event_flags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cl_event_flags) = {
-    .name = name_cl_event_flags, .api = text_0, .size = 4, .is_flags = true,
-    .values = values_e_cl_event_flags, .value_count = 4,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_cl_event_flags, .sorted = sorted_e_cl_event_flags, .sorted_count = 4}};
+    .name = name_cl_event_flags, .api = name_driver, .size = 4, .is_flags = true,
+    .values = list_262, .value_count = 4,
+    .index.first = 0U, .index.span = 5, .index.slots = list_46,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(cudaAccessProperty);
-TEXT(text_2, "runtime");
+NAME(runtime);
 NAME(cudaAccessPropertyNormal);
 NAME(cudaAccessPropertyStreaming);
 NAME(cudaAccessPropertyPersisting);
-static const cudesc_enumerator values_e_cudaAccessProperty[] = {
+static const cudesc_enumerator list_263[] = {
     {.name = name_cudaAccessPropertyNormal, .value = 0},
     {.name = name_cudaAccessPropertyStreaming, .value = 1},
     {.name = name_cudaAccessPropertyPersisting, .value = 2},
 };
-static const uint16_t slots_e_cudaAccessProperty[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaAccessProperty) = {
-    .name = name_cudaAccessProperty, .api = text_2, .size = 4,
-    .values = values_e_cudaAccessProperty, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaAccessProperty, .sorted_count = 0}};
+    .name = name_cudaAccessProperty, .api = name_runtime, .size = 4,
+    .values = list_263, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaAsyncNotificationType);
 NAME(cudaAsyncNotificationTypeOverBudget);
-static const cudesc_enumerator values_e_cudaAsyncNotificationType[] = {
+static const cudesc_enumerator list_264[] = {
     {.name = name_cudaAsyncNotificationTypeOverBudget, .value = 1},
 };
-static const uint16_t slots_e_cudaAsyncNotificationType[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaAsyncNotificationType) = {
-    .name = name_cudaAsyncNotificationType, .api = text_2, .size = 4,
-    .values = values_e_cudaAsyncNotificationType, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_cudaAsyncNotificationType, .sorted_count = 0}};
+    .name = name_cudaAsyncNotificationType, .api = name_runtime, .size = 4,
+    .values = list_264, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7};
 
 NAME(cudaAtomicOperation);
 NAME(cudaAtomicOperationIntegerAdd);
@@ -8214,7 +7718,7 @@ NAME(cudaAtomicOperationCAS);
 NAME(cudaAtomicOperationFloatAdd);
 NAME(cudaAtomicOperationFloatMin);
 NAME(cudaAtomicOperationFloatMax);
-static const cudesc_enumerator values_e_cudaAtomicOperation[] = {
+static const cudesc_enumerator list_265[] = {
     {.name = name_cudaAtomicOperationIntegerAdd, .value = 0},
     {.name = name_cudaAtomicOperationIntegerMin, .value = 1},
     {.name = name_cudaAtomicOperationIntegerMax, .value = 2},
@@ -8229,13 +7733,10 @@ static const cudesc_enumerator values_e_cudaAtomicOperation[] = {
     {.name = name_cudaAtomicOperationFloatMin, .value = 11},
     {.name = name_cudaAtomicOperationFloatMax, .value = 12},
 };
-static const uint16_t slots_e_cudaAtomicOperation[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaAtomicOperation) = {
-    .name = name_cudaAtomicOperation, .api = text_2, .size = 4,
-    .values = values_e_cudaAtomicOperation, .value_count = 13,
-    .index = {.first = 0U, .span = 13, .slots = slots_e_cudaAtomicOperation, .sorted_count = 0}};
+    .name = name_cudaAtomicOperation, .api = name_runtime, .size = 4,
+    .values = list_265, .value_count = 13,
+    .index.first = 0U, .index.span = 13, .index.slots = list_160};
 
 NAME(cudaAtomicOperationCapability);
 NAME(cudaAtomicCapabilitySigned);
@@ -8245,7 +7746,7 @@ NAME(cudaAtomicCapabilityScalar32);
 NAME(cudaAtomicCapabilityScalar64);
 NAME(cudaAtomicCapabilityScalar128);
 NAME(cudaAtomicCapabilityVector32x4);
-static const cudesc_enumerator values_e_cudaAtomicOperationCapability[] = {
+static const cudesc_enumerator list_266[] = {
     {.name = name_cudaAtomicCapabilitySigned, .value = 1},
     {.name = name_cudaAtomicCapabilityUnsigned, .value = 2},
     {.name = name_cudaAtomicCapabilityReduction, .value = 4},
@@ -8254,36 +7755,25 @@ static const cudesc_enumerator values_e_cudaAtomicOperationCapability[] = {
     {.name = name_cudaAtomicCapabilityScalar128, .value = 32},
     {.name = name_cudaAtomicCapabilityVector32x4, .value = 64},
 };
-static const uint16_t slots_e_cudaAtomicOperationCapability[] = {
-    1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 7,
-};
-static const uint32_t sorted_e_cudaAtomicOperationCapability[] = {
-    0, 1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaAtomicOperationCapability) = {
-    .name = name_cudaAtomicOperationCapability, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaAtomicOperationCapability, .value_count = 7,
-    .index = {.first = 1U, .span = 64, .slots = slots_e_cudaAtomicOperationCapability, .sorted = sorted_e_cudaAtomicOperationCapability, .sorted_count = 7}};
+    .name = name_cudaAtomicOperationCapability, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_266, .value_count = 7,
+    .index.first = 1U, .index.span = 64, .index.slots = list_24,
+    .index.sorted = list_25, .index.sorted_count = 7};
 
 NAME(cudaCGScope);
 NAME(cudaCGScopeInvalid);
 NAME(cudaCGScopeGrid);
 NAME(cudaCGScopeReserved);
-static const cudesc_enumerator values_e_cudaCGScope[] = {
+static const cudesc_enumerator list_267[] = {
     {.name = name_cudaCGScopeInvalid, .value = 0},
     {.name = name_cudaCGScopeGrid, .value = 1},
     {.name = name_cudaCGScopeReserved, .value = 2},
 };
-static const uint16_t slots_e_cudaCGScope[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaCGScope) = {
-    .name = name_cudaCGScope, .api = text_2, .size = 4,
-    .values = values_e_cudaCGScope, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaCGScope, .sorted_count = 0}};
+    .name = name_cudaCGScope, .api = name_runtime, .size = 4,
+    .values = list_267, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaChannelFormatKind);
 NAME(cudaChannelFormatKindSigned);
@@ -8318,7 +7808,7 @@ NAME(cudaChannelFormatKindSignedBlockCompressed6H);
 NAME(cudaChannelFormatKindUnsignedBlockCompressed7);
 NAME(cudaChannelFormatKindUnsignedBlockCompressed7SRGB);
 NAME(cudaChannelFormatKindUnsignedNormalized1010102);
-static const cudesc_enumerator values_e_cudaChannelFormatKind[] = {
+static const cudesc_enumerator list_268[] = {
     {.name = name_cudaChannelFormatKindSigned, .value = 0},
     {.name = name_cudaChannelFormatKindUnsigned, .value = 1},
     {.name = name_cudaChannelFormatKindFloat, .value = 2},
@@ -8352,50 +7842,44 @@ static const cudesc_enumerator values_e_cudaChannelFormatKind[] = {
     {.name = name_cudaChannelFormatKindUnsignedBlockCompressed7SRGB, .value = 30},
     {.name = name_cudaChannelFormatKindUnsignedNormalized1010102, .value = 31},
 };
-static const uint16_t slots_e_cudaChannelFormatKind[] = {
+static const uint16_t list_269[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaChannelFormatKind) = {
-    .name = name_cudaChannelFormatKind, .api = text_2, .size = 4,
-    .values = values_e_cudaChannelFormatKind, .value_count = 32,
-    .index = {.first = 0U, .span = 32, .slots = slots_e_cudaChannelFormatKind, .sorted_count = 0}};
+    .name = name_cudaChannelFormatKind, .api = name_runtime, .size = 4,
+    .values = list_268, .value_count = 32,
+    .index.first = 0U, .index.span = 32, .index.slots = list_269};
 
 NAME(cudaClusterSchedulingPolicy);
 NAME(cudaClusterSchedulingPolicyDefault);
 NAME(cudaClusterSchedulingPolicySpread);
 NAME(cudaClusterSchedulingPolicyLoadBalancing);
-static const cudesc_enumerator values_e_cudaClusterSchedulingPolicy[] = {
+static const cudesc_enumerator list_270[] = {
     {.name = name_cudaClusterSchedulingPolicyDefault, .value = 0},
     {.name = name_cudaClusterSchedulingPolicySpread, .value = 1},
     {.name = name_cudaClusterSchedulingPolicyLoadBalancing, .value = 2},
 };
-static const uint16_t slots_e_cudaClusterSchedulingPolicy[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaClusterSchedulingPolicy) = {
-    .name = name_cudaClusterSchedulingPolicy, .api = text_2, .size = 4,
-    .values = values_e_cudaClusterSchedulingPolicy, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaClusterSchedulingPolicy, .sorted_count = 0}};
+    .name = name_cudaClusterSchedulingPolicy, .api = name_runtime, .size = 4,
+    .values = list_270, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaComputeMode);
 NAME(cudaComputeModeDefault);
 NAME(cudaComputeModeExclusive);
 NAME(cudaComputeModeProhibited);
 NAME(cudaComputeModeExclusiveProcess);
-static const cudesc_enumerator values_e_cudaComputeMode[] = {
+static const cudesc_enumerator list_271[] = {
     {.name = name_cudaComputeModeDefault, .value = 0},
     {.name = name_cudaComputeModeExclusive, .value = 1},
     {.name = name_cudaComputeModeProhibited, .value = 2},
     {.name = name_cudaComputeModeExclusiveProcess, .value = 3},
 };
-static const uint16_t slots_e_cudaComputeMode[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaComputeMode) = {
-    .name = name_cudaComputeMode, .api = text_2, .size = 4,
-    .values = values_e_cudaComputeMode, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaComputeMode, .sorted_count = 0}};
+    .name = name_cudaComputeMode, .api = name_runtime, .size = 4,
+    .values = list_271, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaDeviceAttr);
 NAME(cudaDevAttrMaxThreadsPerBlock);
@@ -8536,7 +8020,7 @@ NAME(cudaDevAttrHostMemoryPoolsSupported);
 NAME(cudaDevAttrReserved145);
 NAME(cudaDevAttrOnlyPartialHostNativeAtomicSupported);
 NAME(cudaDevAttrMax);
-static const cudesc_enumerator values_e_cudaDeviceAttr[] = {
+static const cudesc_enumerator list_272[] = {
     {.name = name_cudaDevAttrMaxThreadsPerBlock, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaDevAttrMaxBlockDimX, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaDevAttrMaxBlockDimY, .value = 3, .access = CUDESC_ACCESS_READ},
@@ -8676,7 +8160,7 @@ static const cudesc_enumerator values_e_cudaDeviceAttr[] = {
     {.name = name_cudaDevAttrOnlyPartialHostNativeAtomicSupported, .value = 147, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaDevAttrMax, .value = 148, .is_sentinel = true},
 };
-static const uint16_t slots_e_cudaDeviceAttr[] = {
+static const uint16_t list_273[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
     21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
     41, 42, 43, 0, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59,
@@ -8687,24 +8171,21 @@ static const uint16_t slots_e_cudaDeviceAttr[] = {
     132, 133, 134, 135, 136, 0, 137, 138,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaDeviceAttr) = {
-    .name = name_cudaDeviceAttr, .api = text_2, .size = 4,
-    .values = values_e_cudaDeviceAttr, .value_count = 138,
-    .index = {.first = 1U, .span = 148, .slots = slots_e_cudaDeviceAttr, .sorted_count = 0, .value_types = 187}};
+    .name = name_cudaDeviceAttr, .api = name_runtime, .size = 4,
+    .values = list_272, .value_count = 138,
+    .index.first = 1U, .index.span = 148, .index.slots = list_273, .index.value_types = 16};
 
 NAME(cudaDeviceNumaConfig);
 NAME(cudaDeviceNumaConfigNone);
 NAME(cudaDeviceNumaConfigNumaNode);
-static const cudesc_enumerator values_e_cudaDeviceNumaConfig[] = {
+static const cudesc_enumerator list_274[] = {
     {.name = name_cudaDeviceNumaConfigNone, .value = 0},
     {.name = name_cudaDeviceNumaConfigNumaNode, .value = 1},
 };
-static const uint16_t slots_e_cudaDeviceNumaConfig[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaDeviceNumaConfig) = {
-    .name = name_cudaDeviceNumaConfig, .api = text_2, .size = 4,
-    .values = values_e_cudaDeviceNumaConfig, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaDeviceNumaConfig, .sorted_count = 0}};
+    .name = name_cudaDeviceNumaConfig, .api = name_runtime, .size = 4,
+    .values = list_274, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaDeviceP2PAttr);
 NAME(cudaDevP2PAttrPerformanceRank);
@@ -8712,37 +8193,31 @@ NAME(cudaDevP2PAttrAccessSupported);
 NAME(cudaDevP2PAttrNativeAtomicSupported);
 NAME(cudaDevP2PAttrCudaArrayAccessSupported);
 NAME(cudaDevP2PAttrOnlyPartialNativeAtomicSupported);
-static const cudesc_enumerator values_e_cudaDeviceP2PAttr[] = {
+static const cudesc_enumerator list_275[] = {
     {.name = name_cudaDevP2PAttrPerformanceRank, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaDevP2PAttrAccessSupported, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaDevP2PAttrNativeAtomicSupported, .value = 3, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaDevP2PAttrCudaArrayAccessSupported, .value = 4, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaDevP2PAttrOnlyPartialNativeAtomicSupported, .value = 5, .access = CUDESC_ACCESS_READ},
 };
-static const uint16_t slots_e_cudaDeviceP2PAttr[] = {
-    1, 2, 3, 4, 5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaDeviceP2PAttr) = {
-    .name = name_cudaDeviceP2PAttr, .api = text_2, .size = 4,
-    .values = values_e_cudaDeviceP2PAttr, .value_count = 5,
-    .index = {.first = 1U, .span = 5, .slots = slots_e_cudaDeviceP2PAttr, .sorted_count = 0, .value_types = 189}};
+    .name = name_cudaDeviceP2PAttr, .api = name_runtime, .size = 4,
+    .values = list_275, .value_count = 5,
+    .index.first = 1U, .index.span = 5, .index.slots = list_167, .index.value_types = 17};
 
 NAME(cudaDriverEntryPointQueryResult);
 NAME(cudaDriverEntryPointSuccess);
 NAME(cudaDriverEntryPointSymbolNotFound);
 NAME(cudaDriverEntryPointVersionNotSufficent);
-static const cudesc_enumerator values_e_cudaDriverEntryPointQueryResult[] = {
+static const cudesc_enumerator list_276[] = {
     {.name = name_cudaDriverEntryPointSuccess, .value = 0},
     {.name = name_cudaDriverEntryPointSymbolNotFound, .value = 1},
     {.name = name_cudaDriverEntryPointVersionNotSufficent, .value = 2},
 };
-static const uint16_t slots_e_cudaDriverEntryPointQueryResult[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaDriverEntryPointQueryResult) = {
-    .name = name_cudaDriverEntryPointQueryResult, .api = text_2, .size = 4,
-    .values = values_e_cudaDriverEntryPointQueryResult, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaDriverEntryPointQueryResult, .sorted_count = 0}};
+    .name = name_cudaDriverEntryPointQueryResult, .api = name_runtime, .size = 4,
+    .values = list_276, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaError_t);
 NAME(cudaSuccess);
@@ -8879,7 +8354,7 @@ NAME(cudaErrorInvalidResourceType);
 NAME(cudaErrorInvalidResourceConfiguration);
 NAME(cudaErrorUnknown);
 NAME(cudaErrorApiFailureBase);
-static const cudesc_enumerator values_e_cudaError_t[] = {
+static const cudesc_enumerator list_277[] = {
     {.name = name_cudaSuccess, .value = 0},
     {.name = name_cudaErrorInvalidValue, .value = 1},
     {.name = name_cudaErrorMemoryAllocation, .value = 2},
@@ -9015,7 +8490,7 @@ static const cudesc_enumerator values_e_cudaError_t[] = {
     {.name = name_cudaErrorUnknown, .value = 999},
     {.name = name_cudaErrorApiFailureBase, .value = 10000},
 };
-static const uint16_t slots_e_cudaError_t[] = {
+static const uint16_t list_278[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 0, 11, 12, 0, 0, 13, 14, 15, 16,
     17, 18, 19, 20, 21, 22, 23, 24, 25, 0, 0, 26, 27, 0, 28, 29, 30, 31, 0, 0,
     0, 0, 0, 32, 33, 34, 35, 0, 0, 36, 0, 0, 37, 38, 0, 0, 0, 0, 0, 0,
@@ -9067,13 +8542,14 @@ static const uint16_t slots_e_cudaError_t[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 133,
 };
-static const uint32_t sorted_e_cudaError_t[] = {
+static const uint32_t list_279[] = {
     133,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaError_t) = {
-    .name = name_cudaError_t, .api = text_2, .size = 4,
-    .values = values_e_cudaError_t, .value_count = 134,
-    .index = {.first = 0U, .span = 1000, .slots = slots_e_cudaError_t, .sorted = sorted_e_cudaError_t, .sorted_count = 1}};
+    .name = name_cudaError_t, .api = name_runtime, .size = 4,
+    .values = list_277, .value_count = 134,
+    .index.first = 0U, .index.span = 1000, .index.slots = list_278,
+    .index.sorted = list_279, .index.sorted_count = 1};
 
 NAME(cudaExternalMemoryHandleType);
 NAME(cudaExternalMemoryHandleTypeOpaqueFd);
@@ -9084,7 +8560,7 @@ NAME(cudaExternalMemoryHandleTypeD3D12Resource);
 NAME(cudaExternalMemoryHandleTypeD3D11Resource);
 NAME(cudaExternalMemoryHandleTypeD3D11ResourceKmt);
 NAME(cudaExternalMemoryHandleTypeNvSciBuf);
-static const cudesc_enumerator values_e_cudaExternalMemoryHandleType[] = {
+static const cudesc_enumerator list_280[] = {
     {.name = name_cudaExternalMemoryHandleTypeOpaqueFd, .value = 1},
     {.name = name_cudaExternalMemoryHandleTypeOpaqueWin32, .value = 2},
     {.name = name_cudaExternalMemoryHandleTypeOpaqueWin32Kmt, .value = 3},
@@ -9094,13 +8570,10 @@ static const cudesc_enumerator values_e_cudaExternalMemoryHandleType[] = {
     {.name = name_cudaExternalMemoryHandleTypeD3D11ResourceKmt, .value = 7},
     {.name = name_cudaExternalMemoryHandleTypeNvSciBuf, .value = 8},
 };
-static const uint16_t slots_e_cudaExternalMemoryHandleType[] = {
-    1, 2, 3, 4, 5, 6, 7, 8,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaExternalMemoryHandleType) = {
-    .name = name_cudaExternalMemoryHandleType, .api = text_2, .size = 4,
-    .values = values_e_cudaExternalMemoryHandleType, .value_count = 8,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_cudaExternalMemoryHandleType, .sorted_count = 0}};
+    .name = name_cudaExternalMemoryHandleType, .api = name_runtime, .size = 4,
+    .values = list_280, .value_count = 8,
+    .index.first = 1U, .index.span = 8, .index.slots = list_31};
 
 NAME(cudaExternalSemaphoreHandleType);
 NAME(cudaExternalSemaphoreHandleTypeOpaqueFd);
@@ -9113,7 +8586,7 @@ NAME(cudaExternalSemaphoreHandleTypeKeyedMutex);
 NAME(cudaExternalSemaphoreHandleTypeKeyedMutexKmt);
 NAME(cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd);
 NAME(cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32);
-static const cudesc_enumerator values_e_cudaExternalSemaphoreHandleType[] = {
+static const cudesc_enumerator list_281[] = {
     {.name = name_cudaExternalSemaphoreHandleTypeOpaqueFd, .value = 1},
     {.name = name_cudaExternalSemaphoreHandleTypeOpaqueWin32, .value = 2},
     {.name = name_cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt, .value = 3},
@@ -9125,62 +8598,46 @@ static const cudesc_enumerator values_e_cudaExternalSemaphoreHandleType[] = {
     {.name = name_cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd, .value = 9},
     {.name = name_cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32, .value = 10},
 };
-static const uint16_t slots_e_cudaExternalSemaphoreHandleType[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaExternalSemaphoreHandleType) = {
-    .name = name_cudaExternalSemaphoreHandleType, .api = text_2, .size = 4,
-    .values = values_e_cudaExternalSemaphoreHandleType, .value_count = 10,
-    .index = {.first = 1U, .span = 10, .slots = slots_e_cudaExternalSemaphoreHandleType, .sorted_count = 0}};
+    .name = name_cudaExternalSemaphoreHandleType, .api = name_runtime, .size = 4,
+    .values = list_281, .value_count = 10,
+    .index.first = 1U, .index.span = 10, .index.slots = list_55};
 
 NAME(cudaFlushGPUDirectRDMAWritesOptions);
 NAME(cudaFlushGPUDirectRDMAWritesOptionHost);
 NAME(cudaFlushGPUDirectRDMAWritesOptionMemOps);
-static const cudesc_enumerator values_e_cudaFlushGPUDirectRDMAWritesOptions[] = {
+static const cudesc_enumerator list_282[] = {
     {.name = name_cudaFlushGPUDirectRDMAWritesOptionHost, .value = 1},
     {.name = name_cudaFlushGPUDirectRDMAWritesOptionMemOps, .value = 2},
 };
-static const uint16_t slots_e_cudaFlushGPUDirectRDMAWritesOptions[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_cudaFlushGPUDirectRDMAWritesOptions[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaFlushGPUDirectRDMAWritesOptions) = {
-    .name = name_cudaFlushGPUDirectRDMAWritesOptions, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaFlushGPUDirectRDMAWritesOptions, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_cudaFlushGPUDirectRDMAWritesOptions, .sorted = sorted_e_cudaFlushGPUDirectRDMAWritesOptions, .sorted_count = 2}};
+    .name = name_cudaFlushGPUDirectRDMAWritesOptions, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_282, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(cudaFlushGPUDirectRDMAWritesScope);
 NAME(cudaFlushGPUDirectRDMAWritesToOwner);
 NAME(cudaFlushGPUDirectRDMAWritesToAllDevices);
-static const cudesc_enumerator values_e_cudaFlushGPUDirectRDMAWritesScope[] = {
+static const cudesc_enumerator list_283[] = {
     {.name = name_cudaFlushGPUDirectRDMAWritesToOwner, .value = 100},
     {.name = name_cudaFlushGPUDirectRDMAWritesToAllDevices, .value = 200},
 };
-static const uint16_t slots_e_cudaFlushGPUDirectRDMAWritesScope[] = {
-    1,
-};
-static const uint32_t sorted_e_cudaFlushGPUDirectRDMAWritesScope[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaFlushGPUDirectRDMAWritesScope) = {
-    .name = name_cudaFlushGPUDirectRDMAWritesScope, .api = text_2, .size = 4,
-    .values = values_e_cudaFlushGPUDirectRDMAWritesScope, .value_count = 2,
-    .index = {.first = 100U, .span = 1, .slots = slots_e_cudaFlushGPUDirectRDMAWritesScope, .sorted = sorted_e_cudaFlushGPUDirectRDMAWritesScope, .sorted_count = 1}};
+    .name = name_cudaFlushGPUDirectRDMAWritesScope, .api = name_runtime, .size = 4,
+    .values = list_283, .value_count = 2,
+    .index.first = 100U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_59, .index.sorted_count = 1};
 
 NAME(cudaFlushGPUDirectRDMAWritesTarget);
 NAME(cudaFlushGPUDirectRDMAWritesTargetCurrentDevice);
-static const cudesc_enumerator values_e_cudaFlushGPUDirectRDMAWritesTarget[] = {
+static const cudesc_enumerator list_284[] = {
     {.name = name_cudaFlushGPUDirectRDMAWritesTargetCurrentDevice, .value = 0},
 };
-static const uint16_t slots_e_cudaFlushGPUDirectRDMAWritesTarget[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaFlushGPUDirectRDMAWritesTarget) = {
-    .name = name_cudaFlushGPUDirectRDMAWritesTarget, .api = text_2, .size = 4,
-    .values = values_e_cudaFlushGPUDirectRDMAWritesTarget, .value_count = 1,
-    .index = {.first = 0U, .span = 1, .slots = slots_e_cudaFlushGPUDirectRDMAWritesTarget, .sorted_count = 0}};
+    .name = name_cudaFlushGPUDirectRDMAWritesTarget, .api = name_runtime, .size = 4,
+    .values = list_284, .value_count = 1,
+    .index.first = 0U, .index.span = 1, .index.slots = list_7};
 
 NAME(cudaFuncAttribute);
 NAME(cudaFuncAttributeMaxDynamicSharedMemorySize);
@@ -9192,7 +8649,7 @@ NAME(cudaFuncAttributeRequiredClusterDepth);
 NAME(cudaFuncAttributeNonPortableClusterSizeAllowed);
 NAME(cudaFuncAttributeClusterSchedulingPolicyPreference);
 NAME(cudaFuncAttributeMax);
-static const cudesc_enumerator values_e_cudaFuncAttribute[] = {
+static const cudesc_enumerator list_285[] = {
     {.name = name_cudaFuncAttributeMaxDynamicSharedMemorySize, .value = 8, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaFuncAttributePreferredSharedMemoryCarveout, .value = 9, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaFuncAttributeClusterDimMustBeSet, .value = 10, .access = CUDESC_ACCESS_READ},
@@ -9203,120 +8660,93 @@ static const cudesc_enumerator values_e_cudaFuncAttribute[] = {
     {.name = name_cudaFuncAttributeClusterSchedulingPolicyPreference, .value = 15, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaFuncAttributeMax, .value = 16, .is_sentinel = true},
 };
-static const uint16_t slots_e_cudaFuncAttribute[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaFuncAttribute) = {
-    .name = name_cudaFuncAttribute, .api = text_2, .size = 4,
-    .values = values_e_cudaFuncAttribute, .value_count = 9,
-    .index = {.first = 8U, .span = 9, .slots = slots_e_cudaFuncAttribute, .sorted_count = 0, .value_types = 197}};
+    .name = name_cudaFuncAttribute, .api = name_runtime, .size = 4,
+    .values = list_285, .value_count = 9,
+    .index.first = 8U, .index.span = 9, .index.slots = list_53, .index.value_types = 18};
 
 NAME(cudaFuncCache);
 NAME(cudaFuncCachePreferNone);
 NAME(cudaFuncCachePreferShared);
 NAME(cudaFuncCachePreferL1);
 NAME(cudaFuncCachePreferEqual);
-static const cudesc_enumerator values_e_cudaFuncCache[] = {
+static const cudesc_enumerator list_286[] = {
     {.name = name_cudaFuncCachePreferNone, .value = 0},
     {.name = name_cudaFuncCachePreferShared, .value = 1},
     {.name = name_cudaFuncCachePreferL1, .value = 2},
     {.name = name_cudaFuncCachePreferEqual, .value = 3},
 };
-static const uint16_t slots_e_cudaFuncCache[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaFuncCache) = {
-    .name = name_cudaFuncCache, .api = text_2, .size = 4,
-    .values = values_e_cudaFuncCache, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaFuncCache, .sorted_count = 0}};
+    .name = name_cudaFuncCache, .api = name_runtime, .size = 4,
+    .values = list_286, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaGPUDirectRDMAWritesOrdering);
 NAME(cudaGPUDirectRDMAWritesOrderingNone);
 NAME(cudaGPUDirectRDMAWritesOrderingOwner);
 NAME(cudaGPUDirectRDMAWritesOrderingAllDevices);
-static const cudesc_enumerator values_e_cudaGPUDirectRDMAWritesOrdering[] = {
+static const cudesc_enumerator list_287[] = {
     {.name = name_cudaGPUDirectRDMAWritesOrderingNone, .value = 0},
     {.name = name_cudaGPUDirectRDMAWritesOrderingOwner, .value = 100},
     {.name = name_cudaGPUDirectRDMAWritesOrderingAllDevices, .value = 200},
 };
-static const uint16_t slots_e_cudaGPUDirectRDMAWritesOrdering[] = {
-    1,
-};
-static const uint32_t sorted_e_cudaGPUDirectRDMAWritesOrdering[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGPUDirectRDMAWritesOrdering) = {
-    .name = name_cudaGPUDirectRDMAWritesOrdering, .api = text_2, .size = 4,
-    .values = values_e_cudaGPUDirectRDMAWritesOrdering, .value_count = 3,
-    .index = {.first = 0U, .span = 1, .slots = slots_e_cudaGPUDirectRDMAWritesOrdering, .sorted = sorted_e_cudaGPUDirectRDMAWritesOrdering, .sorted_count = 2}};
+    .name = name_cudaGPUDirectRDMAWritesOrdering, .api = name_runtime, .size = 4,
+    .values = list_287, .value_count = 3,
+    .index.first = 0U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_8, .index.sorted_count = 2};
 
 NAME(cudaGetDriverEntryPointFlags);
 NAME(cudaEnableDefault);
 NAME(cudaEnableLegacyStream);
 NAME(cudaEnablePerThreadDefaultStream);
-static const cudesc_enumerator values_e_cudaGetDriverEntryPointFlags[] = {
+static const cudesc_enumerator list_288[] = {
     {.name = name_cudaEnableDefault, .value = 0},
     {.name = name_cudaEnableLegacyStream, .value = 1},
     {.name = name_cudaEnablePerThreadDefaultStream, .value = 2},
 };
-static const uint16_t slots_e_cudaGetDriverEntryPointFlags[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_cudaGetDriverEntryPointFlags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGetDriverEntryPointFlags) = {
-    .name = name_cudaGetDriverEntryPointFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaGetDriverEntryPointFlags, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaGetDriverEntryPointFlags, .sorted = sorted_e_cudaGetDriverEntryPointFlags, .sorted_count = 3}};
+    .name = name_cudaGetDriverEntryPointFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_288, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(cudaGraphChildGraphNodeOwnership);
 NAME(cudaGraphChildGraphOwnershipClone);
 NAME(cudaGraphChildGraphOwnershipMove);
-static const cudesc_enumerator values_e_cudaGraphChildGraphNodeOwnership[] = {
+static const cudesc_enumerator list_289[] = {
     {.name = name_cudaGraphChildGraphOwnershipClone, .value = 0},
     {.name = name_cudaGraphChildGraphOwnershipMove, .value = 1},
 };
-static const uint16_t slots_e_cudaGraphChildGraphNodeOwnership[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphChildGraphNodeOwnership) = {
-    .name = name_cudaGraphChildGraphNodeOwnership, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphChildGraphNodeOwnership, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaGraphChildGraphNodeOwnership, .sorted_count = 0}};
+    .name = name_cudaGraphChildGraphNodeOwnership, .api = name_runtime, .size = 4,
+    .values = list_289, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaGraphConditionalHandleFlags);
 NAME(cudaGraphCondAssignDefault);
-static const cudesc_enumerator values_e_cudaGraphConditionalHandleFlags[] = {
+static const cudesc_enumerator list_290[] = {
     {.name = name_cudaGraphCondAssignDefault, .value = 1},
 };
-static const uint16_t slots_e_cudaGraphConditionalHandleFlags[] = {
-    1,
-};
-static const uint32_t sorted_e_cudaGraphConditionalHandleFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphConditionalHandleFlags) = {
-    .name = name_cudaGraphConditionalHandleFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaGraphConditionalHandleFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_cudaGraphConditionalHandleFlags, .sorted = sorted_e_cudaGraphConditionalHandleFlags, .sorted_count = 1}};
+    .name = name_cudaGraphConditionalHandleFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_290, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaGraphConditionalNodeType);
 NAME(cudaGraphCondTypeIf);
 NAME(cudaGraphCondTypeWhile);
 NAME(cudaGraphCondTypeSwitch);
-static const cudesc_enumerator values_e_cudaGraphConditionalNodeType[] = {
+static const cudesc_enumerator list_291[] = {
     {.name = name_cudaGraphCondTypeIf, .value = 0},
     {.name = name_cudaGraphCondTypeWhile, .value = 1},
     {.name = name_cudaGraphCondTypeSwitch, .value = 2},
 };
-static const uint16_t slots_e_cudaGraphConditionalNodeType[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphConditionalNodeType) = {
-    .name = name_cudaGraphConditionalNodeType, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphConditionalNodeType, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaGraphConditionalNodeType, .sorted_count = 0}};
+    .name = name_cudaGraphConditionalNodeType, .api = name_runtime, .size = 4,
+    .values = list_291, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaGraphDebugDotFlags);
 NAME(cudaGraphDebugDotFlagsVerbose);
@@ -9330,7 +8760,7 @@ NAME(cudaGraphDebugDotFlagsExtSemasWaitNodeParams);
 NAME(cudaGraphDebugDotFlagsKernelNodeAttributes);
 NAME(cudaGraphDebugDotFlagsHandles);
 NAME(cudaGraphDebugDotFlagsConditionalNodeParams);
-static const cudesc_enumerator values_e_cudaGraphDebugDotFlags[] = {
+static const cudesc_enumerator list_292[] = {
     {.name = name_cudaGraphDebugDotFlagsVerbose, .value = 1},
     {.name = name_cudaGraphDebugDotFlagsKernelNodeParams, .value = 4},
     {.name = name_cudaGraphDebugDotFlagsMemcpyNodeParams, .value = 8},
@@ -9343,7 +8773,7 @@ static const cudesc_enumerator values_e_cudaGraphDebugDotFlags[] = {
     {.name = name_cudaGraphDebugDotFlagsHandles, .value = 1024},
     {.name = name_cudaGraphDebugDotFlagsConditionalNodeParams, .value = 32768},
 };
-static const uint16_t slots_e_cudaGraphDebugDotFlags[] = {
+static const uint16_t list_293[] = {
     1, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -9352,28 +8782,26 @@ static const uint16_t slots_e_cudaGraphDebugDotFlags[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 7,
 };
-static const uint32_t sorted_e_cudaGraphDebugDotFlags[] = {
+static const uint32_t list_294[] = {
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphDebugDotFlags) = {
-    .name = name_cudaGraphDebugDotFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaGraphDebugDotFlags, .value_count = 11,
-    .index = {.first = 1U, .span = 128, .slots = slots_e_cudaGraphDebugDotFlags, .sorted = sorted_e_cudaGraphDebugDotFlags, .sorted_count = 11}};
+    .name = name_cudaGraphDebugDotFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_292, .value_count = 11,
+    .index.first = 1U, .index.span = 128, .index.slots = list_293,
+    .index.sorted = list_294, .index.sorted_count = 11};
 
 NAME(cudaGraphDependencyType);
 NAME(cudaGraphDependencyTypeDefault);
 NAME(cudaGraphDependencyTypeProgrammatic);
-static const cudesc_enumerator values_e_cudaGraphDependencyType[] = {
+static const cudesc_enumerator list_295[] = {
     {.name = name_cudaGraphDependencyTypeDefault, .value = 0},
     {.name = name_cudaGraphDependencyTypeProgrammatic, .value = 1},
 };
-static const uint16_t slots_e_cudaGraphDependencyType[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphDependencyType) = {
-    .name = name_cudaGraphDependencyType, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphDependencyType, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaGraphDependencyType, .sorted_count = 0}};
+    .name = name_cudaGraphDependencyType, .api = name_runtime, .size = 4,
+    .values = list_295, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaGraphExecUpdateResult);
 NAME(cudaGraphExecUpdateSuccess);
@@ -9385,7 +8813,7 @@ NAME(cudaGraphExecUpdateErrorParametersChanged);
 NAME(cudaGraphExecUpdateErrorNotSupported);
 NAME(cudaGraphExecUpdateErrorUnsupportedFunctionChange);
 NAME(cudaGraphExecUpdateErrorAttributesChanged);
-static const cudesc_enumerator values_e_cudaGraphExecUpdateResult[] = {
+static const cudesc_enumerator list_296[] = {
     {.name = name_cudaGraphExecUpdateSuccess, .value = 0},
     {.name = name_cudaGraphExecUpdateError, .value = 1},
     {.name = name_cudaGraphExecUpdateErrorTopologyChanged, .value = 2},
@@ -9396,35 +8824,27 @@ static const cudesc_enumerator values_e_cudaGraphExecUpdateResult[] = {
     {.name = name_cudaGraphExecUpdateErrorUnsupportedFunctionChange, .value = 7},
     {.name = name_cudaGraphExecUpdateErrorAttributesChanged, .value = 8},
 };
-static const uint16_t slots_e_cudaGraphExecUpdateResult[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphExecUpdateResult) = {
-    .name = name_cudaGraphExecUpdateResult, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphExecUpdateResult, .value_count = 9,
-    .index = {.first = 0U, .span = 9, .slots = slots_e_cudaGraphExecUpdateResult, .sorted_count = 0}};
+    .name = name_cudaGraphExecUpdateResult, .api = name_runtime, .size = 4,
+    .values = list_296, .value_count = 9,
+    .index.first = 0U, .index.span = 9, .index.slots = list_53};
 
 NAME(cudaGraphInstantiateFlags);
 NAME(cudaGraphInstantiateFlagAutoFreeOnLaunch);
 NAME(cudaGraphInstantiateFlagUpload);
 NAME(cudaGraphInstantiateFlagDeviceLaunch);
 NAME(cudaGraphInstantiateFlagUseNodePriority);
-static const cudesc_enumerator values_e_cudaGraphInstantiateFlags[] = {
+static const cudesc_enumerator list_297[] = {
     {.name = name_cudaGraphInstantiateFlagAutoFreeOnLaunch, .value = 1},
     {.name = name_cudaGraphInstantiateFlagUpload, .value = 2},
     {.name = name_cudaGraphInstantiateFlagDeviceLaunch, .value = 4},
     {.name = name_cudaGraphInstantiateFlagUseNodePriority, .value = 8},
 };
-static const uint16_t slots_e_cudaGraphInstantiateFlags[] = {
-    1, 2, 0, 3, 0, 0, 0, 4,
-};
-static const uint32_t sorted_e_cudaGraphInstantiateFlags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphInstantiateFlags) = {
-    .name = name_cudaGraphInstantiateFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaGraphInstantiateFlags, .value_count = 4,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_cudaGraphInstantiateFlags, .sorted = sorted_e_cudaGraphInstantiateFlags, .sorted_count = 4}};
+    .name = name_cudaGraphInstantiateFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_297, .value_count = 4,
+    .index.first = 1U, .index.span = 8, .index.slots = list_74,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(cudaGraphInstantiateResult);
 NAME(cudaGraphInstantiateSuccess);
@@ -9433,7 +8853,7 @@ NAME(cudaGraphInstantiateInvalidStructure);
 NAME(cudaGraphInstantiateNodeOperationNotSupported);
 NAME(cudaGraphInstantiateMultipleDevicesNotSupported);
 NAME(cudaGraphInstantiateConditionalHandleUnused);
-static const cudesc_enumerator values_e_cudaGraphInstantiateResult[] = {
+static const cudesc_enumerator list_298[] = {
     {.name = name_cudaGraphInstantiateSuccess, .value = 0},
     {.name = name_cudaGraphInstantiateError, .value = 1},
     {.name = name_cudaGraphInstantiateInvalidStructure, .value = 2},
@@ -9441,51 +8861,42 @@ static const cudesc_enumerator values_e_cudaGraphInstantiateResult[] = {
     {.name = name_cudaGraphInstantiateMultipleDevicesNotSupported, .value = 4},
     {.name = name_cudaGraphInstantiateConditionalHandleUnused, .value = 5},
 };
-static const uint16_t slots_e_cudaGraphInstantiateResult[] = {
-    1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphInstantiateResult) = {
-    .name = name_cudaGraphInstantiateResult, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphInstantiateResult, .value_count = 6,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_cudaGraphInstantiateResult, .sorted_count = 0}};
+    .name = name_cudaGraphInstantiateResult, .api = name_runtime, .size = 4,
+    .values = list_298, .value_count = 6,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16};
 
 NAME(cudaGraphKernelNodeField);
 NAME(cudaGraphKernelNodeFieldInvalid);
 NAME(cudaGraphKernelNodeFieldGridDim);
 NAME(cudaGraphKernelNodeFieldParam);
 NAME(cudaGraphKernelNodeFieldEnabled);
-static const cudesc_enumerator values_e_cudaGraphKernelNodeField[] = {
+static const cudesc_enumerator list_299[] = {
     {.name = name_cudaGraphKernelNodeFieldInvalid, .value = 0},
     {.name = name_cudaGraphKernelNodeFieldGridDim, .value = 1},
     {.name = name_cudaGraphKernelNodeFieldParam, .value = 2},
     {.name = name_cudaGraphKernelNodeFieldEnabled, .value = 3},
 };
-static const uint16_t slots_e_cudaGraphKernelNodeField[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphKernelNodeField) = {
-    .name = name_cudaGraphKernelNodeField, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphKernelNodeField, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaGraphKernelNodeField, .sorted_count = 0}};
+    .name = name_cudaGraphKernelNodeField, .api = name_runtime, .size = 4,
+    .values = list_299, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaGraphMemAttributeType);
 NAME(cudaGraphMemAttrUsedMemCurrent);
 NAME(cudaGraphMemAttrUsedMemHigh);
 NAME(cudaGraphMemAttrReservedMemCurrent);
 NAME(cudaGraphMemAttrReservedMemHigh);
-static const cudesc_enumerator values_e_cudaGraphMemAttributeType[] = {
+static const cudesc_enumerator list_300[] = {
     {.name = name_cudaGraphMemAttrUsedMemCurrent, .value = 0, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaGraphMemAttrUsedMemHigh, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaGraphMemAttrReservedMemCurrent, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaGraphMemAttrReservedMemHigh, .value = 3, .access = CUDESC_ACCESS_READ_WRITE},
 };
-static const uint16_t slots_e_cudaGraphMemAttributeType[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphMemAttributeType) = {
-    .name = name_cudaGraphMemAttributeType, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphMemAttributeType, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaGraphMemAttributeType, .sorted_count = 0, .value_types = 210}};
+    .name = name_cudaGraphMemAttributeType, .api = name_runtime, .size = 4,
+    .values = list_300, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12, .index.value_types = 19};
 
 NAME(cudaGraphNodeType);
 NAME(cudaGraphNodeTypeKernel);
@@ -9502,7 +8913,7 @@ NAME(cudaGraphNodeTypeMemAlloc);
 NAME(cudaGraphNodeTypeMemFree);
 NAME(cudaGraphNodeTypeConditional);
 NAME(cudaGraphNodeTypeCount);
-static const cudesc_enumerator values_e_cudaGraphNodeType[] = {
+static const cudesc_enumerator list_301[] = {
     {.name = name_cudaGraphNodeTypeKernel, .value = 0},
     {.name = name_cudaGraphNodeTypeMemcpy, .value = 1},
     {.name = name_cudaGraphNodeTypeMemset, .value = 2},
@@ -9518,13 +8929,13 @@ static const cudesc_enumerator values_e_cudaGraphNodeType[] = {
     {.name = name_cudaGraphNodeTypeConditional, .value = 13},
     {.name = name_cudaGraphNodeTypeCount, .value = 14, .is_sentinel = true},
 };
-static const uint16_t slots_e_cudaGraphNodeType[] = {
+static const uint16_t list_302[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0, 13, 14,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphNodeType) = {
-    .name = name_cudaGraphNodeType, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphNodeType, .value_count = 14,
-    .index = {.first = 0U, .span = 15, .slots = slots_e_cudaGraphNodeType, .sorted_count = 0}};
+    .name = name_cudaGraphNodeType, .api = name_runtime, .size = 4,
+    .values = list_301, .value_count = 14,
+    .index.first = 0U, .index.span = 15, .index.slots = list_302};
 
 NAME(cudaGraphicsCubeFace);
 NAME(cudaGraphicsCubeFacePositiveX);
@@ -9533,7 +8944,7 @@ NAME(cudaGraphicsCubeFacePositiveY);
 NAME(cudaGraphicsCubeFaceNegativeY);
 NAME(cudaGraphicsCubeFacePositiveZ);
 NAME(cudaGraphicsCubeFaceNegativeZ);
-static const cudesc_enumerator values_e_cudaGraphicsCubeFace[] = {
+static const cudesc_enumerator list_303[] = {
     {.name = name_cudaGraphicsCubeFacePositiveX, .value = 0},
     {.name = name_cudaGraphicsCubeFaceNegativeX, .value = 1},
     {.name = name_cudaGraphicsCubeFacePositiveY, .value = 2},
@@ -9541,33 +8952,25 @@ static const cudesc_enumerator values_e_cudaGraphicsCubeFace[] = {
     {.name = name_cudaGraphicsCubeFacePositiveZ, .value = 4},
     {.name = name_cudaGraphicsCubeFaceNegativeZ, .value = 5},
 };
-static const uint16_t slots_e_cudaGraphicsCubeFace[] = {
-    1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphicsCubeFace) = {
-    .name = name_cudaGraphicsCubeFace, .api = text_2, .size = 4,
-    .values = values_e_cudaGraphicsCubeFace, .value_count = 6,
-    .index = {.first = 0U, .span = 6, .slots = slots_e_cudaGraphicsCubeFace, .sorted_count = 0}};
+    .name = name_cudaGraphicsCubeFace, .api = name_runtime, .size = 4,
+    .values = list_303, .value_count = 6,
+    .index.first = 0U, .index.span = 6, .index.slots = list_16};
 
 NAME(cudaGraphicsMapFlags);
 NAME(cudaGraphicsMapFlagsNone);
 NAME(cudaGraphicsMapFlagsReadOnly);
 NAME(cudaGraphicsMapFlagsWriteDiscard);
-static const cudesc_enumerator values_e_cudaGraphicsMapFlags[] = {
+static const cudesc_enumerator list_304[] = {
     {.name = name_cudaGraphicsMapFlagsNone, .value = 0},
     {.name = name_cudaGraphicsMapFlagsReadOnly, .value = 1},
     {.name = name_cudaGraphicsMapFlagsWriteDiscard, .value = 2},
 };
-static const uint16_t slots_e_cudaGraphicsMapFlags[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_cudaGraphicsMapFlags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphicsMapFlags) = {
-    .name = name_cudaGraphicsMapFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaGraphicsMapFlags, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaGraphicsMapFlags, .sorted = sorted_e_cudaGraphicsMapFlags, .sorted_count = 3}};
+    .name = name_cudaGraphicsMapFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_304, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(cudaGraphicsRegisterFlags);
 NAME(cudaGraphicsRegisterFlagsNone);
@@ -9575,23 +8978,18 @@ NAME(cudaGraphicsRegisterFlagsReadOnly);
 NAME(cudaGraphicsRegisterFlagsWriteDiscard);
 NAME(cudaGraphicsRegisterFlagsSurfaceLoadStore);
 NAME(cudaGraphicsRegisterFlagsTextureGather);
-static const cudesc_enumerator values_e_cudaGraphicsRegisterFlags[] = {
+static const cudesc_enumerator list_305[] = {
     {.name = name_cudaGraphicsRegisterFlagsNone, .value = 0},
     {.name = name_cudaGraphicsRegisterFlagsReadOnly, .value = 1},
     {.name = name_cudaGraphicsRegisterFlagsWriteDiscard, .value = 2},
     {.name = name_cudaGraphicsRegisterFlagsSurfaceLoadStore, .value = 4},
     {.name = name_cudaGraphicsRegisterFlagsTextureGather, .value = 8},
 };
-static const uint16_t slots_e_cudaGraphicsRegisterFlags[] = {
-    1, 2, 3, 0, 4, 0, 0, 0, 5,
-};
-static const uint32_t sorted_e_cudaGraphicsRegisterFlags[] = {
-    0, 1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaGraphicsRegisterFlags) = {
-    .name = name_cudaGraphicsRegisterFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaGraphicsRegisterFlags, .value_count = 5,
-    .index = {.first = 0U, .span = 9, .slots = slots_e_cudaGraphicsRegisterFlags, .sorted = sorted_e_cudaGraphicsRegisterFlags, .sorted_count = 5}};
+    .name = name_cudaGraphicsRegisterFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_305, .value_count = 5,
+    .index.first = 0U, .index.span = 9, .index.slots = list_79,
+    .index.sorted = list_80, .index.sorted_count = 5};
 
 NAME(cudaJitOption);
 NAME(cudaJitMaxRegisters);
@@ -9611,7 +9009,7 @@ NAME(cudaJitPositionIndependentCode);
 NAME(cudaJitMinCtaPerSm);
 NAME(cudaJitMaxThreadsPerBlock);
 NAME(cudaJitOverrideDirectiveValues);
-static const cudesc_enumerator values_e_cudaJitOption[] = {
+static const cudesc_enumerator list_306[] = {
     {.name = name_cudaJitMaxRegisters, .value = 0, .access = CUDESC_ACCESS_WRITE},
     {.name = name_cudaJitThreadsPerBlock, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaJitWallTime, .value = 2, .access = CUDESC_ACCESS_READ},
@@ -9630,46 +9028,40 @@ static const cudesc_enumerator values_e_cudaJitOption[] = {
     {.name = name_cudaJitMaxThreadsPerBlock, .value = 32, .access = CUDESC_ACCESS_WRITE},
     {.name = name_cudaJitOverrideDirectiveValues, .value = 33, .access = CUDESC_ACCESS_WRITE},
 };
-static const uint16_t slots_e_cudaJitOption[] = {
+static const uint16_t list_307[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 9, 10, 11, 12, 13, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 14, 15, 16, 17,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaJitOption) = {
-    .name = name_cudaJitOption, .api = text_2, .size = 4,
-    .values = values_e_cudaJitOption, .value_count = 17,
-    .index = {.first = 0U, .span = 34, .slots = slots_e_cudaJitOption, .sorted_count = 0, .value_types = 215}};
+    .name = name_cudaJitOption, .api = name_runtime, .size = 4,
+    .values = list_306, .value_count = 17,
+    .index.first = 0U, .index.span = 34, .index.slots = list_307, .index.value_types = 20};
 
 NAME(cudaJit_CacheMode);
 NAME(cudaJitCacheOptionNone);
 NAME(cudaJitCacheOptionCG);
 NAME(cudaJitCacheOptionCA);
-static const cudesc_enumerator values_e_cudaJit_CacheMode[] = {
+static const cudesc_enumerator list_308[] = {
     {.name = name_cudaJitCacheOptionNone, .value = 0},
     {.name = name_cudaJitCacheOptionCG, .value = 1},
     {.name = name_cudaJitCacheOptionCA, .value = 2},
 };
-static const uint16_t slots_e_cudaJit_CacheMode[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaJit_CacheMode) = {
-    .name = name_cudaJit_CacheMode, .api = text_2, .size = 4,
-    .values = values_e_cudaJit_CacheMode, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaJit_CacheMode, .sorted_count = 0}};
+    .name = name_cudaJit_CacheMode, .api = name_runtime, .size = 4,
+    .values = list_308, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaJit_Fallback);
 NAME(cudaPreferPtx);
 NAME(cudaPreferBinary);
-static const cudesc_enumerator values_e_cudaJit_Fallback[] = {
+static const cudesc_enumerator list_309[] = {
     {.name = name_cudaPreferPtx, .value = 0},
     {.name = name_cudaPreferBinary, .value = 1},
 };
-static const uint16_t slots_e_cudaJit_Fallback[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaJit_Fallback) = {
-    .name = name_cudaJit_Fallback, .api = text_2, .size = 4,
-    .values = values_e_cudaJit_Fallback, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaJit_Fallback, .sorted_count = 0}};
+    .name = name_cudaJit_Fallback, .api = name_runtime, .size = 4,
+    .values = list_309, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaLaunchAttributeID);
 NAME(cudaLaunchAttributeIgnore);
@@ -9688,7 +9080,7 @@ NAME(cudaLaunchAttributeLaunchCompletionEvent);
 NAME(cudaLaunchAttributeDeviceUpdatableKernelNode);
 NAME(cudaLaunchAttributePreferredSharedMemoryCarveout);
 NAME(cudaLaunchAttributeNvlinkUtilCentricScheduling);
-static const cudesc_enumerator values_e_cudaLaunchAttributeID[] = {
+static const cudesc_enumerator list_310[] = {
     {.name = name_cudaLaunchAttributeIgnore, .value = 0, .access = CUDESC_ACCESS_WRITE},
     {.name = name_cudaLaunchAttributeAccessPolicyWindow, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaLaunchAttributeCooperative, .value = 2, .access = CUDESC_ACCESS_READ_WRITE},
@@ -9706,43 +9098,34 @@ static const cudesc_enumerator values_e_cudaLaunchAttributeID[] = {
     {.name = name_cudaLaunchAttributePreferredSharedMemoryCarveout, .value = 14, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaLaunchAttributeNvlinkUtilCentricScheduling, .value = 16, .access = CUDESC_ACCESS_READ_WRITE},
 };
-static const uint16_t slots_e_cudaLaunchAttributeID[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0, 16,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaLaunchAttributeID) = {
-    .name = name_cudaLaunchAttributeID, .api = text_2, .size = 4,
-    .values = values_e_cudaLaunchAttributeID, .value_count = 16,
-    .index = {.first = 0U, .span = 17, .slots = slots_e_cudaLaunchAttributeID, .sorted_count = 0, .value_types = 218}};
+    .name = name_cudaLaunchAttributeID, .api = name_runtime, .size = 4,
+    .values = list_310, .value_count = 16,
+    .index.first = 0U, .index.span = 17, .index.slots = list_94, .index.value_types = 21};
 
 NAME(cudaLaunchMemSyncDomain);
 NAME(cudaLaunchMemSyncDomainDefault);
 NAME(cudaLaunchMemSyncDomainRemote);
-static const cudesc_enumerator values_e_cudaLaunchMemSyncDomain[] = {
+static const cudesc_enumerator list_311[] = {
     {.name = name_cudaLaunchMemSyncDomainDefault, .value = 0},
     {.name = name_cudaLaunchMemSyncDomainRemote, .value = 1},
 };
-static const uint16_t slots_e_cudaLaunchMemSyncDomain[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaLaunchMemSyncDomain) = {
-    .name = name_cudaLaunchMemSyncDomain, .api = text_2, .size = 4,
-    .values = values_e_cudaLaunchMemSyncDomain, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaLaunchMemSyncDomain, .sorted_count = 0}};
+    .name = name_cudaLaunchMemSyncDomain, .api = name_runtime, .size = 4,
+    .values = list_311, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaLibraryOption);
 NAME(cudaLibraryHostUniversalFunctionAndDataTable);
 NAME(cudaLibraryBinaryIsPreserved);
-static const cudesc_enumerator values_e_cudaLibraryOption[] = {
+static const cudesc_enumerator list_312[] = {
     {.name = name_cudaLibraryHostUniversalFunctionAndDataTable, .value = 0, .access = CUDESC_ACCESS_WRITE},
     {.name = name_cudaLibraryBinaryIsPreserved, .value = 1, .access = CUDESC_ACCESS_WRITE},
 };
-static const uint16_t slots_e_cudaLibraryOption[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaLibraryOption) = {
-    .name = name_cudaLibraryOption, .api = text_2, .size = 4,
-    .values = values_e_cudaLibraryOption, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaLibraryOption, .sorted_count = 0, .value_types = 220}};
+    .name = name_cudaLibraryOption, .api = name_runtime, .size = 4,
+    .values = list_312, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14, .index.value_types = 22};
 
 NAME(cudaLimit);
 NAME(cudaLimitStackSize);
@@ -9752,7 +9135,7 @@ NAME(cudaLimitDevRuntimeSyncDepth);
 NAME(cudaLimitDevRuntimePendingLaunchCount);
 NAME(cudaLimitMaxL2FetchGranularity);
 NAME(cudaLimitPersistingL2CacheSize);
-static const cudesc_enumerator values_e_cudaLimit[] = {
+static const cudesc_enumerator list_313[] = {
     {.name = name_cudaLimitStackSize, .value = 0, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaLimitPrintfFifoSize, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaLimitMallocHeapSize, .value = 2, .access = CUDESC_ACCESS_READ_WRITE},
@@ -9761,48 +9144,37 @@ static const cudesc_enumerator values_e_cudaLimit[] = {
     {.name = name_cudaLimitMaxL2FetchGranularity, .value = 5, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaLimitPersistingL2CacheSize, .value = 6, .access = CUDESC_ACCESS_READ_WRITE},
 };
-static const uint16_t slots_e_cudaLimit[] = {
-    1, 2, 3, 4, 5, 6, 7,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaLimit) = {
-    .name = name_cudaLimit, .api = text_2, .size = 4,
-    .values = values_e_cudaLimit, .value_count = 7,
-    .index = {.first = 0U, .span = 7, .slots = slots_e_cudaLimit, .sorted_count = 0, .value_types = 221}};
+    .name = name_cudaLimit, .api = name_runtime, .size = 4,
+    .values = list_313, .value_count = 7,
+    .index.first = 0U, .index.span = 7, .index.slots = list_85, .index.value_types = 23};
 
 NAME(cudaLogLevel);
 NAME(cudaLogLevelError);
 NAME(cudaLogLevelWarning);
-static const cudesc_enumerator values_e_cudaLogLevel[] = {
+static const cudesc_enumerator list_314[] = {
     {.name = name_cudaLogLevelError, .value = 0},
     {.name = name_cudaLogLevelWarning, .value = 1},
 };
-static const uint16_t slots_e_cudaLogLevel[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaLogLevel) = {
-    .name = name_cudaLogLevel, .api = text_2, .size = 4,
-    .values = values_e_cudaLogLevel, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaLogLevel, .sorted_count = 0}};
+    .name = name_cudaLogLevel, .api = name_runtime, .size = 4,
+    .values = list_314, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaMemAccessFlags);
 NAME(cudaMemAccessFlagsProtNone);
 NAME(cudaMemAccessFlagsProtRead);
 NAME(cudaMemAccessFlagsProtReadWrite);
-static const cudesc_enumerator values_e_cudaMemAccessFlags[] = {
+static const cudesc_enumerator list_315[] = {
     {.name = name_cudaMemAccessFlagsProtNone, .value = 0},
     {.name = name_cudaMemAccessFlagsProtRead, .value = 1},
     {.name = name_cudaMemAccessFlagsProtReadWrite, .value = 3},
 };
-static const uint16_t slots_e_cudaMemAccessFlags[] = {
-    1, 2, 0, 3,
-};
-static const uint32_t sorted_e_cudaMemAccessFlags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemAccessFlags) = {
-    .name = name_cudaMemAccessFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaMemAccessFlags, .value_count = 3,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaMemAccessFlags, .sorted = sorted_e_cudaMemAccessFlags, .sorted_count = 3}};
+    .name = name_cudaMemAccessFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_315, .value_count = 3,
+    .index.first = 0U, .index.span = 4, .index.slots = list_4,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(cudaMemAllocationHandleType);
 NAME(cudaMemHandleTypeNone);
@@ -9810,45 +9182,35 @@ NAME(cudaMemHandleTypePosixFileDescriptor);
 NAME(cudaMemHandleTypeWin32);
 NAME(cudaMemHandleTypeWin32Kmt);
 NAME(cudaMemHandleTypeFabric);
-static const cudesc_enumerator values_e_cudaMemAllocationHandleType[] = {
+static const cudesc_enumerator list_316[] = {
     {.name = name_cudaMemHandleTypeNone, .value = 0},
     {.name = name_cudaMemHandleTypePosixFileDescriptor, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaMemHandleTypeWin32, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaMemHandleTypeWin32Kmt, .value = 4},
     {.name = name_cudaMemHandleTypeFabric, .value = 8, .access = CUDESC_ACCESS_READ},
 };
-static const uint16_t slots_e_cudaMemAllocationHandleType[] = {
-    1, 2, 3, 0, 4, 0, 0, 0, 5,
-};
-static const uint32_t sorted_e_cudaMemAllocationHandleType[] = {
-    0, 1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemAllocationHandleType) = {
-    .name = name_cudaMemAllocationHandleType, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaMemAllocationHandleType, .value_count = 5,
-    .index = {.first = 0U, .span = 9, .slots = slots_e_cudaMemAllocationHandleType, .sorted = sorted_e_cudaMemAllocationHandleType, .sorted_count = 5, .value_types = 224}};
+    .name = name_cudaMemAllocationHandleType, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_316, .value_count = 5,
+    .index.first = 0U, .index.span = 9, .index.slots = list_79,
+    .index.sorted = list_80, .index.sorted_count = 5, .index.value_types = 24};
 
 NAME(cudaMemAllocationType);
 NAME(cudaMemAllocationTypeInvalid);
 NAME(cudaMemAllocationTypePinned);
 NAME(cudaMemAllocationTypeManaged);
 NAME(cudaMemAllocationTypeMax);
-static const cudesc_enumerator values_e_cudaMemAllocationType[] = {
+static const cudesc_enumerator list_317[] = {
     {.name = name_cudaMemAllocationTypeInvalid, .value = 0},
     {.name = name_cudaMemAllocationTypePinned, .value = 1},
     {.name = name_cudaMemAllocationTypeManaged, .value = 2},
     {.name = name_cudaMemAllocationTypeMax, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_cudaMemAllocationType[] = {
-    1, 2, 3,
-};
-static const uint32_t sorted_e_cudaMemAllocationType[] = {
-    3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemAllocationType) = {
-    .name = name_cudaMemAllocationType, .api = text_2, .size = 4,
-    .values = values_e_cudaMemAllocationType, .value_count = 4,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaMemAllocationType, .sorted = sorted_e_cudaMemAllocationType, .sorted_count = 1}};
+    .name = name_cudaMemAllocationType, .api = name_runtime, .size = 4,
+    .values = list_317, .value_count = 4,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10,
+    .index.sorted = list_106, .index.sorted_count = 1};
 
 NAME(cudaMemLocationType);
 NAME(cudaMemLocationTypeInvalid);
@@ -9857,7 +9219,7 @@ NAME(cudaMemLocationTypeDevice);
 NAME(cudaMemLocationTypeHost);
 NAME(cudaMemLocationTypeHostNuma);
 NAME(cudaMemLocationTypeHostNumaCurrent);
-static const cudesc_enumerator values_e_cudaMemLocationType[] = {
+static const cudesc_enumerator list_318[] = {
     {.name = name_cudaMemLocationTypeInvalid, .value = 0},
     {.name = name_cudaMemLocationTypeNone, .value = 0, .is_alias = true},
     {.name = name_cudaMemLocationTypeDevice, .value = 1},
@@ -9865,13 +9227,10 @@ static const cudesc_enumerator values_e_cudaMemLocationType[] = {
     {.name = name_cudaMemLocationTypeHostNuma, .value = 3},
     {.name = name_cudaMemLocationTypeHostNumaCurrent, .value = 4},
 };
-static const uint16_t slots_e_cudaMemLocationType[] = {
-    1, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemLocationType) = {
-    .name = name_cudaMemLocationType, .api = text_2, .size = 4,
-    .values = values_e_cudaMemLocationType, .value_count = 6,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_cudaMemLocationType, .sorted_count = 0}};
+    .name = name_cudaMemLocationType, .api = name_runtime, .size = 4,
+    .values = list_318, .value_count = 6,
+    .index.first = 0U, .index.span = 5, .index.slots = list_111};
 
 NAME(cudaMemPoolAttr);
 NAME(cudaMemPoolReuseFollowEventDependencies);
@@ -9882,7 +9241,7 @@ NAME(cudaMemPoolAttrReservedMemCurrent);
 NAME(cudaMemPoolAttrReservedMemHigh);
 NAME(cudaMemPoolAttrUsedMemCurrent);
 NAME(cudaMemPoolAttrUsedMemHigh);
-static const cudesc_enumerator values_e_cudaMemPoolAttr[] = {
+static const cudesc_enumerator list_319[] = {
     {.name = name_cudaMemPoolReuseFollowEventDependencies, .value = 1, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaMemPoolReuseAllowOpportunistic, .value = 2, .access = CUDESC_ACCESS_READ_WRITE},
     {.name = name_cudaMemPoolReuseAllowInternalDependencies, .value = 3, .access = CUDESC_ACCESS_READ_WRITE},
@@ -9892,13 +9251,10 @@ static const cudesc_enumerator values_e_cudaMemPoolAttr[] = {
     {.name = name_cudaMemPoolAttrUsedMemCurrent, .value = 7, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaMemPoolAttrUsedMemHigh, .value = 8, .access = CUDESC_ACCESS_READ_WRITE},
 };
-static const uint16_t slots_e_cudaMemPoolAttr[] = {
-    1, 2, 3, 4, 5, 6, 7, 8,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemPoolAttr) = {
-    .name = name_cudaMemPoolAttr, .api = text_2, .size = 4,
-    .values = values_e_cudaMemPoolAttr, .value_count = 8,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_cudaMemPoolAttr, .sorted_count = 0, .value_types = 227}};
+    .name = name_cudaMemPoolAttr, .api = name_runtime, .size = 4,
+    .values = list_319, .value_count = 8,
+    .index.first = 1U, .index.span = 8, .index.slots = list_31, .index.value_types = 25};
 
 NAME(cudaMemRangeAttribute);
 NAME(cudaMemRangeAttributeReadMostly);
@@ -9909,7 +9265,7 @@ NAME(cudaMemRangeAttributePreferredLocationType);
 NAME(cudaMemRangeAttributePreferredLocationId);
 NAME(cudaMemRangeAttributeLastPrefetchLocationType);
 NAME(cudaMemRangeAttributeLastPrefetchLocationId);
-static const cudesc_enumerator values_e_cudaMemRangeAttribute[] = {
+static const cudesc_enumerator list_320[] = {
     {.name = name_cudaMemRangeAttributeReadMostly, .value = 1, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaMemRangeAttributePreferredLocation, .value = 2, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaMemRangeAttributeAccessedBy, .value = 3, .access = CUDESC_ACCESS_READ},
@@ -9919,51 +9275,38 @@ static const cudesc_enumerator values_e_cudaMemRangeAttribute[] = {
     {.name = name_cudaMemRangeAttributeLastPrefetchLocationType, .value = 7, .access = CUDESC_ACCESS_READ},
     {.name = name_cudaMemRangeAttributeLastPrefetchLocationId, .value = 8, .access = CUDESC_ACCESS_READ},
 };
-static const uint16_t slots_e_cudaMemRangeAttribute[] = {
-    1, 2, 3, 4, 5, 6, 7, 8,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemRangeAttribute) = {
-    .name = name_cudaMemRangeAttribute, .api = text_2, .size = 4,
-    .values = values_e_cudaMemRangeAttribute, .value_count = 8,
-    .index = {.first = 1U, .span = 8, .slots = slots_e_cudaMemRangeAttribute, .sorted_count = 0, .value_types = 228}};
+    .name = name_cudaMemRangeAttribute, .api = name_runtime, .size = 4,
+    .values = list_320, .value_count = 8,
+    .index.first = 1U, .index.span = 8, .index.slots = list_31, .index.value_types = 26};
 
 NAME(cudaMemcpy3DOperandType);
 NAME(cudaMemcpyOperandTypePointer);
 NAME(cudaMemcpyOperandTypeArray);
 NAME(cudaMemcpyOperandTypeMax);
-static const cudesc_enumerator values_e_cudaMemcpy3DOperandType[] = {
+static const cudesc_enumerator list_321[] = {
     {.name = name_cudaMemcpyOperandTypePointer, .value = 1},
     {.name = name_cudaMemcpyOperandTypeArray, .value = 2},
     {.name = name_cudaMemcpyOperandTypeMax, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_cudaMemcpy3DOperandType[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_cudaMemcpy3DOperandType[] = {
-    2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemcpy3DOperandType) = {
-    .name = name_cudaMemcpy3DOperandType, .api = text_2, .size = 4,
-    .values = values_e_cudaMemcpy3DOperandType, .value_count = 3,
-    .index = {.first = 1U, .span = 2, .slots = slots_e_cudaMemcpy3DOperandType, .sorted = sorted_e_cudaMemcpy3DOperandType, .sorted_count = 1}};
+    .name = name_cudaMemcpy3DOperandType, .api = name_runtime, .size = 4,
+    .values = list_321, .value_count = 3,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_120, .index.sorted_count = 1};
 
 NAME(cudaMemcpyFlags);
 NAME(cudaMemcpyFlagDefault);
 NAME(cudaMemcpyFlagPreferOverlapWithCompute);
-static const cudesc_enumerator values_e_cudaMemcpyFlags[] = {
+static const cudesc_enumerator list_322[] = {
     {.name = name_cudaMemcpyFlagDefault, .value = 0},
     {.name = name_cudaMemcpyFlagPreferOverlapWithCompute, .value = 1},
 };
-static const uint16_t slots_e_cudaMemcpyFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_cudaMemcpyFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemcpyFlags) = {
-    .name = name_cudaMemcpyFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaMemcpyFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaMemcpyFlags, .sorted = sorted_e_cudaMemcpyFlags, .sorted_count = 2}};
+    .name = name_cudaMemcpyFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_322, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(cudaMemcpyKind);
 NAME(cudaMemcpyHostToHost);
@@ -9971,20 +9314,17 @@ NAME(cudaMemcpyHostToDevice);
 NAME(cudaMemcpyDeviceToHost);
 NAME(cudaMemcpyDeviceToDevice);
 NAME(cudaMemcpyDefault);
-static const cudesc_enumerator values_e_cudaMemcpyKind[] = {
+static const cudesc_enumerator list_323[] = {
     {.name = name_cudaMemcpyHostToHost, .value = 0},
     {.name = name_cudaMemcpyHostToDevice, .value = 1},
     {.name = name_cudaMemcpyDeviceToHost, .value = 2},
     {.name = name_cudaMemcpyDeviceToDevice, .value = 3},
     {.name = name_cudaMemcpyDefault, .value = 4},
 };
-static const uint16_t slots_e_cudaMemcpyKind[] = {
-    1, 2, 3, 4, 5,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemcpyKind) = {
-    .name = name_cudaMemcpyKind, .api = text_2, .size = 4,
-    .values = values_e_cudaMemcpyKind, .value_count = 5,
-    .index = {.first = 0U, .span = 5, .slots = slots_e_cudaMemcpyKind, .sorted_count = 0}};
+    .name = name_cudaMemcpyKind, .api = name_runtime, .size = 4,
+    .values = list_323, .value_count = 5,
+    .index.first = 0U, .index.span = 5, .index.slots = list_167};
 
 NAME(cudaMemcpySrcAccessOrder);
 NAME(cudaMemcpySrcAccessOrderInvalid);
@@ -9992,23 +9332,18 @@ NAME(cudaMemcpySrcAccessOrderStream);
 NAME(cudaMemcpySrcAccessOrderDuringApiCall);
 NAME(cudaMemcpySrcAccessOrderAny);
 NAME(cudaMemcpySrcAccessOrderMax);
-static const cudesc_enumerator values_e_cudaMemcpySrcAccessOrder[] = {
+static const cudesc_enumerator list_324[] = {
     {.name = name_cudaMemcpySrcAccessOrderInvalid, .value = 0},
     {.name = name_cudaMemcpySrcAccessOrderStream, .value = 1},
     {.name = name_cudaMemcpySrcAccessOrderDuringApiCall, .value = 2},
     {.name = name_cudaMemcpySrcAccessOrderAny, .value = 3},
     {.name = name_cudaMemcpySrcAccessOrderMax, .value = 2147483647, .is_sentinel = true},
 };
-static const uint16_t slots_e_cudaMemcpySrcAccessOrder[] = {
-    1, 2, 3, 4,
-};
-static const uint32_t sorted_e_cudaMemcpySrcAccessOrder[] = {
-    4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemcpySrcAccessOrder) = {
-    .name = name_cudaMemcpySrcAccessOrder, .api = text_2, .size = 4,
-    .values = values_e_cudaMemcpySrcAccessOrder, .value_count = 5,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaMemcpySrcAccessOrder, .sorted = sorted_e_cudaMemcpySrcAccessOrder, .sorted_count = 1}};
+    .name = name_cudaMemcpySrcAccessOrder, .api = name_runtime, .size = 4,
+    .values = list_324, .value_count = 5,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12,
+    .index.sorted = list_123, .index.sorted_count = 1};
 
 NAME(cudaMemoryAdvise);
 NAME(cudaMemAdviseSetReadMostly);
@@ -10017,7 +9352,7 @@ NAME(cudaMemAdviseSetPreferredLocation);
 NAME(cudaMemAdviseUnsetPreferredLocation);
 NAME(cudaMemAdviseSetAccessedBy);
 NAME(cudaMemAdviseUnsetAccessedBy);
-static const cudesc_enumerator values_e_cudaMemoryAdvise[] = {
+static const cudesc_enumerator list_325[] = {
     {.name = name_cudaMemAdviseSetReadMostly, .value = 1},
     {.name = name_cudaMemAdviseUnsetReadMostly, .value = 2},
     {.name = name_cudaMemAdviseSetPreferredLocation, .value = 3},
@@ -10025,51 +9360,42 @@ static const cudesc_enumerator values_e_cudaMemoryAdvise[] = {
     {.name = name_cudaMemAdviseSetAccessedBy, .value = 5},
     {.name = name_cudaMemAdviseUnsetAccessedBy, .value = 6},
 };
-static const uint16_t slots_e_cudaMemoryAdvise[] = {
-    1, 2, 3, 4, 5, 6,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemoryAdvise) = {
-    .name = name_cudaMemoryAdvise, .api = text_2, .size = 4,
-    .values = values_e_cudaMemoryAdvise, .value_count = 6,
-    .index = {.first = 1U, .span = 6, .slots = slots_e_cudaMemoryAdvise, .sorted_count = 0}};
+    .name = name_cudaMemoryAdvise, .api = name_runtime, .size = 4,
+    .values = list_325, .value_count = 6,
+    .index.first = 1U, .index.span = 6, .index.slots = list_16};
 
 NAME(cudaMemoryType);
 NAME(cudaMemoryTypeUnregistered);
 NAME(cudaMemoryTypeHost);
 NAME(cudaMemoryTypeDevice);
 NAME(cudaMemoryTypeManaged);
-static const cudesc_enumerator values_e_cudaMemoryType[] = {
+static const cudesc_enumerator list_326[] = {
     {.name = name_cudaMemoryTypeUnregistered, .value = 0},
     {.name = name_cudaMemoryTypeHost, .value = 1},
     {.name = name_cudaMemoryTypeDevice, .value = 2},
     {.name = name_cudaMemoryTypeManaged, .value = 3},
 };
-static const uint16_t slots_e_cudaMemoryType[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaMemoryType) = {
-    .name = name_cudaMemoryType, .api = text_2, .size = 4,
-    .values = values_e_cudaMemoryType, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaMemoryType, .sorted_count = 0}};
+    .name = name_cudaMemoryType, .api = name_runtime, .size = 4,
+    .values = list_326, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaResourceType);
 NAME(cudaResourceTypeArray);
 NAME(cudaResourceTypeMipmappedArray);
 NAME(cudaResourceTypeLinear);
 NAME(cudaResourceTypePitch2D);
-static const cudesc_enumerator values_e_cudaResourceType[] = {
+static const cudesc_enumerator list_327[] = {
     {.name = name_cudaResourceTypeArray, .value = 0},
     {.name = name_cudaResourceTypeMipmappedArray, .value = 1},
     {.name = name_cudaResourceTypeLinear, .value = 2},
     {.name = name_cudaResourceTypePitch2D, .value = 3},
 };
-static const uint16_t slots_e_cudaResourceType[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaResourceType) = {
-    .name = name_cudaResourceType, .api = text_2, .size = 4,
-    .values = values_e_cudaResourceType, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaResourceType, .sorted_count = 0}};
+    .name = name_cudaResourceType, .api = name_runtime, .size = 4,
+    .values = list_327, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaResourceViewFormat);
 NAME(cudaResViewFormatNone);
@@ -10107,7 +9433,7 @@ NAME(cudaResViewFormatSignedBlockCompressed5);
 NAME(cudaResViewFormatUnsignedBlockCompressed6H);
 NAME(cudaResViewFormatSignedBlockCompressed6H);
 NAME(cudaResViewFormatUnsignedBlockCompressed7);
-static const cudesc_enumerator values_e_cudaResourceViewFormat[] = {
+static const cudesc_enumerator list_328[] = {
     {.name = name_cudaResViewFormatNone, .value = 0},
     {.name = name_cudaResViewFormatUnsignedChar1, .value = 1},
     {.name = name_cudaResViewFormatUnsignedChar2, .value = 2},
@@ -10144,254 +9470,200 @@ static const cudesc_enumerator values_e_cudaResourceViewFormat[] = {
     {.name = name_cudaResViewFormatSignedBlockCompressed6H, .value = 33},
     {.name = name_cudaResViewFormatUnsignedBlockCompressed7, .value = 34},
 };
-static const uint16_t slots_e_cudaResourceViewFormat[] = {
-    1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20,
-    21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaResourceViewFormat) = {
-    .name = name_cudaResourceViewFormat, .api = text_2, .size = 4,
-    .values = values_e_cudaResourceViewFormat, .value_count = 35,
-    .index = {.first = 0U, .span = 35, .slots = slots_e_cudaResourceViewFormat, .sorted_count = 0}};
+    .name = name_cudaResourceViewFormat, .api = name_runtime, .size = 4,
+    .values = list_328, .value_count = 35,
+    .index.first = 0U, .index.span = 35, .index.slots = list_236};
 
 NAME(cudaRoundMode);
 NAME(cudaRoundNearest);
 NAME(cudaRoundZero);
 NAME(cudaRoundPosInf);
 NAME(cudaRoundMinInf);
-static const cudesc_enumerator values_e_cudaRoundMode[] = {
+static const cudesc_enumerator list_329[] = {
     {.name = name_cudaRoundNearest, .value = 0},
     {.name = name_cudaRoundZero, .value = 1},
     {.name = name_cudaRoundPosInf, .value = 2},
     {.name = name_cudaRoundMinInf, .value = 3},
 };
-static const uint16_t slots_e_cudaRoundMode[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaRoundMode) = {
-    .name = name_cudaRoundMode, .api = text_2, .size = 4,
-    .values = values_e_cudaRoundMode, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaRoundMode, .sorted_count = 0}};
+    .name = name_cudaRoundMode, .api = name_runtime, .size = 4,
+    .values = list_329, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaSharedCarveout);
 NAME(cudaSharedmemCarveoutDefault);
 NAME(cudaSharedmemCarveoutMaxShared);
 NAME(cudaSharedmemCarveoutMaxL1);
-static const cudesc_enumerator values_e_cudaSharedCarveout[] = {
+static const cudesc_enumerator list_330[] = {
     {.name = name_cudaSharedmemCarveoutDefault, .value = -1},
     {.name = name_cudaSharedmemCarveoutMaxShared, .value = 100},
     {.name = name_cudaSharedmemCarveoutMaxL1, .value = 0},
 };
-static const uint16_t slots_e_cudaSharedCarveout[] = {
-    1, 3,
-};
-static const uint32_t sorted_e_cudaSharedCarveout[] = {
-    1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaSharedCarveout) = {
-    .name = name_cudaSharedCarveout, .api = text_2, .size = 4, .is_signed = true,
-    .values = values_e_cudaSharedCarveout, .value_count = 3,
-    .index = {.first = 18446744073709551615U, .span = 2, .slots = slots_e_cudaSharedCarveout, .sorted = sorted_e_cudaSharedCarveout, .sorted_count = 1}};
+    .name = name_cudaSharedCarveout, .api = name_runtime, .size = 4, .is_signed = true,
+    .values = list_330, .value_count = 3,
+    .index.first = 18446744073709551615U, .index.span = 2, .index.slots = list_241,
+    .index.sorted = list_59, .index.sorted_count = 1};
 
 NAME(cudaSharedMemConfig);
 NAME(cudaSharedMemBankSizeDefault);
 NAME(cudaSharedMemBankSizeFourByte);
 NAME(cudaSharedMemBankSizeEightByte);
-static const cudesc_enumerator values_e_cudaSharedMemConfig[] = {
+static const cudesc_enumerator list_331[] = {
     {.name = name_cudaSharedMemBankSizeDefault, .value = 0},
     {.name = name_cudaSharedMemBankSizeFourByte, .value = 1},
     {.name = name_cudaSharedMemBankSizeEightByte, .value = 2},
 };
-static const uint16_t slots_e_cudaSharedMemConfig[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaSharedMemConfig) = {
-    .name = name_cudaSharedMemConfig, .api = text_2, .is_deprecated = true, .size = 4,
-    .values = values_e_cudaSharedMemConfig, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaSharedMemConfig, .sorted_count = 0}};
+    .name = name_cudaSharedMemConfig, .api = name_runtime, .is_deprecated = true, .size = 4,
+    .values = list_331, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaStreamCaptureMode);
 NAME(cudaStreamCaptureModeGlobal);
 NAME(cudaStreamCaptureModeThreadLocal);
 NAME(cudaStreamCaptureModeRelaxed);
-static const cudesc_enumerator values_e_cudaStreamCaptureMode[] = {
+static const cudesc_enumerator list_332[] = {
     {.name = name_cudaStreamCaptureModeGlobal, .value = 0},
     {.name = name_cudaStreamCaptureModeThreadLocal, .value = 1},
     {.name = name_cudaStreamCaptureModeRelaxed, .value = 2},
 };
-static const uint16_t slots_e_cudaStreamCaptureMode[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaStreamCaptureMode) = {
-    .name = name_cudaStreamCaptureMode, .api = text_2, .size = 4,
-    .values = values_e_cudaStreamCaptureMode, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaStreamCaptureMode, .sorted_count = 0}};
+    .name = name_cudaStreamCaptureMode, .api = name_runtime, .size = 4,
+    .values = list_332, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaStreamCaptureStatus);
 NAME(cudaStreamCaptureStatusNone);
 NAME(cudaStreamCaptureStatusActive);
 NAME(cudaStreamCaptureStatusInvalidated);
-static const cudesc_enumerator values_e_cudaStreamCaptureStatus[] = {
+static const cudesc_enumerator list_333[] = {
     {.name = name_cudaStreamCaptureStatusNone, .value = 0},
     {.name = name_cudaStreamCaptureStatusActive, .value = 1},
     {.name = name_cudaStreamCaptureStatusInvalidated, .value = 2},
 };
-static const uint16_t slots_e_cudaStreamCaptureStatus[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaStreamCaptureStatus) = {
-    .name = name_cudaStreamCaptureStatus, .api = text_2, .size = 4,
-    .values = values_e_cudaStreamCaptureStatus, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaStreamCaptureStatus, .sorted_count = 0}};
+    .name = name_cudaStreamCaptureStatus, .api = name_runtime, .size = 4,
+    .values = list_333, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaStreamUpdateCaptureDependenciesFlags);
 NAME(cudaStreamAddCaptureDependencies);
 NAME(cudaStreamSetCaptureDependencies);
-static const cudesc_enumerator values_e_cudaStreamUpdateCaptureDependenciesFlags[] = {
+static const cudesc_enumerator list_334[] = {
     {.name = name_cudaStreamAddCaptureDependencies, .value = 0},
     {.name = name_cudaStreamSetCaptureDependencies, .value = 1},
 };
-static const uint16_t slots_e_cudaStreamUpdateCaptureDependenciesFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_e_cudaStreamUpdateCaptureDependenciesFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaStreamUpdateCaptureDependenciesFlags) = {
-    .name = name_cudaStreamUpdateCaptureDependenciesFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaStreamUpdateCaptureDependenciesFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaStreamUpdateCaptureDependenciesFlags, .sorted = sorted_e_cudaStreamUpdateCaptureDependenciesFlags, .sorted_count = 2}};
+    .name = name_cudaStreamUpdateCaptureDependenciesFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_334, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(cudaSurfaceBoundaryMode);
 NAME(cudaBoundaryModeZero);
 NAME(cudaBoundaryModeClamp);
 NAME(cudaBoundaryModeTrap);
-static const cudesc_enumerator values_e_cudaSurfaceBoundaryMode[] = {
+static const cudesc_enumerator list_335[] = {
     {.name = name_cudaBoundaryModeZero, .value = 0},
     {.name = name_cudaBoundaryModeClamp, .value = 1},
     {.name = name_cudaBoundaryModeTrap, .value = 2},
 };
-static const uint16_t slots_e_cudaSurfaceBoundaryMode[] = {
-    1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaSurfaceBoundaryMode) = {
-    .name = name_cudaSurfaceBoundaryMode, .api = text_2, .size = 4,
-    .values = values_e_cudaSurfaceBoundaryMode, .value_count = 3,
-    .index = {.first = 0U, .span = 3, .slots = slots_e_cudaSurfaceBoundaryMode, .sorted_count = 0}};
+    .name = name_cudaSurfaceBoundaryMode, .api = name_runtime, .size = 4,
+    .values = list_335, .value_count = 3,
+    .index.first = 0U, .index.span = 3, .index.slots = list_10};
 
 NAME(cudaSurfaceFormatMode);
 NAME(cudaFormatModeForced);
 NAME(cudaFormatModeAuto);
-static const cudesc_enumerator values_e_cudaSurfaceFormatMode[] = {
+static const cudesc_enumerator list_336[] = {
     {.name = name_cudaFormatModeForced, .value = 0},
     {.name = name_cudaFormatModeAuto, .value = 1},
 };
-static const uint16_t slots_e_cudaSurfaceFormatMode[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaSurfaceFormatMode) = {
-    .name = name_cudaSurfaceFormatMode, .api = text_2, .size = 4,
-    .values = values_e_cudaSurfaceFormatMode, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaSurfaceFormatMode, .sorted_count = 0}};
+    .name = name_cudaSurfaceFormatMode, .api = name_runtime, .size = 4,
+    .values = list_336, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaSynchronizationPolicy);
 NAME(cudaSyncPolicyAuto);
 NAME(cudaSyncPolicySpin);
 NAME(cudaSyncPolicyYield);
 NAME(cudaSyncPolicyBlockingSync);
-static const cudesc_enumerator values_e_cudaSynchronizationPolicy[] = {
+static const cudesc_enumerator list_337[] = {
     {.name = name_cudaSyncPolicyAuto, .value = 1},
     {.name = name_cudaSyncPolicySpin, .value = 2},
     {.name = name_cudaSyncPolicyYield, .value = 3},
     {.name = name_cudaSyncPolicyBlockingSync, .value = 4},
 };
-static const uint16_t slots_e_cudaSynchronizationPolicy[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaSynchronizationPolicy) = {
-    .name = name_cudaSynchronizationPolicy, .api = text_2, .size = 4,
-    .values = values_e_cudaSynchronizationPolicy, .value_count = 4,
-    .index = {.first = 1U, .span = 4, .slots = slots_e_cudaSynchronizationPolicy, .sorted_count = 0}};
+    .name = name_cudaSynchronizationPolicy, .api = name_runtime, .size = 4,
+    .values = list_337, .value_count = 4,
+    .index.first = 1U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaTextureAddressMode);
 NAME(cudaAddressModeWrap);
 NAME(cudaAddressModeClamp);
 NAME(cudaAddressModeMirror);
 NAME(cudaAddressModeBorder);
-static const cudesc_enumerator values_e_cudaTextureAddressMode[] = {
+static const cudesc_enumerator list_338[] = {
     {.name = name_cudaAddressModeWrap, .value = 0},
     {.name = name_cudaAddressModeClamp, .value = 1},
     {.name = name_cudaAddressModeMirror, .value = 2},
     {.name = name_cudaAddressModeBorder, .value = 3},
 };
-static const uint16_t slots_e_cudaTextureAddressMode[] = {
-    1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaTextureAddressMode) = {
-    .name = name_cudaTextureAddressMode, .api = text_2, .size = 4,
-    .values = values_e_cudaTextureAddressMode, .value_count = 4,
-    .index = {.first = 0U, .span = 4, .slots = slots_e_cudaTextureAddressMode, .sorted_count = 0}};
+    .name = name_cudaTextureAddressMode, .api = name_runtime, .size = 4,
+    .values = list_338, .value_count = 4,
+    .index.first = 0U, .index.span = 4, .index.slots = list_12};
 
 NAME(cudaTextureFilterMode);
 NAME(cudaFilterModePoint);
 NAME(cudaFilterModeLinear);
-static const cudesc_enumerator values_e_cudaTextureFilterMode[] = {
+static const cudesc_enumerator list_339[] = {
     {.name = name_cudaFilterModePoint, .value = 0},
     {.name = name_cudaFilterModeLinear, .value = 1},
 };
-static const uint16_t slots_e_cudaTextureFilterMode[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaTextureFilterMode) = {
-    .name = name_cudaTextureFilterMode, .api = text_2, .size = 4,
-    .values = values_e_cudaTextureFilterMode, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaTextureFilterMode, .sorted_count = 0}};
+    .name = name_cudaTextureFilterMode, .api = name_runtime, .size = 4,
+    .values = list_339, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaTextureReadMode);
 NAME(cudaReadModeElementType);
 NAME(cudaReadModeNormalizedFloat);
-static const cudesc_enumerator values_e_cudaTextureReadMode[] = {
+static const cudesc_enumerator list_340[] = {
     {.name = name_cudaReadModeElementType, .value = 0},
     {.name = name_cudaReadModeNormalizedFloat, .value = 1},
 };
-static const uint16_t slots_e_cudaTextureReadMode[] = {
-    1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaTextureReadMode) = {
-    .name = name_cudaTextureReadMode, .api = text_2, .size = 4,
-    .values = values_e_cudaTextureReadMode, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_e_cudaTextureReadMode, .sorted_count = 0}};
+    .name = name_cudaTextureReadMode, .api = name_runtime, .size = 4,
+    .values = list_340, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14};
 
 NAME(cudaUserObjectFlags);
 NAME(cudaUserObjectNoDestructorSync);
-static const cudesc_enumerator values_e_cudaUserObjectFlags[] = {
+static const cudesc_enumerator list_341[] = {
     {.name = name_cudaUserObjectNoDestructorSync, .value = 1},
 };
-static const uint16_t slots_e_cudaUserObjectFlags[] = {
-    1,
-};
-static const uint32_t sorted_e_cudaUserObjectFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaUserObjectFlags) = {
-    .name = name_cudaUserObjectFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaUserObjectFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_cudaUserObjectFlags, .sorted = sorted_e_cudaUserObjectFlags, .sorted_count = 1}};
+    .name = name_cudaUserObjectFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_341, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaUserObjectRetainFlags);
 NAME(cudaGraphUserObjectMove);
-static const cudesc_enumerator values_e_cudaUserObjectRetainFlags[] = {
+static const cudesc_enumerator list_342[] = {
     {.name = name_cudaGraphUserObjectMove, .value = 1},
 };
-static const uint16_t slots_e_cudaUserObjectRetainFlags[] = {
-    1,
-};
-static const uint32_t sorted_e_cudaUserObjectRetainFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_e_cudaUserObjectRetainFlags) = {
-    .name = name_cudaUserObjectRetainFlags, .api = text_2, .size = 4, .is_flags = true,
-    .values = values_e_cudaUserObjectRetainFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_e_cudaUserObjectRetainFlags, .sorted = sorted_e_cudaUserObjectRetainFlags, .sorted_count = 1}};
+    .name = name_cudaUserObjectRetainFlags, .api = name_runtime, .size = 4, .is_flags = true,
+    .values = list_342, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUarray3D_flags);
 NAME(CUDA_ARRAY3D_2DARRAY);
@@ -10404,7 +9676,7 @@ NAME(CUDA_ARRAY3D_COLOR_ATTACHMENT);
 NAME(CUDA_ARRAY3D_SPARSE);
 NAME(CUDA_ARRAY3D_DEFERRED_MAPPING);
 NAME(CUDA_ARRAY3D_VIDEO_ENCODE_DECODE);
-static const cudesc_enumerator values_g_CUarray3D_flags[] = {
+static const cudesc_enumerator list_343[] = {
     {.name = name_CUDA_ARRAY3D_2DARRAY, .value = 1, .is_alias = true, .is_deprecated = true},
     {.name = name_CUDA_ARRAY3D_LAYERED, .value = 1},
     {.name = name_CUDA_ARRAY3D_SURFACE_LDST, .value = 2},
@@ -10416,7 +9688,7 @@ static const cudesc_enumerator values_g_CUarray3D_flags[] = {
     {.name = name_CUDA_ARRAY3D_DEFERRED_MAPPING, .value = 128},
     {.name = name_CUDA_ARRAY3D_VIDEO_ENCODE_DECODE, .value = 256},
 };
-static const uint16_t slots_g_CUarray3D_flags[] = {
+static const uint16_t list_344[] = {
     2, 3, 0, 4, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -10425,221 +9697,162 @@ static const uint16_t slots_g_CUarray3D_flags[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 9,
 };
-static const uint32_t sorted_g_CUarray3D_flags[] = {
+static const uint32_t list_345[] = {
     1, 2, 3, 4, 5, 6, 7, 8, 9,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUarray3D_flags) = {
-    .name = name_CUarray3D_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUarray3D_flags, .value_count = 10,
-    .index = {.first = 1U, .span = 128, .slots = slots_g_CUarray3D_flags, .sorted = sorted_g_CUarray3D_flags, .sorted_count = 9}};
+    .name = name_CUarray3D_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_343, .value_count = 10,
+    .index.first = 1U, .index.span = 128, .index.slots = list_344,
+    .index.sorted = list_345, .index.sorted_count = 9};
 
 NAME(CUarraySparse_flags);
 NAME(CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL);
-static const cudesc_enumerator values_g_CUarraySparse_flags[] = {
+static const cudesc_enumerator list_346[] = {
     {.name = name_CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL, .value = 1},
 };
-static const uint16_t slots_g_CUarraySparse_flags[] = {
-    1,
-};
-static const uint32_t sorted_g_CUarraySparse_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUarraySparse_flags) = {
-    .name = name_CUarraySparse_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUarraySparse_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_CUarraySparse_flags, .sorted = sorted_g_CUarraySparse_flags, .sorted_count = 1}};
+    .name = name_CUarraySparse_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_346, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUcooperativeLaunch_flags);
 NAME(CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC);
 NAME(CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC);
-static const cudesc_enumerator values_g_CUcooperativeLaunch_flags[] = {
+static const cudesc_enumerator list_347[] = {
     {.name = name_CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC, .value = 1},
     {.name = name_CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC, .value = 2},
 };
-static const uint16_t slots_g_CUcooperativeLaunch_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_CUcooperativeLaunch_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUcooperativeLaunch_flags) = {
-    .name = name_CUcooperativeLaunch_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUcooperativeLaunch_flags, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_g_CUcooperativeLaunch_flags, .sorted = sorted_g_CUcooperativeLaunch_flags, .sorted_count = 2}};
+    .name = name_CUcooperativeLaunch_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_347, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUexternalMemory_flags);
 NAME(CUDA_EXTERNAL_MEMORY_DEDICATED);
-static const cudesc_enumerator values_g_CUexternalMemory_flags[] = {
+static const cudesc_enumerator list_348[] = {
     {.name = name_CUDA_EXTERNAL_MEMORY_DEDICATED, .value = 1},
 };
-static const uint16_t slots_g_CUexternalMemory_flags[] = {
-    1,
-};
-static const uint32_t sorted_g_CUexternalMemory_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUexternalMemory_flags) = {
-    .name = name_CUexternalMemory_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUexternalMemory_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_CUexternalMemory_flags, .sorted = sorted_g_CUexternalMemory_flags, .sorted_count = 1}};
+    .name = name_CUexternalMemory_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_348, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUexternalSemaphoreSignal_flags);
 NAME(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC);
-static const cudesc_enumerator values_g_CUexternalSemaphoreSignal_flags[] = {
+static const cudesc_enumerator list_349[] = {
     {.name = name_CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC, .value = 1},
 };
-static const uint16_t slots_g_CUexternalSemaphoreSignal_flags[] = {
-    1,
-};
-static const uint32_t sorted_g_CUexternalSemaphoreSignal_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUexternalSemaphoreSignal_flags) = {
-    .name = name_CUexternalSemaphoreSignal_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUexternalSemaphoreSignal_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_CUexternalSemaphoreSignal_flags, .sorted = sorted_g_CUexternalSemaphoreSignal_flags, .sorted_count = 1}};
+    .name = name_CUexternalSemaphoreSignal_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_349, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUexternalSemaphoreWait_flags);
 NAME(CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC);
-static const cudesc_enumerator values_g_CUexternalSemaphoreWait_flags[] = {
+static const cudesc_enumerator list_350[] = {
     {.name = name_CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC, .value = 2},
 };
-static const uint16_t slots_g_CUexternalSemaphoreWait_flags[] = {
-    1,
-};
-static const uint32_t sorted_g_CUexternalSemaphoreWait_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUexternalSemaphoreWait_flags) = {
-    .name = name_CUexternalSemaphoreWait_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUexternalSemaphoreWait_flags, .value_count = 1,
-    .index = {.first = 2U, .span = 1, .slots = slots_g_CUexternalSemaphoreWait_flags, .sorted = sorted_g_CUexternalSemaphoreWait_flags, .sorted_count = 1}};
+    .name = name_CUexternalSemaphoreWait_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_350, .value_count = 1,
+    .index.first = 2U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUgraphConditionalHandle_flags);
 NAME(CU_GRAPH_COND_ASSIGN_DEFAULT);
-static const cudesc_enumerator values_g_CUgraphConditionalHandle_flags[] = {
+static const cudesc_enumerator list_351[] = {
     {.name = name_CU_GRAPH_COND_ASSIGN_DEFAULT, .value = 1},
 };
-static const uint16_t slots_g_CUgraphConditionalHandle_flags[] = {
-    1,
-};
-static const uint32_t sorted_g_CUgraphConditionalHandle_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUgraphConditionalHandle_flags) = {
-    .name = name_CUgraphConditionalHandle_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUgraphConditionalHandle_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_CUgraphConditionalHandle_flags, .sorted = sorted_g_CUgraphConditionalHandle_flags, .sorted_count = 1}};
+    .name = name_CUgraphConditionalHandle_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_351, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUmemCreateUsage_flags);
 NAME(CU_MEM_CREATE_USAGE_TILE_POOL);
 NAME(CU_MEM_CREATE_USAGE_HW_DECOMPRESS);
-static const cudesc_enumerator values_g_CUmemCreateUsage_flags[] = {
+static const cudesc_enumerator list_352[] = {
     {.name = name_CU_MEM_CREATE_USAGE_TILE_POOL, .value = 1},
     {.name = name_CU_MEM_CREATE_USAGE_HW_DECOMPRESS, .value = 2},
 };
-static const uint16_t slots_g_CUmemCreateUsage_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_CUmemCreateUsage_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUmemCreateUsage_flags) = {
-    .name = name_CUmemCreateUsage_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUmemCreateUsage_flags, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_g_CUmemCreateUsage_flags, .sorted = sorted_g_CUmemCreateUsage_flags, .sorted_count = 2}};
+    .name = name_CUmemCreateUsage_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_352, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUmemHostAlloc_flags);
 NAME(CU_MEMHOSTALLOC_PORTABLE);
 NAME(CU_MEMHOSTALLOC_DEVICEMAP);
 NAME(CU_MEMHOSTALLOC_WRITECOMBINED);
-static const cudesc_enumerator values_g_CUmemHostAlloc_flags[] = {
+static const cudesc_enumerator list_353[] = {
     {.name = name_CU_MEMHOSTALLOC_PORTABLE, .value = 1},
     {.name = name_CU_MEMHOSTALLOC_DEVICEMAP, .value = 2},
     {.name = name_CU_MEMHOSTALLOC_WRITECOMBINED, .value = 4},
 };
-static const uint16_t slots_g_CUmemHostAlloc_flags[] = {
-    1, 2, 0, 3,
-};
-static const uint32_t sorted_g_CUmemHostAlloc_flags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUmemHostAlloc_flags) = {
-    .name = name_CUmemHostAlloc_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUmemHostAlloc_flags, .value_count = 3,
-    .index = {.first = 1U, .span = 4, .slots = slots_g_CUmemHostAlloc_flags, .sorted = sorted_g_CUmemHostAlloc_flags, .sorted_count = 3}};
+    .name = name_CUmemHostAlloc_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_353, .value_count = 3,
+    .index.first = 1U, .index.span = 4, .index.slots = list_4,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(CUmemHostRegister_flags);
 NAME(CU_MEMHOSTREGISTER_PORTABLE);
 NAME(CU_MEMHOSTREGISTER_DEVICEMAP);
 NAME(CU_MEMHOSTREGISTER_IOMEMORY);
 NAME(CU_MEMHOSTREGISTER_READ_ONLY);
-static const cudesc_enumerator values_g_CUmemHostRegister_flags[] = {
+static const cudesc_enumerator list_354[] = {
     {.name = name_CU_MEMHOSTREGISTER_PORTABLE, .value = 1},
     {.name = name_CU_MEMHOSTREGISTER_DEVICEMAP, .value = 2},
     {.name = name_CU_MEMHOSTREGISTER_IOMEMORY, .value = 4},
     {.name = name_CU_MEMHOSTREGISTER_READ_ONLY, .value = 8},
 };
-static const uint16_t slots_g_CUmemHostRegister_flags[] = {
-    1, 2, 0, 3, 0, 0, 0, 4,
-};
-static const uint32_t sorted_g_CUmemHostRegister_flags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUmemHostRegister_flags) = {
-    .name = name_CUmemHostRegister_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUmemHostRegister_flags, .value_count = 4,
-    .index = {.first = 1U, .span = 8, .slots = slots_g_CUmemHostRegister_flags, .sorted = sorted_g_CUmemHostRegister_flags, .sorted_count = 4}};
+    .name = name_CUmemHostRegister_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_354, .value_count = 4,
+    .index.first = 1U, .index.span = 8, .index.slots = list_74,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(CUmemPoolCreateUsage_flags);
 NAME(CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS);
-static const cudesc_enumerator values_g_CUmemPoolCreateUsage_flags[] = {
+static const cudesc_enumerator list_355[] = {
     {.name = name_CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS, .value = 2},
 };
-static const uint16_t slots_g_CUmemPoolCreateUsage_flags[] = {
-    1,
-};
-static const uint32_t sorted_g_CUmemPoolCreateUsage_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUmemPoolCreateUsage_flags) = {
-    .name = name_CUmemPoolCreateUsage_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUmemPoolCreateUsage_flags, .value_count = 1,
-    .index = {.first = 2U, .span = 1, .slots = slots_g_CUmemPoolCreateUsage_flags, .sorted = sorted_g_CUmemPoolCreateUsage_flags, .sorted_count = 1}};
+    .name = name_CUmemPoolCreateUsage_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_355, .value_count = 1,
+    .index.first = 2U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUnvSciSyncAttr_flags);
 NAME(CUDA_NVSCISYNC_ATTR_SIGNAL);
 NAME(CUDA_NVSCISYNC_ATTR_WAIT);
-static const cudesc_enumerator values_g_CUnvSciSyncAttr_flags[] = {
+static const cudesc_enumerator list_356[] = {
     {.name = name_CUDA_NVSCISYNC_ATTR_SIGNAL, .value = 1},
     {.name = name_CUDA_NVSCISYNC_ATTR_WAIT, .value = 2},
 };
-static const uint16_t slots_g_CUnvSciSyncAttr_flags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_CUnvSciSyncAttr_flags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUnvSciSyncAttr_flags) = {
-    .name = name_CUnvSciSyncAttr_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUnvSciSyncAttr_flags, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_g_CUnvSciSyncAttr_flags, .sorted = sorted_g_CUnvSciSyncAttr_flags, .sorted_count = 2}};
+    .name = name_CUnvSciSyncAttr_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_356, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(CUtexRefSetArray_flags);
 NAME(CU_TRSA_OVERRIDE_FORMAT);
-static const cudesc_enumerator values_g_CUtexRefSetArray_flags[] = {
+static const cudesc_enumerator list_357[] = {
     {.name = name_CU_TRSA_OVERRIDE_FORMAT, .value = 1},
 };
-static const uint16_t slots_g_CUtexRefSetArray_flags[] = {
-    1,
-};
-static const uint32_t sorted_g_CUtexRefSetArray_flags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUtexRefSetArray_flags) = {
-    .name = name_CUtexRefSetArray_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUtexRefSetArray_flags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_CUtexRefSetArray_flags, .sorted = sorted_g_CUtexRefSetArray_flags, .sorted_count = 1}};
+    .name = name_CUtexRefSetArray_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_357, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(CUtexture_flags);
 NAME(CU_TRSF_READ_AS_INTEGER);
@@ -10647,26 +9860,24 @@ NAME(CU_TRSF_NORMALIZED_COORDINATES);
 NAME(CU_TRSF_SRGB);
 NAME(CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION);
 NAME(CU_TRSF_SEAMLESS_CUBEMAP);
-static const cudesc_enumerator values_g_CUtexture_flags[] = {
+static const cudesc_enumerator list_358[] = {
     {.name = name_CU_TRSF_READ_AS_INTEGER, .value = 1},
     {.name = name_CU_TRSF_NORMALIZED_COORDINATES, .value = 2},
     {.name = name_CU_TRSF_SRGB, .value = 16},
     {.name = name_CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION, .value = 32},
     {.name = name_CU_TRSF_SEAMLESS_CUBEMAP, .value = 64},
 };
-static const uint16_t slots_g_CUtexture_flags[] = {
+static const uint16_t list_359[] = {
     1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 5,
 };
-static const uint32_t sorted_g_CUtexture_flags[] = {
-    0, 1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_CUtexture_flags) = {
-    .name = name_CUtexture_flags, .api = text_0, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_CUtexture_flags, .value_count = 5,
-    .index = {.first = 1U, .span = 64, .slots = slots_g_CUtexture_flags, .sorted = sorted_g_CUtexture_flags, .sorted_count = 5}};
+    .name = name_CUtexture_flags, .api = name_driver, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_358, .value_count = 5,
+    .index.first = 1U, .index.span = 64, .index.slots = list_359,
+    .index.sorted = list_80, .index.sorted_count = 5};
 
 NAME(cudaArrayFlags);
 NAME(cudaArrayDefault);
@@ -10677,7 +9888,7 @@ NAME(cudaArrayTextureGather);
 NAME(cudaArrayColorAttachment);
 NAME(cudaArraySparse);
 NAME(cudaArrayDeferredMapping);
-static const cudesc_enumerator values_g_cudaArrayFlags[] = {
+static const cudesc_enumerator list_360[] = {
     {.name = name_cudaArrayDefault, .value = 0},
     {.name = name_cudaArrayLayered, .value = 1},
     {.name = name_cudaArraySurfaceLoadStore, .value = 2},
@@ -10687,7 +9898,7 @@ static const cudesc_enumerator values_g_cudaArrayFlags[] = {
     {.name = name_cudaArraySparse, .value = 64},
     {.name = name_cudaArrayDeferredMapping, .value = 128},
 };
-static const uint16_t slots_g_cudaArrayFlags[] = {
+static const uint16_t list_361[] = {
     1, 2, 3, 0, 4, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -10696,29 +9907,22 @@ static const uint16_t slots_g_cudaArrayFlags[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 8,
 };
-static const uint32_t sorted_g_cudaArrayFlags[] = {
-    0, 1, 2, 3, 4, 5, 6, 7,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaArrayFlags) = {
-    .name = name_cudaArrayFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaArrayFlags, .value_count = 8,
-    .index = {.first = 0U, .span = 129, .slots = slots_g_cudaArrayFlags, .sorted = sorted_g_cudaArrayFlags, .sorted_count = 8}};
+    .name = name_cudaArrayFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_360, .value_count = 8,
+    .index.first = 0U, .index.span = 129, .index.slots = list_361,
+    .index.sorted = list_2, .index.sorted_count = 8};
 
 NAME(cudaArraySparseFlags);
 NAME(cudaArraySparsePropertiesSingleMipTail);
-static const cudesc_enumerator values_g_cudaArraySparseFlags[] = {
+static const cudesc_enumerator list_362[] = {
     {.name = name_cudaArraySparsePropertiesSingleMipTail, .value = 1},
 };
-static const uint16_t slots_g_cudaArraySparseFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaArraySparseFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaArraySparseFlags) = {
-    .name = name_cudaArraySparseFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaArraySparseFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_cudaArraySparseFlags, .sorted = sorted_g_cudaArraySparseFlags, .sorted_count = 1}};
+    .name = name_cudaArraySparseFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_362, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaDeviceFlags);
 NAME(cudaDeviceScheduleAuto);
@@ -10731,7 +9935,7 @@ NAME(cudaDeviceSyncMemops);
 NAME(cudaDeviceBlockingSync);
 NAME(cudaDeviceScheduleMask);
 NAME(cudaDeviceMask);
-static const cudesc_enumerator values_g_cudaDeviceFlags[] = {
+static const cudesc_enumerator list_363[] = {
     {.name = name_cudaDeviceScheduleAuto, .value = 0},
     {.name = name_cudaDeviceScheduleSpin, .value = 1},
     {.name = name_cudaDeviceScheduleYield, .value = 2},
@@ -10743,7 +9947,7 @@ static const cudesc_enumerator values_g_cudaDeviceFlags[] = {
     {.name = name_cudaDeviceScheduleMask, .value = 7, .is_mask = true},
     {.name = name_cudaDeviceMask, .value = 255, .is_mask = true},
 };
-static const uint16_t slots_g_cudaDeviceFlags[] = {
+static const uint16_t list_364[] = {
     1, 2, 3, 0, 4, 0, 0, 9, 5, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -10752,141 +9956,107 @@ static const uint16_t slots_g_cudaDeviceFlags[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 7,
 };
-static const uint32_t sorted_g_cudaDeviceFlags[] = {
+static const uint32_t list_365[] = {
     0, 1, 2, 3, 8, 4, 5, 6, 9,
 };
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaDeviceFlags) = {
-    .name = name_cudaDeviceFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaDeviceFlags, .value_count = 10,
-    .index = {.first = 0U, .span = 129, .slots = slots_g_cudaDeviceFlags, .sorted = sorted_g_cudaDeviceFlags, .sorted_count = 9}};
+    .name = name_cudaDeviceFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_363, .value_count = 10,
+    .index.first = 0U, .index.span = 129, .index.slots = list_364,
+    .index.sorted = list_365, .index.sorted_count = 9};
 
 NAME(cudaEventFlags);
 NAME(cudaEventDefault);
 NAME(cudaEventBlockingSync);
 NAME(cudaEventDisableTiming);
 NAME(cudaEventInterprocess);
-static const cudesc_enumerator values_g_cudaEventFlags[] = {
+static const cudesc_enumerator list_366[] = {
     {.name = name_cudaEventDefault, .value = 0},
     {.name = name_cudaEventBlockingSync, .value = 1},
     {.name = name_cudaEventDisableTiming, .value = 2},
     {.name = name_cudaEventInterprocess, .value = 4},
 };
-static const uint16_t slots_g_cudaEventFlags[] = {
-    1, 2, 3, 0, 4,
-};
-static const uint32_t sorted_g_cudaEventFlags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaEventFlags) = {
-    .name = name_cudaEventFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaEventFlags, .value_count = 4,
-    .index = {.first = 0U, .span = 5, .slots = slots_g_cudaEventFlags, .sorted = sorted_g_cudaEventFlags, .sorted_count = 4}};
+    .name = name_cudaEventFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_366, .value_count = 4,
+    .index.first = 0U, .index.span = 5, .index.slots = list_46,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(cudaEventRecordFlags);
 NAME(cudaEventRecordDefault);
 NAME(cudaEventRecordExternal);
-static const cudesc_enumerator values_g_cudaEventRecordFlags[] = {
+static const cudesc_enumerator list_367[] = {
     {.name = name_cudaEventRecordDefault, .value = 0},
     {.name = name_cudaEventRecordExternal, .value = 1},
 };
-static const uint16_t slots_g_cudaEventRecordFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_cudaEventRecordFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaEventRecordFlags) = {
-    .name = name_cudaEventRecordFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaEventRecordFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_g_cudaEventRecordFlags, .sorted = sorted_g_cudaEventRecordFlags, .sorted_count = 2}};
+    .name = name_cudaEventRecordFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_367, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(cudaEventWaitFlags);
 NAME(cudaEventWaitDefault);
 NAME(cudaEventWaitExternal);
-static const cudesc_enumerator values_g_cudaEventWaitFlags[] = {
+static const cudesc_enumerator list_368[] = {
     {.name = name_cudaEventWaitDefault, .value = 0},
     {.name = name_cudaEventWaitExternal, .value = 1},
 };
-static const uint16_t slots_g_cudaEventWaitFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_cudaEventWaitFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaEventWaitFlags) = {
-    .name = name_cudaEventWaitFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaEventWaitFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_g_cudaEventWaitFlags, .sorted = sorted_g_cudaEventWaitFlags, .sorted_count = 2}};
+    .name = name_cudaEventWaitFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_368, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(cudaExternalMemoryFlags);
 NAME(cudaExternalMemoryDedicated);
-static const cudesc_enumerator values_g_cudaExternalMemoryFlags[] = {
+static const cudesc_enumerator list_369[] = {
     {.name = name_cudaExternalMemoryDedicated, .value = 1},
 };
-static const uint16_t slots_g_cudaExternalMemoryFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaExternalMemoryFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaExternalMemoryFlags) = {
-    .name = name_cudaExternalMemoryFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaExternalMemoryFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_cudaExternalMemoryFlags, .sorted = sorted_g_cudaExternalMemoryFlags, .sorted_count = 1}};
+    .name = name_cudaExternalMemoryFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_369, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaExternalSemaphoreSignalFlags);
 NAME(cudaExternalSemaphoreSignalSkipNvSciBufMemSync);
-static const cudesc_enumerator values_g_cudaExternalSemaphoreSignalFlags[] = {
+static const cudesc_enumerator list_370[] = {
     {.name = name_cudaExternalSemaphoreSignalSkipNvSciBufMemSync, .value = 1},
 };
-static const uint16_t slots_g_cudaExternalSemaphoreSignalFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaExternalSemaphoreSignalFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaExternalSemaphoreSignalFlags) = {
-    .name = name_cudaExternalSemaphoreSignalFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaExternalSemaphoreSignalFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_cudaExternalSemaphoreSignalFlags, .sorted = sorted_g_cudaExternalSemaphoreSignalFlags, .sorted_count = 1}};
+    .name = name_cudaExternalSemaphoreSignalFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_370, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaExternalSemaphoreWaitFlags);
 NAME(cudaExternalSemaphoreWaitSkipNvSciBufMemSync);
-static const cudesc_enumerator values_g_cudaExternalSemaphoreWaitFlags[] = {
+static const cudesc_enumerator list_371[] = {
     {.name = name_cudaExternalSemaphoreWaitSkipNvSciBufMemSync, .value = 2},
 };
-static const uint16_t slots_g_cudaExternalSemaphoreWaitFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaExternalSemaphoreWaitFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaExternalSemaphoreWaitFlags) = {
-    .name = name_cudaExternalSemaphoreWaitFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaExternalSemaphoreWaitFlags, .value_count = 1,
-    .index = {.first = 2U, .span = 1, .slots = slots_g_cudaExternalSemaphoreWaitFlags, .sorted = sorted_g_cudaExternalSemaphoreWaitFlags, .sorted_count = 1}};
+    .name = name_cudaExternalSemaphoreWaitFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_371, .value_count = 1,
+    .index.first = 2U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaHostAllocFlags);
 NAME(cudaHostAllocDefault);
 NAME(cudaHostAllocPortable);
 NAME(cudaHostAllocMapped);
 NAME(cudaHostAllocWriteCombined);
-static const cudesc_enumerator values_g_cudaHostAllocFlags[] = {
+static const cudesc_enumerator list_372[] = {
     {.name = name_cudaHostAllocDefault, .value = 0},
     {.name = name_cudaHostAllocPortable, .value = 1},
     {.name = name_cudaHostAllocMapped, .value = 2},
     {.name = name_cudaHostAllocWriteCombined, .value = 4},
 };
-static const uint16_t slots_g_cudaHostAllocFlags[] = {
-    1, 2, 3, 0, 4,
-};
-static const uint32_t sorted_g_cudaHostAllocFlags[] = {
-    0, 1, 2, 3,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaHostAllocFlags) = {
-    .name = name_cudaHostAllocFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaHostAllocFlags, .value_count = 4,
-    .index = {.first = 0U, .span = 5, .slots = slots_g_cudaHostAllocFlags, .sorted = sorted_g_cudaHostAllocFlags, .sorted_count = 4}};
+    .name = name_cudaHostAllocFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_372, .value_count = 4,
+    .index.first = 0U, .index.span = 5, .index.slots = list_46,
+    .index.sorted = list_47, .index.sorted_count = 4};
 
 NAME(cudaHostRegisterFlags);
 NAME(cudaHostRegisterDefault);
@@ -10894,161 +10064,116 @@ NAME(cudaHostRegisterPortable);
 NAME(cudaHostRegisterMapped);
 NAME(cudaHostRegisterIoMemory);
 NAME(cudaHostRegisterReadOnly);
-static const cudesc_enumerator values_g_cudaHostRegisterFlags[] = {
+static const cudesc_enumerator list_373[] = {
     {.name = name_cudaHostRegisterDefault, .value = 0},
     {.name = name_cudaHostRegisterPortable, .value = 1},
     {.name = name_cudaHostRegisterMapped, .value = 2},
     {.name = name_cudaHostRegisterIoMemory, .value = 4},
     {.name = name_cudaHostRegisterReadOnly, .value = 8},
 };
-static const uint16_t slots_g_cudaHostRegisterFlags[] = {
-    1, 2, 3, 0, 4, 0, 0, 0, 5,
-};
-static const uint32_t sorted_g_cudaHostRegisterFlags[] = {
-    0, 1, 2, 3, 4,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaHostRegisterFlags) = {
-    .name = name_cudaHostRegisterFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaHostRegisterFlags, .value_count = 5,
-    .index = {.first = 0U, .span = 9, .slots = slots_g_cudaHostRegisterFlags, .sorted = sorted_g_cudaHostRegisterFlags, .sorted_count = 5}};
+    .name = name_cudaHostRegisterFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_373, .value_count = 5,
+    .index.first = 0U, .index.span = 9, .index.slots = list_79,
+    .index.sorted = list_80, .index.sorted_count = 5};
 
 NAME(cudaInitDeviceFlags);
 NAME(cudaInitDeviceFlagsAreValid);
-static const cudesc_enumerator values_g_cudaInitDeviceFlags[] = {
+static const cudesc_enumerator list_374[] = {
     {.name = name_cudaInitDeviceFlagsAreValid, .value = 1},
 };
-static const uint16_t slots_g_cudaInitDeviceFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaInitDeviceFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaInitDeviceFlags) = {
-    .name = name_cudaInitDeviceFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaInitDeviceFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_cudaInitDeviceFlags, .sorted = sorted_g_cudaInitDeviceFlags, .sorted_count = 1}};
+    .name = name_cudaInitDeviceFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_374, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaIpcMemFlags);
 NAME(cudaIpcMemLazyEnablePeerAccess);
-static const cudesc_enumerator values_g_cudaIpcMemFlags[] = {
+static const cudesc_enumerator list_375[] = {
     {.name = name_cudaIpcMemLazyEnablePeerAccess, .value = 1},
 };
-static const uint16_t slots_g_cudaIpcMemFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaIpcMemFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaIpcMemFlags) = {
-    .name = name_cudaIpcMemFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaIpcMemFlags, .value_count = 1,
-    .index = {.first = 1U, .span = 1, .slots = slots_g_cudaIpcMemFlags, .sorted = sorted_g_cudaIpcMemFlags, .sorted_count = 1}};
+    .name = name_cudaIpcMemFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_375, .value_count = 1,
+    .index.first = 1U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaMemAttachFlags);
 NAME(cudaMemAttachGlobal);
 NAME(cudaMemAttachHost);
 NAME(cudaMemAttachSingle);
-static const cudesc_enumerator values_g_cudaMemAttachFlags[] = {
+static const cudesc_enumerator list_376[] = {
     {.name = name_cudaMemAttachGlobal, .value = 1},
     {.name = name_cudaMemAttachHost, .value = 2},
     {.name = name_cudaMemAttachSingle, .value = 4},
 };
-static const uint16_t slots_g_cudaMemAttachFlags[] = {
-    1, 2, 0, 3,
-};
-static const uint32_t sorted_g_cudaMemAttachFlags[] = {
-    0, 1, 2,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaMemAttachFlags) = {
-    .name = name_cudaMemAttachFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaMemAttachFlags, .value_count = 3,
-    .index = {.first = 1U, .span = 4, .slots = slots_g_cudaMemAttachFlags, .sorted = sorted_g_cudaMemAttachFlags, .sorted_count = 3}};
+    .name = name_cudaMemAttachFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_376, .value_count = 3,
+    .index.first = 1U, .index.span = 4, .index.slots = list_4,
+    .index.sorted = list_5, .index.sorted_count = 3};
 
 NAME(cudaMemPoolCreateUsageFlags);
 NAME(cudaMemPoolCreateUsageHwDecompress);
-static const cudesc_enumerator values_g_cudaMemPoolCreateUsageFlags[] = {
+static const cudesc_enumerator list_377[] = {
     {.name = name_cudaMemPoolCreateUsageHwDecompress, .value = 2},
 };
-static const uint16_t slots_g_cudaMemPoolCreateUsageFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaMemPoolCreateUsageFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaMemPoolCreateUsageFlags) = {
-    .name = name_cudaMemPoolCreateUsageFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaMemPoolCreateUsageFlags, .value_count = 1,
-    .index = {.first = 2U, .span = 1, .slots = slots_g_cudaMemPoolCreateUsageFlags, .sorted = sorted_g_cudaMemPoolCreateUsageFlags, .sorted_count = 1}};
+    .name = name_cudaMemPoolCreateUsageFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_377, .value_count = 1,
+    .index.first = 2U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaNvSciSyncAttrFlags);
 NAME(cudaNvSciSyncAttrSignal);
 NAME(cudaNvSciSyncAttrWait);
-static const cudesc_enumerator values_g_cudaNvSciSyncAttrFlags[] = {
+static const cudesc_enumerator list_378[] = {
     {.name = name_cudaNvSciSyncAttrSignal, .value = 1},
     {.name = name_cudaNvSciSyncAttrWait, .value = 2},
 };
-static const uint16_t slots_g_cudaNvSciSyncAttrFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_cudaNvSciSyncAttrFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaNvSciSyncAttrFlags) = {
-    .name = name_cudaNvSciSyncAttrFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaNvSciSyncAttrFlags, .value_count = 2,
-    .index = {.first = 1U, .span = 2, .slots = slots_g_cudaNvSciSyncAttrFlags, .sorted = sorted_g_cudaNvSciSyncAttrFlags, .sorted_count = 2}};
+    .name = name_cudaNvSciSyncAttrFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_378, .value_count = 2,
+    .index.first = 1U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(cudaOccupancyFlags);
 NAME(cudaOccupancyDefault);
 NAME(cudaOccupancyDisableCachingOverride);
-static const cudesc_enumerator values_g_cudaOccupancyFlags[] = {
+static const cudesc_enumerator list_379[] = {
     {.name = name_cudaOccupancyDefault, .value = 0},
     {.name = name_cudaOccupancyDisableCachingOverride, .value = 1},
 };
-static const uint16_t slots_g_cudaOccupancyFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_cudaOccupancyFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaOccupancyFlags) = {
-    .name = name_cudaOccupancyFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaOccupancyFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_g_cudaOccupancyFlags, .sorted = sorted_g_cudaOccupancyFlags, .sorted_count = 2}};
+    .name = name_cudaOccupancyFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_379, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 NAME(cudaPeerAccessFlags);
 NAME(cudaPeerAccessDefault);
-static const cudesc_enumerator values_g_cudaPeerAccessFlags[] = {
+static const cudesc_enumerator list_380[] = {
     {.name = name_cudaPeerAccessDefault, .value = 0},
 };
-static const uint16_t slots_g_cudaPeerAccessFlags[] = {
-    1,
-};
-static const uint32_t sorted_g_cudaPeerAccessFlags[] = {
-    0,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaPeerAccessFlags) = {
-    .name = name_cudaPeerAccessFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaPeerAccessFlags, .value_count = 1,
-    .index = {.first = 0U, .span = 1, .slots = slots_g_cudaPeerAccessFlags, .sorted = sorted_g_cudaPeerAccessFlags, .sorted_count = 1}};
+    .name = name_cudaPeerAccessFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_380, .value_count = 1,
+    .index.first = 0U, .index.span = 1, .index.slots = list_7,
+    .index.sorted = list_82, .index.sorted_count = 1};
 
 NAME(cudaStreamFlags);
 NAME(cudaStreamDefault);
 NAME(cudaStreamNonBlocking);
-static const cudesc_enumerator values_g_cudaStreamFlags[] = {
+static const cudesc_enumerator list_381[] = {
     {.name = name_cudaStreamDefault, .value = 0},
     {.name = name_cudaStreamNonBlocking, .value = 1},
 };
-static const uint16_t slots_g_cudaStreamFlags[] = {
-    1, 2,
-};
-static const uint32_t sorted_g_cudaStreamFlags[] = {
-    0, 1,
-};
 const cudesc_enum CUDESC_SYMBOL(cudesc_g_cudaStreamFlags) = {
-    .name = name_cudaStreamFlags, .api = text_2, .size = 4, .is_flags = true, .is_group = true,
-    .values = values_g_cudaStreamFlags, .value_count = 2,
-    .index = {.first = 0U, .span = 2, .slots = slots_g_cudaStreamFlags, .sorted = sorted_g_cudaStreamFlags, .sorted_count = 2}};
+    .name = name_cudaStreamFlags, .api = name_runtime, .size = 4, .is_flags = true, .is_group = true,
+    .values = list_381, .value_count = 2,
+    .index.first = 0U, .index.span = 2, .index.slots = list_14,
+    .index.sorted = list_37, .index.sorted_count = 2};
 
 const size_t cudesc_enum_count = 250;
 const cudesc_enum *const cudesc_enums[] = {
@@ -11341,405 +10466,413 @@ const cudesc_enum *const cudesc_groups[] = {
     GROUP(cudaStreamFlags),
     NULL};
 
-const cudesc_enum *const cudesc_activity_kinds = CUDESC_ENUM(CUpti_ActivityKind);
+static const NameEntry enum_entries[] = {
+    {name_CUCoredumpGenerationFlags, CUDESC_ENUM(CUCoredumpGenerationFlags), {0, 0}},
+    {name_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUDESC_ENUM(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS), {0, 0}},
+    {"CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum", CUDESC_ENUM(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS), {0, 0}},
+    {"CUDAlogLevel_enum", CUDESC_ENUM(cudaLogLevel), {0, 0}},
+    {name_CUGPUDirectRDMAWritesOrdering, CUDESC_ENUM(CUGPUDirectRDMAWritesOrdering), {0, 0}},
+    {"CUGPUDirectRDMAWritesOrdering_enum", CUDESC_ENUM(CUGPUDirectRDMAWritesOrdering), {0, 0}},
+    {name_CUaccessProperty, CUDESC_ENUM(CUaccessProperty), {0, 0}},
+    {"CUaccessProperty_enum", CUDESC_ENUM(CUaccessProperty), {0, 0}},
+    {name_CUaddress_mode, CUDESC_ENUM(CUaddress_mode), {0, 0}},
+    {"CUaddress_mode_enum", CUDESC_ENUM(CUaddress_mode), {0, 0}},
+    {name_CUarray3D_flags, GROUP(CUarray3D_flags), {0, 0}},
+    {name_CUarraySparseSubresourceType, CUDESC_ENUM(CUarraySparseSubresourceType), {0, 0}},
+    {"CUarraySparseSubresourceType_enum", CUDESC_ENUM(CUarraySparseSubresourceType), {0, 0}},
+    {name_CUarraySparse_flags, GROUP(CUarraySparse_flags), {0, 0}},
+    {name_CUarray_cubemap_face, CUDESC_ENUM(CUarray_cubemap_face), {0, 0}},
+    {"CUarray_cubemap_face_enum", CUDESC_ENUM(CUarray_cubemap_face), {0, 0}},
+    {name_CUarray_format, CUDESC_ENUM(CUarray_format), {0, 0}},
+    {"CUarray_format_enum", CUDESC_ENUM(CUarray_format), {0, 0}},
+    {name_CUasyncNotificationType, CUDESC_ENUM(CUasyncNotificationType), {0, 0}},
+    {"CUasyncNotificationType_enum", CUDESC_ENUM(CUasyncNotificationType), {0, 0}},
+    {name_CUatomicOperation, CUDESC_ENUM(CUatomicOperation), {0, 0}},
+    {name_CUatomicOperationCapability, CUDESC_ENUM(CUatomicOperationCapability), {0, 0}},
+    {"CUatomicOperationCapability_enum", CUDESC_ENUM(CUatomicOperationCapability), {0, 0}},
+    {"CUatomicOperation_enum", CUDESC_ENUM(CUatomicOperation), {0, 0}},
+    {name_CUcigDataType, CUDESC_ENUM(CUcigDataType), {0, 0}},
+    {"CUcigDataType_enum", CUDESC_ENUM(CUcigDataType), {0, 0}},
+    {name_CUclusterSchedulingPolicy, CUDESC_ENUM(CUclusterSchedulingPolicy), {0, 0}},
+    {"CUclusterSchedulingPolicy_enum", CUDESC_ENUM(CUclusterSchedulingPolicy), {0, 0}},
+    {name_CUcomputemode, CUDESC_ENUM(CUcomputemode), {0, 0}},
+    {"CUcomputemode_enum", CUDESC_ENUM(CUcomputemode), {0, 0}},
+    {name_CUcooperativeLaunch_flags, GROUP(CUcooperativeLaunch_flags), {0, 0}},
+    {name_CUcoredumpSettings, CUDESC_ENUM(CUcoredumpSettings), {0, 0}},
+    {"CUcoredumpSettings_enum", CUDESC_ENUM(CUcoredumpSettings), {0, 0}},
+    {name_CUctx_flags, CUDESC_ENUM(CUctx_flags), {0, 0}},
+    {"CUctx_flags_enum", CUDESC_ENUM(CUctx_flags), {0, 0}},
+    {name_CUdevResourceType, CUDESC_ENUM(CUdevResourceType), {0, 0}},
+    {name_CUdevSmResourceSplit_flags, CUDESC_ENUM(CUdevSmResourceSplit_flags), {0, 0}},
+    {name_CUdeviceNumaConfig, CUDESC_ENUM(CUdeviceNumaConfig), {0, 0}},
+    {"CUdeviceNumaConfig_enum", CUDESC_ENUM(CUdeviceNumaConfig), {0, 0}},
+    {name_CUdevice_P2PAttribute, CUDESC_ENUM(CUdevice_P2PAttribute), {0, 0}},
+    {"CUdevice_P2PAttribute_enum", CUDESC_ENUM(CUdevice_P2PAttribute), {0, 0}},
+    {name_CUdevice_attribute, CUDESC_ENUM(CUdevice_attribute), {0, 0}},
+    {"CUdevice_attribute_enum", CUDESC_ENUM(CUdevice_attribute), {0, 0}},
+    {name_CUdriverProcAddressQueryResult, CUDESC_ENUM(CUdriverProcAddressQueryResult), {0, 0}},
+    {"CUdriverProcAddressQueryResult_enum", CUDESC_ENUM(CUdriverProcAddressQueryResult), {0, 0}},
+    {name_CUdriverProcAddress_flags, CUDESC_ENUM(CUdriverProcAddress_flags), {0, 0}},
+    {"CUdriverProcAddress_flags_enum", CUDESC_ENUM(CUdriverProcAddress_flags), {0, 0}},
+    {name_CUevent_flags, CUDESC_ENUM(CUevent_flags), {0, 0}},
+    {"CUevent_flags_enum", CUDESC_ENUM(CUevent_flags), {0, 0}},
+    {name_CUevent_record_flags, CUDESC_ENUM(CUevent_record_flags), {0, 0}},
+    {"CUevent_record_flags_enum", CUDESC_ENUM(CUevent_record_flags), {0, 0}},
+    {name_CUevent_sched_flags, CUDESC_ENUM(CUevent_sched_flags), {0, 0}},
+    {"CUevent_sched_flags_enum", CUDESC_ENUM(CUevent_sched_flags), {0, 0}},
+    {name_CUevent_wait_flags, CUDESC_ENUM(CUevent_wait_flags), {0, 0}},
+    {"CUevent_wait_flags_enum", CUDESC_ENUM(CUevent_wait_flags), {0, 0}},
+    {name_CUexecAffinityType, CUDESC_ENUM(CUexecAffinityType), {0, 0}},
+    {"CUexecAffinityType_enum", CUDESC_ENUM(CUexecAffinityType), {0, 0}},
+    {name_CUexternalMemoryHandleType, CUDESC_ENUM(CUexternalMemoryHandleType), {0, 0}},
+    {"CUexternalMemoryHandleType_enum", CUDESC_ENUM(CUexternalMemoryHandleType), {0, 0}},
+    {name_CUexternalMemory_flags, GROUP(CUexternalMemory_flags), {0, 0}},
+    {name_CUexternalSemaphoreHandleType, CUDESC_ENUM(CUexternalSemaphoreHandleType), {0, 0}},
+    {"CUexternalSemaphoreHandleType_enum", CUDESC_ENUM(CUexternalSemaphoreHandleType), {0, 0}},
+    {name_CUexternalSemaphoreSignal_flags, GROUP(CUexternalSemaphoreSignal_flags), {0, 0}},
+    {name_CUexternalSemaphoreWait_flags, GROUP(CUexternalSemaphoreWait_flags), {0, 0}},
+    {name_CUfilter_mode, CUDESC_ENUM(CUfilter_mode), {0, 0}},
+    {"CUfilter_mode_enum", CUDESC_ENUM(CUfilter_mode), {0, 0}},
+    {name_CUflushGPUDirectRDMAWritesOptions, CUDESC_ENUM(CUflushGPUDirectRDMAWritesOptions), {0, 0}},
+    {"CUflushGPUDirectRDMAWritesOptions_enum", CUDESC_ENUM(CUflushGPUDirectRDMAWritesOptions), {0, 0}},
+    {name_CUflushGPUDirectRDMAWritesScope, CUDESC_ENUM(CUflushGPUDirectRDMAWritesScope), {0, 0}},
+    {"CUflushGPUDirectRDMAWritesScope_enum", CUDESC_ENUM(CUflushGPUDirectRDMAWritesScope), {0, 0}},
+    {name_CUflushGPUDirectRDMAWritesTarget, CUDESC_ENUM(CUflushGPUDirectRDMAWritesTarget), {0, 0}},
+    {"CUflushGPUDirectRDMAWritesTarget_enum", CUDESC_ENUM(CUflushGPUDirectRDMAWritesTarget), {0, 0}},
+    {name_CUfunc_cache, CUDESC_ENUM(CUfunc_cache), {0, 0}},
+    {"CUfunc_cache_enum", CUDESC_ENUM(CUfunc_cache), {0, 0}},
+    {name_CUfunctionLoadingState, CUDESC_ENUM(CUfunctionLoadingState), {0, 0}},
+    {"CUfunctionLoadingState_enum", CUDESC_ENUM(CUfunctionLoadingState), {0, 0}},
+    {name_CUfunction_attribute, CUDESC_ENUM(CUfunction_attribute), {0, 0}},
+    {"CUfunction_attribute_enum", CUDESC_ENUM(CUfunction_attribute), {0, 0}},
+    {name_CUgraphChildGraphNodeOwnership, CUDESC_ENUM(CUgraphChildGraphNodeOwnership), {0, 0}},
+    {"CUgraphChildGraphNodeOwnership_enum", CUDESC_ENUM(CUgraphChildGraphNodeOwnership), {0, 0}},
+    {name_CUgraphConditionalHandle_flags, GROUP(CUgraphConditionalHandle_flags), {0, 0}},
+    {name_CUgraphConditionalNodeType, CUDESC_ENUM(CUgraphConditionalNodeType), {0, 0}},
+    {"CUgraphConditionalNodeType_enum", CUDESC_ENUM(CUgraphConditionalNodeType), {0, 0}},
+    {name_CUgraphDebugDot_flags, CUDESC_ENUM(CUgraphDebugDot_flags), {0, 0}},
+    {"CUgraphDebugDot_flags_enum", CUDESC_ENUM(CUgraphDebugDot_flags), {0, 0}},
+    {name_CUgraphDependencyType, CUDESC_ENUM(CUgraphDependencyType), {0, 0}},
+    {"CUgraphDependencyType_enum", CUDESC_ENUM(CUgraphDependencyType), {0, 0}},
+    {name_CUgraphExecUpdateResult, CUDESC_ENUM(CUgraphExecUpdateResult), {0, 0}},
+    {"CUgraphExecUpdateResult_enum", CUDESC_ENUM(CUgraphExecUpdateResult), {0, 0}},
+    {name_CUgraphInstantiateResult, CUDESC_ENUM(CUgraphInstantiateResult), {0, 0}},
+    {"CUgraphInstantiateResult_enum", CUDESC_ENUM(CUgraphInstantiateResult), {0, 0}},
+    {name_CUgraphInstantiate_flags, CUDESC_ENUM(CUgraphInstantiate_flags), {0, 0}},
+    {"CUgraphInstantiate_flags_enum", CUDESC_ENUM(CUgraphInstantiate_flags), {0, 0}},
+    {name_CUgraphMem_attribute, CUDESC_ENUM(CUgraphMem_attribute), {0, 0}},
+    {"CUgraphMem_attribute_enum", CUDESC_ENUM(CUgraphMem_attribute), {0, 0}},
+    {name_CUgraphNodeType, CUDESC_ENUM(CUgraphNodeType), {0, 0}},
+    {"CUgraphNodeType_enum", CUDESC_ENUM(CUgraphNodeType), {0, 0}},
+    {name_CUgraphicsMapResourceFlags, CUDESC_ENUM(CUgraphicsMapResourceFlags), {0, 0}},
+    {"CUgraphicsMapResourceFlags_enum", CUDESC_ENUM(CUgraphicsMapResourceFlags), {0, 0}},
+    {name_CUgraphicsRegisterFlags, CUDESC_ENUM(CUgraphicsRegisterFlags), {0, 0}},
+    {"CUgraphicsRegisterFlags_enum", CUDESC_ENUM(CUgraphicsRegisterFlags), {0, 0}},
+    {name_CUgreenCtxCreate_flags, CUDESC_ENUM(CUgreenCtxCreate_flags), {0, 0}},
+    {name_CUipcMem_flags, CUDESC_ENUM(CUipcMem_flags), {0, 0}},
+    {"CUipcMem_flags_enum", CUDESC_ENUM(CUipcMem_flags), {0, 0}},
+    {name_CUjitInputType, CUDESC_ENUM(CUjitInputType), {0, 0}},
+    {"CUjitInputType_enum", CUDESC_ENUM(CUjitInputType), {0, 0}},
+    {name_CUjit_cacheMode, CUDESC_ENUM(CUjit_cacheMode), {0, 0}},
+    {"CUjit_cacheMode_enum", CUDESC_ENUM(CUjit_cacheMode), {0, 0}},
+    {name_CUjit_fallback, CUDESC_ENUM(CUjit_fallback), {0, 0}},
+    {"CUjit_fallback_enum", CUDESC_ENUM(CUjit_fallback), {0, 0}},
+    {name_CUjit_option, CUDESC_ENUM(CUjit_option), {0, 0}},
+    {"CUjit_option_enum", CUDESC_ENUM(CUjit_option), {0, 0}},
+    {name_CUjit_target, CUDESC_ENUM(CUjit_target), {0, 0}},
+    {"CUjit_target_enum", CUDESC_ENUM(CUjit_target), {0, 0}},
+    {"CUkernelNodeAttrID", CUDESC_ENUM(CUlaunchAttributeID), {0, 0}},
+    {name_CUlaunchAttributeID, CUDESC_ENUM(CUlaunchAttributeID), {0, 0}},
+    {"CUlaunchAttributeID_enum", CUDESC_ENUM(CUlaunchAttributeID), {0, 0}},
+    {name_CUlaunchMemSyncDomain, CUDESC_ENUM(CUlaunchMemSyncDomain), {0, 0}},
+    {"CUlaunchMemSyncDomain_enum", CUDESC_ENUM(CUlaunchMemSyncDomain), {0, 0}},
+    {name_CUlibraryOption, CUDESC_ENUM(CUlibraryOption), {0, 0}},
+    {"CUlibraryOption_enum", CUDESC_ENUM(CUlibraryOption), {0, 0}},
+    {name_CUlimit, CUDESC_ENUM(CUlimit), {0, 0}},
+    {"CUlimit_enum", CUDESC_ENUM(CUlimit), {0, 0}},
+    {name_CUlogLevel, CUDESC_ENUM(CUlogLevel), {0, 0}},
+    {"CUlogLevel_enum", CUDESC_ENUM(CUlogLevel), {0, 0}},
+    {name_CUmemAccess_flags, CUDESC_ENUM(CUmemAccess_flags), {0, 0}},
+    {"CUmemAccess_flags_enum", CUDESC_ENUM(CUmemAccess_flags), {0, 0}},
+    {name_CUmemAllocationCompType, CUDESC_ENUM(CUmemAllocationCompType), {0, 0}},
+    {"CUmemAllocationCompType_enum", CUDESC_ENUM(CUmemAllocationCompType), {0, 0}},
+    {name_CUmemAllocationGranularity_flags, CUDESC_ENUM(CUmemAllocationGranularity_flags), {0, 0}},
+    {"CUmemAllocationGranularity_flags_enum", CUDESC_ENUM(CUmemAllocationGranularity_flags), {0, 0}},
+    {name_CUmemAllocationHandleType, CUDESC_ENUM(CUmemAllocationHandleType), {0, 0}},
+    {"CUmemAllocationHandleType_enum", CUDESC_ENUM(CUmemAllocationHandleType), {0, 0}},
+    {name_CUmemAllocationType, CUDESC_ENUM(CUmemAllocationType), {0, 0}},
+    {"CUmemAllocationType_enum", CUDESC_ENUM(CUmemAllocationType), {0, 0}},
+    {name_CUmemAttach_flags, CUDESC_ENUM(CUmemAttach_flags), {0, 0}},
+    {"CUmemAttach_flags_enum", CUDESC_ENUM(CUmemAttach_flags), {0, 0}},
+    {name_CUmemCreateUsage_flags, GROUP(CUmemCreateUsage_flags), {0, 0}},
+    {name_CUmemDecompressAlgorithm, CUDESC_ENUM(CUmemDecompressAlgorithm), {0, 0}},
+    {"CUmemDecompressAlgorithm_enum", CUDESC_ENUM(CUmemDecompressAlgorithm), {0, 0}},
+    {name_CUmemHandleType, CUDESC_ENUM(CUmemHandleType), {0, 0}},
+    {"CUmemHandleType_enum", CUDESC_ENUM(CUmemHandleType), {0, 0}},
+    {name_CUmemHostAlloc_flags, GROUP(CUmemHostAlloc_flags), {0, 0}},
+    {name_CUmemHostRegister_flags, GROUP(CUmemHostRegister_flags), {0, 0}},
+    {name_CUmemLocationType, CUDESC_ENUM(CUmemLocationType), {0, 0}},
+    {"CUmemLocationType_enum", CUDESC_ENUM(CUmemLocationType), {0, 0}},
+    {name_CUmemOperationType, CUDESC_ENUM(CUmemOperationType), {0, 0}},
+    {"CUmemOperationType_enum", CUDESC_ENUM(CUmemOperationType), {0, 0}},
+    {name_CUmemPoolCreateUsage_flags, GROUP(CUmemPoolCreateUsage_flags), {0, 0}},
+    {name_CUmemPool_attribute, CUDESC_ENUM(CUmemPool_attribute), {0, 0}},
+    {"CUmemPool_attribute_enum", CUDESC_ENUM(CUmemPool_attribute), {0, 0}},
+    {name_CUmemRangeFlags, CUDESC_ENUM(CUmemRangeFlags), {0, 0}},
+    {"CUmemRangeFlags_enum", CUDESC_ENUM(CUmemRangeFlags), {0, 0}},
+    {name_CUmemRangeHandleType, CUDESC_ENUM(CUmemRangeHandleType), {0, 0}},
+    {"CUmemRangeHandleType_enum", CUDESC_ENUM(CUmemRangeHandleType), {0, 0}},
+    {name_CUmem_advise, CUDESC_ENUM(CUmem_advise), {0, 0}},
+    {"CUmem_advise_enum", CUDESC_ENUM(CUmem_advise), {0, 0}},
+    {name_CUmem_range_attribute, CUDESC_ENUM(CUmem_range_attribute), {0, 0}},
+    {"CUmem_range_attribute_enum", CUDESC_ENUM(CUmem_range_attribute), {0, 0}},
+    {name_CUmemcpy3DOperandType, CUDESC_ENUM(CUmemcpy3DOperandType), {0, 0}},
+    {"CUmemcpy3DOperandType_enum", CUDESC_ENUM(CUmemcpy3DOperandType), {0, 0}},
+    {name_CUmemcpyFlags, CUDESC_ENUM(CUmemcpyFlags), {0, 0}},
+    {"CUmemcpyFlags_enum", CUDESC_ENUM(CUmemcpyFlags), {0, 0}},
+    {name_CUmemcpySrcAccessOrder, CUDESC_ENUM(CUmemcpySrcAccessOrder), {0, 0}},
+    {"CUmemcpySrcAccessOrder_enum", CUDESC_ENUM(CUmemcpySrcAccessOrder), {0, 0}},
+    {name_CUmemorytype, CUDESC_ENUM(CUmemorytype), {0, 0}},
+    {"CUmemorytype_enum", CUDESC_ENUM(CUmemorytype), {0, 0}},
+    {name_CUmoduleLoadingMode, CUDESC_ENUM(CUmoduleLoadingMode), {0, 0}},
+    {"CUmoduleLoadingMode_enum", CUDESC_ENUM(CUmoduleLoadingMode), {0, 0}},
+    {name_CUmulticastGranularity_flags, CUDESC_ENUM(CUmulticastGranularity_flags), {0, 0}},
+    {"CUmulticastGranularity_flags_enum", CUDESC_ENUM(CUmulticastGranularity_flags), {0, 0}},
+    {name_CUnvSciSyncAttr_flags, GROUP(CUnvSciSyncAttr_flags), {0, 0}},
+    {name_CUoccupancy_flags, CUDESC_ENUM(CUoccupancy_flags), {0, 0}},
+    {"CUoccupancy_flags_enum", CUDESC_ENUM(CUoccupancy_flags), {0, 0}},
+    {name_CUpointer_attribute, CUDESC_ENUM(CUpointer_attribute), {0, 0}},
+    {"CUpointer_attribute_enum", CUDESC_ENUM(CUpointer_attribute), {0, 0}},
+    {name_CUprocessState, CUDESC_ENUM(CUprocessState), {0, 0}},
+    {"CUprocessState_enum", CUDESC_ENUM(CUprocessState), {0, 0}},
+    {name_CUptiResult, CUDESC_ENUM(CUptiResult), {0, 0}},
+    {name_CUpti_ActivityAttribute, CUDESC_ENUM(CUpti_ActivityAttribute), {0, 0}},
+    {name_CUpti_ActivityComputeApiKind, CUDESC_ENUM(CUpti_ActivityComputeApiKind), {0, 0}},
+    {name_CUpti_ActivityEnvironmentKind, CUDESC_ENUM(CUpti_ActivityEnvironmentKind), {0, 0}},
+    {name_CUpti_ActivityFlag, CUDESC_ENUM(CUpti_ActivityFlag), {0, 0}},
+    {name_CUpti_ActivityInstructionClass, CUDESC_ENUM(CUpti_ActivityInstructionClass), {0, 0}},
+    {name_CUpti_ActivityJitEntryType, CUDESC_ENUM(CUpti_ActivityJitEntryType), {0, 0}},
+    {name_CUpti_ActivityJitOperationType, CUDESC_ENUM(CUpti_ActivityJitOperationType), {0, 0}},
+    {name_CUpti_ActivityKind, CUDESC_ENUM(CUpti_ActivityKind), {0, 0}},
+    {name_CUpti_ActivityLaunchType, CUDESC_ENUM(CUpti_ActivityLaunchType), {0, 0}},
+    {name_CUpti_ActivityMemcpyKind, CUDESC_ENUM(CUpti_ActivityMemcpyKind), {0, 0}},
+    {name_CUpti_ActivityMemoryKind, CUDESC_ENUM(CUpti_ActivityMemoryKind), {0, 0}},
+    {name_CUpti_ActivityMemoryOperationType, CUDESC_ENUM(CUpti_ActivityMemoryOperationType), {0, 0}},
+    {name_CUpti_ActivityMemoryPoolOperationType, CUDESC_ENUM(CUpti_ActivityMemoryPoolOperationType), {0, 0}},
+    {name_CUpti_ActivityMemoryPoolType, CUDESC_ENUM(CUpti_ActivityMemoryPoolType), {0, 0}},
+    {name_CUpti_ActivityObjectKind, CUDESC_ENUM(CUpti_ActivityObjectKind), {0, 0}},
+    {name_CUpti_ActivityOverheadKind, CUDESC_ENUM(CUpti_ActivityOverheadKind), {0, 0}},
+    {name_CUpti_ActivityPCSamplingPeriod, CUDESC_ENUM(CUpti_ActivityPCSamplingPeriod), {0, 0}},
+    {name_CUpti_ActivityPCSamplingStallReason, CUDESC_ENUM(CUpti_ActivityPCSamplingStallReason), {0, 0}},
+    {name_CUpti_ActivityPartitionedGlobalCacheConfig, CUDESC_ENUM(CUpti_ActivityPartitionedGlobalCacheConfig), {0, 0}},
+    {name_CUpti_ActivityPreemptionKind, CUDESC_ENUM(CUpti_ActivityPreemptionKind), {0, 0}},
+    {name_CUpti_ActivityStreamFlag, CUDESC_ENUM(CUpti_ActivityStreamFlag), {0, 0}},
+    {name_CUpti_ActivitySynchronizationType, CUDESC_ENUM(CUpti_ActivitySynchronizationType), {0, 0}},
+    {name_CUpti_ActivityThreadIdType, CUDESC_ENUM(CUpti_ActivityThreadIdType), {0, 0}},
+    {name_CUpti_ActivityUnifiedMemoryAccessType, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryAccessType), {0, 0}},
+    {name_CUpti_ActivityUnifiedMemoryCounterKind, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryCounterKind), {0, 0}},
+    {name_CUpti_ActivityUnifiedMemoryCounterScope, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryCounterScope), {0, 0}},
+    {name_CUpti_ActivityUnifiedMemoryMigrationCause, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryMigrationCause), {0, 0}},
+    {name_CUpti_ActivityUnifiedMemoryRemoteMapCause, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryRemoteMapCause), {0, 0}},
+    {name_CUpti_ApiCallbackSite, CUDESC_ENUM(CUpti_ApiCallbackSite), {0, 0}},
+    {name_CUpti_CallbackDomain, CUDESC_ENUM(CUpti_CallbackDomain), {0, 0}},
+    {name_CUpti_CallbackIdResource, CUDESC_ENUM(CUpti_CallbackIdResource), {0, 0}},
+    {name_CUpti_CallbackIdState, CUDESC_ENUM(CUpti_CallbackIdState), {0, 0}},
+    {name_CUpti_CallbackIdSync, CUDESC_ENUM(CUpti_CallbackIdSync), {0, 0}},
+    {name_CUpti_ChannelType, CUDESC_ENUM(CUpti_ChannelType), {0, 0}},
+    {name_CUpti_ConfidentialComputeRotationEventType, CUDESC_ENUM(CUpti_ConfidentialComputeRotationEventType), {0, 0}},
+    {name_CUpti_ContextCigMode, CUDESC_ENUM(CUpti_ContextCigMode), {0, 0}},
+    {name_CUpti_DevType, CUDESC_ENUM(CUpti_DevType), {0, 0}},
+    {name_CUpti_DeviceAttribute, CUDESC_ENUM(CUpti_DeviceAttribute), {0, 0}},
+    {name_CUpti_DeviceAttributeDeviceClass, CUDESC_ENUM(CUpti_DeviceAttributeDeviceClass), {0, 0}},
+    {name_CUpti_DeviceGraphLaunchMode, CUDESC_ENUM(CUpti_DeviceGraphLaunchMode), {0, 0}},
+    {name_CUpti_DeviceVirtualizationMode, CUDESC_ENUM(CUpti_DeviceVirtualizationMode), {0, 0}},
+    {name_CUpti_EnvironmentClocksThrottleReason, CUDESC_ENUM(CUpti_EnvironmentClocksThrottleReason), {0, 0}},
+    {name_CUpti_EventAttribute, CUDESC_ENUM(CUpti_EventAttribute), {0, 0}},
+    {name_CUpti_EventCategory, CUDESC_ENUM(CUpti_EventCategory), {0, 0}},
+    {name_CUpti_EventCollectionMethod, CUDESC_ENUM(CUpti_EventCollectionMethod), {0, 0}},
+    {name_CUpti_EventCollectionMode, CUDESC_ENUM(CUpti_EventCollectionMode), {0, 0}},
+    {name_CUpti_EventDomainAttribute, CUDESC_ENUM(CUpti_EventDomainAttribute), {0, 0}},
+    {name_CUpti_EventGroupAttribute, CUDESC_ENUM(CUpti_EventGroupAttribute), {0, 0}},
+    {name_CUpti_EventProfilingScope, CUDESC_ENUM(CUpti_EventProfilingScope), {0, 0}},
+    {name_CUpti_ExternalCorrelationKind, CUDESC_ENUM(CUpti_ExternalCorrelationKind), {0, 0}},
+    {name_CUpti_FuncShmemLimitConfig, CUDESC_ENUM(CUpti_FuncShmemLimitConfig), {0, 0}},
+    {name_CUpti_LinkFlag, CUDESC_ENUM(CUpti_LinkFlag), {0, 0}},
+    {name_CUpti_MetricAttribute, CUDESC_ENUM(CUpti_MetricAttribute), {0, 0}},
+    {name_CUpti_MetricCategory, CUDESC_ENUM(CUpti_MetricCategory), {0, 0}},
+    {name_CUpti_MetricEvaluationMode, CUDESC_ENUM(CUpti_MetricEvaluationMode), {0, 0}},
+    {name_CUpti_MetricPropertyDeviceClass, CUDESC_ENUM(CUpti_MetricPropertyDeviceClass), {0, 0}},
+    {name_CUpti_MetricPropertyID, CUDESC_ENUM(CUpti_MetricPropertyID), {0, 0}},
+    {name_CUpti_MetricValueKind, CUDESC_ENUM(CUpti_MetricValueKind), {0, 0}},
+    {name_CUpti_MetricValueUtilizationLevel, CUDESC_ENUM(CUpti_MetricValueUtilizationLevel), {0, 0}},
+    {name_CUpti_NvtxExtPayloadType, CUDESC_ENUM(CUpti_NvtxExtPayloadType), {0, 0}},
+    {name_CUpti_OpenAccConstructKind, CUDESC_ENUM(CUpti_OpenAccConstructKind), {0, 0}},
+    {name_CUpti_OpenAccEventKind, CUDESC_ENUM(CUpti_OpenAccEventKind), {0, 0}},
+    {name_CUpti_OpenMpEventKind, CUDESC_ENUM(CUpti_OpenMpEventKind), {0, 0}},
+    {name_CUpti_PcieDeviceType, CUDESC_ENUM(CUpti_PcieDeviceType), {0, 0}},
+    {name_CUpti_PcieGen, CUDESC_ENUM(CUpti_PcieGen), {0, 0}},
+    {name_CUpti_ReadEventFlags, CUDESC_ENUM(CUpti_ReadEventFlags), {0, 0}},
+    {name_CUpti_driver_api_trace_cbid, CUDESC_ENUM(CUpti_driver_api_trace_cbid), {0, 0}},
+    {"CUpti_driver_api_trace_cbid_enum", CUDESC_ENUM(CUpti_driver_api_trace_cbid), {0, 0}},
+    {name_CUpti_nvtx_api_trace_cbid, CUDESC_ENUM(CUpti_nvtx_api_trace_cbid), {0, 0}},
+    {name_CUpti_runtime_api_trace_cbid, CUDESC_ENUM(CUpti_runtime_api_trace_cbid), {0, 0}},
+    {"CUpti_runtime_api_trace_cbid_enum", CUDESC_ENUM(CUpti_runtime_api_trace_cbid), {0, 0}},
+    {name_CUresourceViewFormat, CUDESC_ENUM(CUresourceViewFormat), {0, 0}},
+    {"CUresourceViewFormat_enum", CUDESC_ENUM(CUresourceViewFormat), {0, 0}},
+    {name_CUresourcetype, CUDESC_ENUM(CUresourcetype), {0, 0}},
+    {"CUresourcetype_enum", CUDESC_ENUM(CUresourcetype), {0, 0}},
+    {name_CUresult, CUDESC_ENUM(CUresult), {0, 0}},
+    {name_CUshared_carveout, CUDESC_ENUM(CUshared_carveout), {0, 0}},
+    {"CUshared_carveout_enum", CUDESC_ENUM(CUshared_carveout), {0, 0}},
+    {name_CUsharedconfig, CUDESC_ENUM(CUsharedconfig), {0, 0}},
+    {"CUsharedconfig_enum", CUDESC_ENUM(CUsharedconfig), {0, 0}},
+    {"CUstreamAttrID", CUDESC_ENUM(CUlaunchAttributeID), {0, 0}},
+    {name_CUstreamBatchMemOpType, CUDESC_ENUM(CUstreamBatchMemOpType), {0, 0}},
+    {"CUstreamBatchMemOpType_enum", CUDESC_ENUM(CUstreamBatchMemOpType), {0, 0}},
+    {name_CUstreamCaptureMode, CUDESC_ENUM(CUstreamCaptureMode), {0, 0}},
+    {"CUstreamCaptureMode_enum", CUDESC_ENUM(CUstreamCaptureMode), {0, 0}},
+    {name_CUstreamCaptureStatus, CUDESC_ENUM(CUstreamCaptureStatus), {0, 0}},
+    {"CUstreamCaptureStatus_enum", CUDESC_ENUM(CUstreamCaptureStatus), {0, 0}},
+    {name_CUstreamMemoryBarrier_flags, CUDESC_ENUM(CUstreamMemoryBarrier_flags), {0, 0}},
+    {"CUstreamMemoryBarrier_flags_enum", CUDESC_ENUM(CUstreamMemoryBarrier_flags), {0, 0}},
+    {name_CUstreamUpdateCaptureDependencies_flags, CUDESC_ENUM(CUstreamUpdateCaptureDependencies_flags), {0, 0}},
+    {"CUstreamUpdateCaptureDependencies_flags_enum", CUDESC_ENUM(CUstreamUpdateCaptureDependencies_flags), {0, 0}},
+    {name_CUstreamWaitValue_flags, CUDESC_ENUM(CUstreamWaitValue_flags), {0, 0}},
+    {"CUstreamWaitValue_flags_enum", CUDESC_ENUM(CUstreamWaitValue_flags), {0, 0}},
+    {name_CUstreamWriteValue_flags, CUDESC_ENUM(CUstreamWriteValue_flags), {0, 0}},
+    {"CUstreamWriteValue_flags_enum", CUDESC_ENUM(CUstreamWriteValue_flags), {0, 0}},
+    {name_CUstream_flags, CUDESC_ENUM(CUstream_flags), {0, 0}},
+    {"CUstream_flags_enum", CUDESC_ENUM(CUstream_flags), {0, 0}},
+    {name_CUsynchronizationPolicy, CUDESC_ENUM(CUsynchronizationPolicy), {0, 0}},
+    {"CUsynchronizationPolicy_enum", CUDESC_ENUM(CUsynchronizationPolicy), {0, 0}},
+    {name_CUtensorMapDataType, CUDESC_ENUM(CUtensorMapDataType), {0, 0}},
+    {"CUtensorMapDataType_enum", CUDESC_ENUM(CUtensorMapDataType), {0, 0}},
+    {name_CUtensorMapFloatOOBfill, CUDESC_ENUM(CUtensorMapFloatOOBfill), {0, 0}},
+    {"CUtensorMapFloatOOBfill_enum", CUDESC_ENUM(CUtensorMapFloatOOBfill), {0, 0}},
+    {name_CUtensorMapIm2ColWideMode, CUDESC_ENUM(CUtensorMapIm2ColWideMode), {0, 0}},
+    {"CUtensorMapIm2ColWideMode_enum", CUDESC_ENUM(CUtensorMapIm2ColWideMode), {0, 0}},
+    {name_CUtensorMapInterleave, CUDESC_ENUM(CUtensorMapInterleave), {0, 0}},
+    {"CUtensorMapInterleave_enum", CUDESC_ENUM(CUtensorMapInterleave), {0, 0}},
+    {name_CUtensorMapL2promotion, CUDESC_ENUM(CUtensorMapL2promotion), {0, 0}},
+    {"CUtensorMapL2promotion_enum", CUDESC_ENUM(CUtensorMapL2promotion), {0, 0}},
+    {name_CUtensorMapSwizzle, CUDESC_ENUM(CUtensorMapSwizzle), {0, 0}},
+    {"CUtensorMapSwizzle_enum", CUDESC_ENUM(CUtensorMapSwizzle), {0, 0}},
+    {name_CUtexRefSetArray_flags, GROUP(CUtexRefSetArray_flags), {0, 0}},
+    {name_CUtexture_flags, GROUP(CUtexture_flags), {0, 0}},
+    {name_CUuserObjectRetain_flags, CUDESC_ENUM(CUuserObjectRetain_flags), {0, 0}},
+    {"CUuserObjectRetain_flags_enum", CUDESC_ENUM(CUuserObjectRetain_flags), {0, 0}},
+    {name_CUuserObject_flags, CUDESC_ENUM(CUuserObject_flags), {0, 0}},
+    {"CUuserObject_flags_enum", CUDESC_ENUM(CUuserObject_flags), {0, 0}},
+    {name_cl_context_flags, CUDESC_ENUM(cl_context_flags), {0, 0}},
+    {"cl_context_flags_enum", CUDESC_ENUM(cl_context_flags), {0, 0}},
+    {name_cl_event_flags, CUDESC_ENUM(cl_event_flags), {0, 0}},
+    {"cl_event_flags_enum", CUDESC_ENUM(cl_event_flags), {0, 0}},
+    {name_cudaAccessProperty, CUDESC_ENUM(cudaAccessProperty), {0, 0}},
+    {name_cudaArrayFlags, GROUP(cudaArrayFlags), {0, 0}},
+    {name_cudaArraySparseFlags, GROUP(cudaArraySparseFlags), {0, 0}},
+    {name_cudaAsyncNotificationType, CUDESC_ENUM(cudaAsyncNotificationType), {0, 0}},
+    {"cudaAsyncNotificationType_enum", CUDESC_ENUM(cudaAsyncNotificationType), {0, 0}},
+    {name_cudaAtomicOperation, CUDESC_ENUM(cudaAtomicOperation), {0, 0}},
+    {name_cudaAtomicOperationCapability, CUDESC_ENUM(cudaAtomicOperationCapability), {0, 0}},
+    {name_cudaCGScope, CUDESC_ENUM(cudaCGScope), {0, 0}},
+    {name_cudaChannelFormatKind, CUDESC_ENUM(cudaChannelFormatKind), {0, 0}},
+    {name_cudaClusterSchedulingPolicy, CUDESC_ENUM(cudaClusterSchedulingPolicy), {0, 0}},
+    {name_cudaComputeMode, CUDESC_ENUM(cudaComputeMode), {0, 0}},
+    {name_cudaDeviceAttr, CUDESC_ENUM(cudaDeviceAttr), {0, 0}},
+    {name_cudaDeviceFlags, GROUP(cudaDeviceFlags), {0, 0}},
+    {name_cudaDeviceNumaConfig, CUDESC_ENUM(cudaDeviceNumaConfig), {0, 0}},
+    {name_cudaDeviceP2PAttr, CUDESC_ENUM(cudaDeviceP2PAttr), {0, 0}},
+    {name_cudaDriverEntryPointQueryResult, CUDESC_ENUM(cudaDriverEntryPointQueryResult), {0, 0}},
+    {"cudaError", CUDESC_ENUM(cudaError_t), {0, 0}},
+    {"cudaError_enum", CUDESC_ENUM(CUresult), {0, 0}},
+    {name_cudaError_t, CUDESC_ENUM(cudaError_t), {0, 0}},
+    {name_cudaEventFlags, GROUP(cudaEventFlags), {0, 0}},
+    {name_cudaEventRecordFlags, GROUP(cudaEventRecordFlags), {0, 0}},
+    {name_cudaEventWaitFlags, GROUP(cudaEventWaitFlags), {0, 0}},
+    {name_cudaExternalMemoryFlags, GROUP(cudaExternalMemoryFlags), {0, 0}},
+    {name_cudaExternalMemoryHandleType, CUDESC_ENUM(cudaExternalMemoryHandleType), {0, 0}},
+    {name_cudaExternalSemaphoreHandleType, CUDESC_ENUM(cudaExternalSemaphoreHandleType), {0, 0}},
+    {name_cudaExternalSemaphoreSignalFlags, GROUP(cudaExternalSemaphoreSignalFlags), {0, 0}},
+    {name_cudaExternalSemaphoreWaitFlags, GROUP(cudaExternalSemaphoreWaitFlags), {0, 0}},
+    {name_cudaFlushGPUDirectRDMAWritesOptions, CUDESC_ENUM(cudaFlushGPUDirectRDMAWritesOptions), {0, 0}},
+    {name_cudaFlushGPUDirectRDMAWritesScope, CUDESC_ENUM(cudaFlushGPUDirectRDMAWritesScope), {0, 0}},
+    {name_cudaFlushGPUDirectRDMAWritesTarget, CUDESC_ENUM(cudaFlushGPUDirectRDMAWritesTarget), {0, 0}},
+    {name_cudaFuncAttribute, CUDESC_ENUM(cudaFuncAttribute), {0, 0}},
+    {name_cudaFuncCache, CUDESC_ENUM(cudaFuncCache), {0, 0}},
+    {name_cudaGPUDirectRDMAWritesOrdering, CUDESC_ENUM(cudaGPUDirectRDMAWritesOrdering), {0, 0}},
+    {name_cudaGetDriverEntryPointFlags, CUDESC_ENUM(cudaGetDriverEntryPointFlags), {0, 0}},
+    {name_cudaGraphChildGraphNodeOwnership, CUDESC_ENUM(cudaGraphChildGraphNodeOwnership), {0, 0}},
+    {name_cudaGraphConditionalHandleFlags, CUDESC_ENUM(cudaGraphConditionalHandleFlags), {0, 0}},
+    {name_cudaGraphConditionalNodeType, CUDESC_ENUM(cudaGraphConditionalNodeType), {0, 0}},
+    {name_cudaGraphDebugDotFlags, CUDESC_ENUM(cudaGraphDebugDotFlags), {0, 0}},
+    {name_cudaGraphDependencyType, CUDESC_ENUM(cudaGraphDependencyType), {0, 0}},
+    {"cudaGraphDependencyType_enum", CUDESC_ENUM(cudaGraphDependencyType), {0, 0}},
+    {name_cudaGraphExecUpdateResult, CUDESC_ENUM(cudaGraphExecUpdateResult), {0, 0}},
+    {name_cudaGraphInstantiateFlags, CUDESC_ENUM(cudaGraphInstantiateFlags), {0, 0}},
+    {name_cudaGraphInstantiateResult, CUDESC_ENUM(cudaGraphInstantiateResult), {0, 0}},
+    {name_cudaGraphKernelNodeField, CUDESC_ENUM(cudaGraphKernelNodeField), {0, 0}},
+    {name_cudaGraphMemAttributeType, CUDESC_ENUM(cudaGraphMemAttributeType), {0, 0}},
+    {name_cudaGraphNodeType, CUDESC_ENUM(cudaGraphNodeType), {0, 0}},
+    {name_cudaGraphicsCubeFace, CUDESC_ENUM(cudaGraphicsCubeFace), {0, 0}},
+    {name_cudaGraphicsMapFlags, CUDESC_ENUM(cudaGraphicsMapFlags), {0, 0}},
+    {name_cudaGraphicsRegisterFlags, CUDESC_ENUM(cudaGraphicsRegisterFlags), {0, 0}},
+    {name_cudaHostAllocFlags, GROUP(cudaHostAllocFlags), {0, 0}},
+    {name_cudaHostRegisterFlags, GROUP(cudaHostRegisterFlags), {0, 0}},
+    {name_cudaInitDeviceFlags, GROUP(cudaInitDeviceFlags), {0, 0}},
+    {name_cudaIpcMemFlags, GROUP(cudaIpcMemFlags), {0, 0}},
+    {name_cudaJitOption, CUDESC_ENUM(cudaJitOption), {0, 0}},
+    {name_cudaJit_CacheMode, CUDESC_ENUM(cudaJit_CacheMode), {0, 0}},
+    {name_cudaJit_Fallback, CUDESC_ENUM(cudaJit_Fallback), {0, 0}},
+    {"cudaKernelNodeAttrID", CUDESC_ENUM(cudaLaunchAttributeID), {0, 0}},
+    {name_cudaLaunchAttributeID, CUDESC_ENUM(cudaLaunchAttributeID), {0, 0}},
+    {name_cudaLaunchMemSyncDomain, CUDESC_ENUM(cudaLaunchMemSyncDomain), {0, 0}},
+    {name_cudaLibraryOption, CUDESC_ENUM(cudaLibraryOption), {0, 0}},
+    {name_cudaLimit, CUDESC_ENUM(cudaLimit), {0, 0}},
+    {name_cudaLogLevel, CUDESC_ENUM(cudaLogLevel), {0, 0}},
+    {name_cudaMemAccessFlags, CUDESC_ENUM(cudaMemAccessFlags), {0, 0}},
+    {name_cudaMemAllocationHandleType, CUDESC_ENUM(cudaMemAllocationHandleType), {0, 0}},
+    {name_cudaMemAllocationType, CUDESC_ENUM(cudaMemAllocationType), {0, 0}},
+    {name_cudaMemAttachFlags, GROUP(cudaMemAttachFlags), {0, 0}},
+    {name_cudaMemLocationType, CUDESC_ENUM(cudaMemLocationType), {0, 0}},
+    {name_cudaMemPoolAttr, CUDESC_ENUM(cudaMemPoolAttr), {0, 0}},
+    {name_cudaMemPoolCreateUsageFlags, GROUP(cudaMemPoolCreateUsageFlags), {0, 0}},
+    {name_cudaMemRangeAttribute, CUDESC_ENUM(cudaMemRangeAttribute), {0, 0}},
+    {name_cudaMemcpy3DOperandType, CUDESC_ENUM(cudaMemcpy3DOperandType), {0, 0}},
+    {name_cudaMemcpyFlags, CUDESC_ENUM(cudaMemcpyFlags), {0, 0}},
+    {name_cudaMemcpyKind, CUDESC_ENUM(cudaMemcpyKind), {0, 0}},
+    {name_cudaMemcpySrcAccessOrder, CUDESC_ENUM(cudaMemcpySrcAccessOrder), {0, 0}},
+    {name_cudaMemoryAdvise, CUDESC_ENUM(cudaMemoryAdvise), {0, 0}},
+    {name_cudaMemoryType, CUDESC_ENUM(cudaMemoryType), {0, 0}},
+    {name_cudaNvSciSyncAttrFlags, GROUP(cudaNvSciSyncAttrFlags), {0, 0}},
+    {name_cudaOccupancyFlags, GROUP(cudaOccupancyFlags), {0, 0}},
+    {name_cudaPeerAccessFlags, GROUP(cudaPeerAccessFlags), {0, 0}},
+    {name_cudaResourceType, CUDESC_ENUM(cudaResourceType), {0, 0}},
+    {name_cudaResourceViewFormat, CUDESC_ENUM(cudaResourceViewFormat), {0, 0}},
+    {name_cudaRoundMode, CUDESC_ENUM(cudaRoundMode), {0, 0}},
+    {name_cudaSharedCarveout, CUDESC_ENUM(cudaSharedCarveout), {0, 0}},
+    {name_cudaSharedMemConfig, CUDESC_ENUM(cudaSharedMemConfig), {0, 0}},
+    {"cudaStreamAttrID", CUDESC_ENUM(cudaLaunchAttributeID), {0, 0}},
+    {name_cudaStreamCaptureMode, CUDESC_ENUM(cudaStreamCaptureMode), {0, 0}},
+    {name_cudaStreamCaptureStatus, CUDESC_ENUM(cudaStreamCaptureStatus), {0, 0}},
+    {name_cudaStreamFlags, GROUP(cudaStreamFlags), {0, 0}},
+    {name_cudaStreamUpdateCaptureDependenciesFlags, CUDESC_ENUM(cudaStreamUpdateCaptureDependenciesFlags), {0, 0}},
+    {name_cudaSurfaceBoundaryMode, CUDESC_ENUM(cudaSurfaceBoundaryMode), {0, 0}},
+    {name_cudaSurfaceFormatMode, CUDESC_ENUM(cudaSurfaceFormatMode), {0, 0}},
+    {name_cudaSynchronizationPolicy, CUDESC_ENUM(cudaSynchronizationPolicy), {0, 0}},
+    {name_cudaTextureAddressMode, CUDESC_ENUM(cudaTextureAddressMode), {0, 0}},
+    {name_cudaTextureFilterMode, CUDESC_ENUM(cudaTextureFilterMode), {0, 0}},
+    {name_cudaTextureReadMode, CUDESC_ENUM(cudaTextureReadMode), {0, 0}},
+    {name_cudaUserObjectFlags, CUDESC_ENUM(cudaUserObjectFlags), {0, 0}},
+    {name_cudaUserObjectRetainFlags, CUDESC_ENUM(cudaUserObjectRetainFlags), {0, 0}},
+    {NULL, NULL, {0, 0}}};
+const NameIndex cudesc_enum_index = {enum_entries, 397};
 
-static const NameEntry entries[] = {
-    {name_CUCoredumpGenerationFlags, CUDESC_ENUM(CUCoredumpGenerationFlags)},
-    {name_CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUDESC_ENUM(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS)},
-    {"CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum", CUDESC_ENUM(CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS)},
-    {"CUDAlogLevel_enum", CUDESC_ENUM(cudaLogLevel)},
-    {name_CUGPUDirectRDMAWritesOrdering, CUDESC_ENUM(CUGPUDirectRDMAWritesOrdering)},
-    {"CUGPUDirectRDMAWritesOrdering_enum", CUDESC_ENUM(CUGPUDirectRDMAWritesOrdering)},
-    {name_CUaccessProperty, CUDESC_ENUM(CUaccessProperty)},
-    {"CUaccessProperty_enum", CUDESC_ENUM(CUaccessProperty)},
-    {name_CUaddress_mode, CUDESC_ENUM(CUaddress_mode)},
-    {"CUaddress_mode_enum", CUDESC_ENUM(CUaddress_mode)},
-    {name_CUarray3D_flags, GROUP(CUarray3D_flags)},
-    {name_CUarraySparseSubresourceType, CUDESC_ENUM(CUarraySparseSubresourceType)},
-    {"CUarraySparseSubresourceType_enum", CUDESC_ENUM(CUarraySparseSubresourceType)},
-    {name_CUarraySparse_flags, GROUP(CUarraySparse_flags)},
-    {name_CUarray_cubemap_face, CUDESC_ENUM(CUarray_cubemap_face)},
-    {"CUarray_cubemap_face_enum", CUDESC_ENUM(CUarray_cubemap_face)},
-    {name_CUarray_format, CUDESC_ENUM(CUarray_format)},
-    {"CUarray_format_enum", CUDESC_ENUM(CUarray_format)},
-    {name_CUasyncNotificationType, CUDESC_ENUM(CUasyncNotificationType)},
-    {"CUasyncNotificationType_enum", CUDESC_ENUM(CUasyncNotificationType)},
-    {name_CUatomicOperation, CUDESC_ENUM(CUatomicOperation)},
-    {name_CUatomicOperationCapability, CUDESC_ENUM(CUatomicOperationCapability)},
-    {"CUatomicOperationCapability_enum", CUDESC_ENUM(CUatomicOperationCapability)},
-    {"CUatomicOperation_enum", CUDESC_ENUM(CUatomicOperation)},
-    {name_CUcigDataType, CUDESC_ENUM(CUcigDataType)},
-    {"CUcigDataType_enum", CUDESC_ENUM(CUcigDataType)},
-    {name_CUclusterSchedulingPolicy, CUDESC_ENUM(CUclusterSchedulingPolicy)},
-    {"CUclusterSchedulingPolicy_enum", CUDESC_ENUM(CUclusterSchedulingPolicy)},
-    {name_CUcomputemode, CUDESC_ENUM(CUcomputemode)},
-    {"CUcomputemode_enum", CUDESC_ENUM(CUcomputemode)},
-    {name_CUcooperativeLaunch_flags, GROUP(CUcooperativeLaunch_flags)},
-    {name_CUcoredumpSettings, CUDESC_ENUM(CUcoredumpSettings)},
-    {"CUcoredumpSettings_enum", CUDESC_ENUM(CUcoredumpSettings)},
-    {name_CUctx_flags, CUDESC_ENUM(CUctx_flags)},
-    {"CUctx_flags_enum", CUDESC_ENUM(CUctx_flags)},
-    {name_CUdevResourceType, CUDESC_ENUM(CUdevResourceType)},
-    {name_CUdevSmResourceSplit_flags, CUDESC_ENUM(CUdevSmResourceSplit_flags)},
-    {name_CUdeviceNumaConfig, CUDESC_ENUM(CUdeviceNumaConfig)},
-    {"CUdeviceNumaConfig_enum", CUDESC_ENUM(CUdeviceNumaConfig)},
-    {name_CUdevice_P2PAttribute, CUDESC_ENUM(CUdevice_P2PAttribute)},
-    {"CUdevice_P2PAttribute_enum", CUDESC_ENUM(CUdevice_P2PAttribute)},
-    {name_CUdevice_attribute, CUDESC_ENUM(CUdevice_attribute)},
-    {"CUdevice_attribute_enum", CUDESC_ENUM(CUdevice_attribute)},
-    {name_CUdriverProcAddressQueryResult, CUDESC_ENUM(CUdriverProcAddressQueryResult)},
-    {"CUdriverProcAddressQueryResult_enum", CUDESC_ENUM(CUdriverProcAddressQueryResult)},
-    {name_CUdriverProcAddress_flags, CUDESC_ENUM(CUdriverProcAddress_flags)},
-    {"CUdriverProcAddress_flags_enum", CUDESC_ENUM(CUdriverProcAddress_flags)},
-    {name_CUevent_flags, CUDESC_ENUM(CUevent_flags)},
-    {"CUevent_flags_enum", CUDESC_ENUM(CUevent_flags)},
-    {name_CUevent_record_flags, CUDESC_ENUM(CUevent_record_flags)},
-    {"CUevent_record_flags_enum", CUDESC_ENUM(CUevent_record_flags)},
-    {name_CUevent_sched_flags, CUDESC_ENUM(CUevent_sched_flags)},
-    {"CUevent_sched_flags_enum", CUDESC_ENUM(CUevent_sched_flags)},
-    {name_CUevent_wait_flags, CUDESC_ENUM(CUevent_wait_flags)},
-    {"CUevent_wait_flags_enum", CUDESC_ENUM(CUevent_wait_flags)},
-    {name_CUexecAffinityType, CUDESC_ENUM(CUexecAffinityType)},
-    {"CUexecAffinityType_enum", CUDESC_ENUM(CUexecAffinityType)},
-    {name_CUexternalMemoryHandleType, CUDESC_ENUM(CUexternalMemoryHandleType)},
-    {"CUexternalMemoryHandleType_enum", CUDESC_ENUM(CUexternalMemoryHandleType)},
-    {name_CUexternalMemory_flags, GROUP(CUexternalMemory_flags)},
-    {name_CUexternalSemaphoreHandleType, CUDESC_ENUM(CUexternalSemaphoreHandleType)},
-    {"CUexternalSemaphoreHandleType_enum", CUDESC_ENUM(CUexternalSemaphoreHandleType)},
-    {name_CUexternalSemaphoreSignal_flags, GROUP(CUexternalSemaphoreSignal_flags)},
-    {name_CUexternalSemaphoreWait_flags, GROUP(CUexternalSemaphoreWait_flags)},
-    {name_CUfilter_mode, CUDESC_ENUM(CUfilter_mode)},
-    {"CUfilter_mode_enum", CUDESC_ENUM(CUfilter_mode)},
-    {name_CUflushGPUDirectRDMAWritesOptions, CUDESC_ENUM(CUflushGPUDirectRDMAWritesOptions)},
-    {"CUflushGPUDirectRDMAWritesOptions_enum", CUDESC_ENUM(CUflushGPUDirectRDMAWritesOptions)},
-    {name_CUflushGPUDirectRDMAWritesScope, CUDESC_ENUM(CUflushGPUDirectRDMAWritesScope)},
-    {"CUflushGPUDirectRDMAWritesScope_enum", CUDESC_ENUM(CUflushGPUDirectRDMAWritesScope)},
-    {name_CUflushGPUDirectRDMAWritesTarget, CUDESC_ENUM(CUflushGPUDirectRDMAWritesTarget)},
-    {"CUflushGPUDirectRDMAWritesTarget_enum", CUDESC_ENUM(CUflushGPUDirectRDMAWritesTarget)},
-    {name_CUfunc_cache, CUDESC_ENUM(CUfunc_cache)},
-    {"CUfunc_cache_enum", CUDESC_ENUM(CUfunc_cache)},
-    {name_CUfunctionLoadingState, CUDESC_ENUM(CUfunctionLoadingState)},
-    {"CUfunctionLoadingState_enum", CUDESC_ENUM(CUfunctionLoadingState)},
-    {name_CUfunction_attribute, CUDESC_ENUM(CUfunction_attribute)},
-    {"CUfunction_attribute_enum", CUDESC_ENUM(CUfunction_attribute)},
-    {name_CUgraphChildGraphNodeOwnership, CUDESC_ENUM(CUgraphChildGraphNodeOwnership)},
-    {"CUgraphChildGraphNodeOwnership_enum", CUDESC_ENUM(CUgraphChildGraphNodeOwnership)},
-    {name_CUgraphConditionalHandle_flags, GROUP(CUgraphConditionalHandle_flags)},
-    {name_CUgraphConditionalNodeType, CUDESC_ENUM(CUgraphConditionalNodeType)},
-    {"CUgraphConditionalNodeType_enum", CUDESC_ENUM(CUgraphConditionalNodeType)},
-    {name_CUgraphDebugDot_flags, CUDESC_ENUM(CUgraphDebugDot_flags)},
-    {"CUgraphDebugDot_flags_enum", CUDESC_ENUM(CUgraphDebugDot_flags)},
-    {name_CUgraphDependencyType, CUDESC_ENUM(CUgraphDependencyType)},
-    {"CUgraphDependencyType_enum", CUDESC_ENUM(CUgraphDependencyType)},
-    {name_CUgraphExecUpdateResult, CUDESC_ENUM(CUgraphExecUpdateResult)},
-    {"CUgraphExecUpdateResult_enum", CUDESC_ENUM(CUgraphExecUpdateResult)},
-    {name_CUgraphInstantiateResult, CUDESC_ENUM(CUgraphInstantiateResult)},
-    {"CUgraphInstantiateResult_enum", CUDESC_ENUM(CUgraphInstantiateResult)},
-    {name_CUgraphInstantiate_flags, CUDESC_ENUM(CUgraphInstantiate_flags)},
-    {"CUgraphInstantiate_flags_enum", CUDESC_ENUM(CUgraphInstantiate_flags)},
-    {name_CUgraphMem_attribute, CUDESC_ENUM(CUgraphMem_attribute)},
-    {"CUgraphMem_attribute_enum", CUDESC_ENUM(CUgraphMem_attribute)},
-    {name_CUgraphNodeType, CUDESC_ENUM(CUgraphNodeType)},
-    {"CUgraphNodeType_enum", CUDESC_ENUM(CUgraphNodeType)},
-    {name_CUgraphicsMapResourceFlags, CUDESC_ENUM(CUgraphicsMapResourceFlags)},
-    {"CUgraphicsMapResourceFlags_enum", CUDESC_ENUM(CUgraphicsMapResourceFlags)},
-    {name_CUgraphicsRegisterFlags, CUDESC_ENUM(CUgraphicsRegisterFlags)},
-    {"CUgraphicsRegisterFlags_enum", CUDESC_ENUM(CUgraphicsRegisterFlags)},
-    {name_CUgreenCtxCreate_flags, CUDESC_ENUM(CUgreenCtxCreate_flags)},
-    {name_CUipcMem_flags, CUDESC_ENUM(CUipcMem_flags)},
-    {"CUipcMem_flags_enum", CUDESC_ENUM(CUipcMem_flags)},
-    {name_CUjitInputType, CUDESC_ENUM(CUjitInputType)},
-    {"CUjitInputType_enum", CUDESC_ENUM(CUjitInputType)},
-    {name_CUjit_cacheMode, CUDESC_ENUM(CUjit_cacheMode)},
-    {"CUjit_cacheMode_enum", CUDESC_ENUM(CUjit_cacheMode)},
-    {name_CUjit_fallback, CUDESC_ENUM(CUjit_fallback)},
-    {"CUjit_fallback_enum", CUDESC_ENUM(CUjit_fallback)},
-    {name_CUjit_option, CUDESC_ENUM(CUjit_option)},
-    {"CUjit_option_enum", CUDESC_ENUM(CUjit_option)},
-    {name_CUjit_target, CUDESC_ENUM(CUjit_target)},
-    {"CUjit_target_enum", CUDESC_ENUM(CUjit_target)},
-    {"CUkernelNodeAttrID", CUDESC_ENUM(CUlaunchAttributeID)},
-    {name_CUlaunchAttributeID, CUDESC_ENUM(CUlaunchAttributeID)},
-    {"CUlaunchAttributeID_enum", CUDESC_ENUM(CUlaunchAttributeID)},
-    {name_CUlaunchMemSyncDomain, CUDESC_ENUM(CUlaunchMemSyncDomain)},
-    {"CUlaunchMemSyncDomain_enum", CUDESC_ENUM(CUlaunchMemSyncDomain)},
-    {name_CUlibraryOption, CUDESC_ENUM(CUlibraryOption)},
-    {"CUlibraryOption_enum", CUDESC_ENUM(CUlibraryOption)},
-    {name_CUlimit, CUDESC_ENUM(CUlimit)},
-    {"CUlimit_enum", CUDESC_ENUM(CUlimit)},
-    {name_CUlogLevel, CUDESC_ENUM(CUlogLevel)},
-    {"CUlogLevel_enum", CUDESC_ENUM(CUlogLevel)},
-    {name_CUmemAccess_flags, CUDESC_ENUM(CUmemAccess_flags)},
-    {"CUmemAccess_flags_enum", CUDESC_ENUM(CUmemAccess_flags)},
-    {name_CUmemAllocationCompType, CUDESC_ENUM(CUmemAllocationCompType)},
-    {"CUmemAllocationCompType_enum", CUDESC_ENUM(CUmemAllocationCompType)},
-    {name_CUmemAllocationGranularity_flags, CUDESC_ENUM(CUmemAllocationGranularity_flags)},
-    {"CUmemAllocationGranularity_flags_enum", CUDESC_ENUM(CUmemAllocationGranularity_flags)},
-    {name_CUmemAllocationHandleType, CUDESC_ENUM(CUmemAllocationHandleType)},
-    {"CUmemAllocationHandleType_enum", CUDESC_ENUM(CUmemAllocationHandleType)},
-    {name_CUmemAllocationType, CUDESC_ENUM(CUmemAllocationType)},
-    {"CUmemAllocationType_enum", CUDESC_ENUM(CUmemAllocationType)},
-    {name_CUmemAttach_flags, CUDESC_ENUM(CUmemAttach_flags)},
-    {"CUmemAttach_flags_enum", CUDESC_ENUM(CUmemAttach_flags)},
-    {name_CUmemCreateUsage_flags, GROUP(CUmemCreateUsage_flags)},
-    {name_CUmemDecompressAlgorithm, CUDESC_ENUM(CUmemDecompressAlgorithm)},
-    {"CUmemDecompressAlgorithm_enum", CUDESC_ENUM(CUmemDecompressAlgorithm)},
-    {name_CUmemHandleType, CUDESC_ENUM(CUmemHandleType)},
-    {"CUmemHandleType_enum", CUDESC_ENUM(CUmemHandleType)},
-    {name_CUmemHostAlloc_flags, GROUP(CUmemHostAlloc_flags)},
-    {name_CUmemHostRegister_flags, GROUP(CUmemHostRegister_flags)},
-    {name_CUmemLocationType, CUDESC_ENUM(CUmemLocationType)},
-    {"CUmemLocationType_enum", CUDESC_ENUM(CUmemLocationType)},
-    {name_CUmemOperationType, CUDESC_ENUM(CUmemOperationType)},
-    {"CUmemOperationType_enum", CUDESC_ENUM(CUmemOperationType)},
-    {name_CUmemPoolCreateUsage_flags, GROUP(CUmemPoolCreateUsage_flags)},
-    {name_CUmemPool_attribute, CUDESC_ENUM(CUmemPool_attribute)},
-    {"CUmemPool_attribute_enum", CUDESC_ENUM(CUmemPool_attribute)},
-    {name_CUmemRangeFlags, CUDESC_ENUM(CUmemRangeFlags)},
-    {"CUmemRangeFlags_enum", CUDESC_ENUM(CUmemRangeFlags)},
-    {name_CUmemRangeHandleType, CUDESC_ENUM(CUmemRangeHandleType)},
-    {"CUmemRangeHandleType_enum", CUDESC_ENUM(CUmemRangeHandleType)},
-    {name_CUmem_advise, CUDESC_ENUM(CUmem_advise)},
-    {"CUmem_advise_enum", CUDESC_ENUM(CUmem_advise)},
-    {name_CUmem_range_attribute, CUDESC_ENUM(CUmem_range_attribute)},
-    {"CUmem_range_attribute_enum", CUDESC_ENUM(CUmem_range_attribute)},
-    {name_CUmemcpy3DOperandType, CUDESC_ENUM(CUmemcpy3DOperandType)},
-    {"CUmemcpy3DOperandType_enum", CUDESC_ENUM(CUmemcpy3DOperandType)},
-    {name_CUmemcpyFlags, CUDESC_ENUM(CUmemcpyFlags)},
-    {"CUmemcpyFlags_enum", CUDESC_ENUM(CUmemcpyFlags)},
-    {name_CUmemcpySrcAccessOrder, CUDESC_ENUM(CUmemcpySrcAccessOrder)},
-    {"CUmemcpySrcAccessOrder_enum", CUDESC_ENUM(CUmemcpySrcAccessOrder)},
-    {name_CUmemorytype, CUDESC_ENUM(CUmemorytype)},
-    {"CUmemorytype_enum", CUDESC_ENUM(CUmemorytype)},
-    {name_CUmoduleLoadingMode, CUDESC_ENUM(CUmoduleLoadingMode)},
-    {"CUmoduleLoadingMode_enum", CUDESC_ENUM(CUmoduleLoadingMode)},
-    {name_CUmulticastGranularity_flags, CUDESC_ENUM(CUmulticastGranularity_flags)},
-    {"CUmulticastGranularity_flags_enum", CUDESC_ENUM(CUmulticastGranularity_flags)},
-    {name_CUnvSciSyncAttr_flags, GROUP(CUnvSciSyncAttr_flags)},
-    {name_CUoccupancy_flags, CUDESC_ENUM(CUoccupancy_flags)},
-    {"CUoccupancy_flags_enum", CUDESC_ENUM(CUoccupancy_flags)},
-    {name_CUpointer_attribute, CUDESC_ENUM(CUpointer_attribute)},
-    {"CUpointer_attribute_enum", CUDESC_ENUM(CUpointer_attribute)},
-    {name_CUprocessState, CUDESC_ENUM(CUprocessState)},
-    {"CUprocessState_enum", CUDESC_ENUM(CUprocessState)},
-    {name_CUptiResult, CUDESC_ENUM(CUptiResult)},
-    {name_CUpti_ActivityAttribute, CUDESC_ENUM(CUpti_ActivityAttribute)},
-    {name_CUpti_ActivityComputeApiKind, CUDESC_ENUM(CUpti_ActivityComputeApiKind)},
-    {name_CUpti_ActivityEnvironmentKind, CUDESC_ENUM(CUpti_ActivityEnvironmentKind)},
-    {name_CUpti_ActivityFlag, CUDESC_ENUM(CUpti_ActivityFlag)},
-    {name_CUpti_ActivityInstructionClass, CUDESC_ENUM(CUpti_ActivityInstructionClass)},
-    {name_CUpti_ActivityJitEntryType, CUDESC_ENUM(CUpti_ActivityJitEntryType)},
-    {name_CUpti_ActivityJitOperationType, CUDESC_ENUM(CUpti_ActivityJitOperationType)},
-    {name_CUpti_ActivityKind, CUDESC_ENUM(CUpti_ActivityKind)},
-    {name_CUpti_ActivityLaunchType, CUDESC_ENUM(CUpti_ActivityLaunchType)},
-    {name_CUpti_ActivityMemcpyKind, CUDESC_ENUM(CUpti_ActivityMemcpyKind)},
-    {name_CUpti_ActivityMemoryKind, CUDESC_ENUM(CUpti_ActivityMemoryKind)},
-    {name_CUpti_ActivityMemoryOperationType, CUDESC_ENUM(CUpti_ActivityMemoryOperationType)},
-    {name_CUpti_ActivityMemoryPoolOperationType, CUDESC_ENUM(CUpti_ActivityMemoryPoolOperationType)},
-    {name_CUpti_ActivityMemoryPoolType, CUDESC_ENUM(CUpti_ActivityMemoryPoolType)},
-    {name_CUpti_ActivityObjectKind, CUDESC_ENUM(CUpti_ActivityObjectKind)},
-    {name_CUpti_ActivityOverheadKind, CUDESC_ENUM(CUpti_ActivityOverheadKind)},
-    {name_CUpti_ActivityPCSamplingPeriod, CUDESC_ENUM(CUpti_ActivityPCSamplingPeriod)},
-    {name_CUpti_ActivityPCSamplingStallReason, CUDESC_ENUM(CUpti_ActivityPCSamplingStallReason)},
-    {name_CUpti_ActivityPartitionedGlobalCacheConfig, CUDESC_ENUM(CUpti_ActivityPartitionedGlobalCacheConfig)},
-    {name_CUpti_ActivityPreemptionKind, CUDESC_ENUM(CUpti_ActivityPreemptionKind)},
-    {name_CUpti_ActivityStreamFlag, CUDESC_ENUM(CUpti_ActivityStreamFlag)},
-    {name_CUpti_ActivitySynchronizationType, CUDESC_ENUM(CUpti_ActivitySynchronizationType)},
-    {name_CUpti_ActivityThreadIdType, CUDESC_ENUM(CUpti_ActivityThreadIdType)},
-    {name_CUpti_ActivityUnifiedMemoryAccessType, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryAccessType)},
-    {name_CUpti_ActivityUnifiedMemoryCounterKind, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryCounterKind)},
-    {name_CUpti_ActivityUnifiedMemoryCounterScope, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryCounterScope)},
-    {name_CUpti_ActivityUnifiedMemoryMigrationCause, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryMigrationCause)},
-    {name_CUpti_ActivityUnifiedMemoryRemoteMapCause, CUDESC_ENUM(CUpti_ActivityUnifiedMemoryRemoteMapCause)},
-    {name_CUpti_ApiCallbackSite, CUDESC_ENUM(CUpti_ApiCallbackSite)},
-    {name_CUpti_CallbackDomain, CUDESC_ENUM(CUpti_CallbackDomain)},
-    {name_CUpti_CallbackIdResource, CUDESC_ENUM(CUpti_CallbackIdResource)},
-    {name_CUpti_CallbackIdState, CUDESC_ENUM(CUpti_CallbackIdState)},
-    {name_CUpti_CallbackIdSync, CUDESC_ENUM(CUpti_CallbackIdSync)},
-    {name_CUpti_ChannelType, CUDESC_ENUM(CUpti_ChannelType)},
-    {name_CUpti_ConfidentialComputeRotationEventType, CUDESC_ENUM(CUpti_ConfidentialComputeRotationEventType)},
-    {name_CUpti_ContextCigMode, CUDESC_ENUM(CUpti_ContextCigMode)},
-    {name_CUpti_DevType, CUDESC_ENUM(CUpti_DevType)},
-    {name_CUpti_DeviceAttribute, CUDESC_ENUM(CUpti_DeviceAttribute)},
-    {name_CUpti_DeviceAttributeDeviceClass, CUDESC_ENUM(CUpti_DeviceAttributeDeviceClass)},
-    {name_CUpti_DeviceGraphLaunchMode, CUDESC_ENUM(CUpti_DeviceGraphLaunchMode)},
-    {name_CUpti_DeviceVirtualizationMode, CUDESC_ENUM(CUpti_DeviceVirtualizationMode)},
-    {name_CUpti_EnvironmentClocksThrottleReason, CUDESC_ENUM(CUpti_EnvironmentClocksThrottleReason)},
-    {name_CUpti_EventAttribute, CUDESC_ENUM(CUpti_EventAttribute)},
-    {name_CUpti_EventCategory, CUDESC_ENUM(CUpti_EventCategory)},
-    {name_CUpti_EventCollectionMethod, CUDESC_ENUM(CUpti_EventCollectionMethod)},
-    {name_CUpti_EventCollectionMode, CUDESC_ENUM(CUpti_EventCollectionMode)},
-    {name_CUpti_EventDomainAttribute, CUDESC_ENUM(CUpti_EventDomainAttribute)},
-    {name_CUpti_EventGroupAttribute, CUDESC_ENUM(CUpti_EventGroupAttribute)},
-    {name_CUpti_EventProfilingScope, CUDESC_ENUM(CUpti_EventProfilingScope)},
-    {name_CUpti_ExternalCorrelationKind, CUDESC_ENUM(CUpti_ExternalCorrelationKind)},
-    {name_CUpti_FuncShmemLimitConfig, CUDESC_ENUM(CUpti_FuncShmemLimitConfig)},
-    {name_CUpti_LinkFlag, CUDESC_ENUM(CUpti_LinkFlag)},
-    {name_CUpti_MetricAttribute, CUDESC_ENUM(CUpti_MetricAttribute)},
-    {name_CUpti_MetricCategory, CUDESC_ENUM(CUpti_MetricCategory)},
-    {name_CUpti_MetricEvaluationMode, CUDESC_ENUM(CUpti_MetricEvaluationMode)},
-    {name_CUpti_MetricPropertyDeviceClass, CUDESC_ENUM(CUpti_MetricPropertyDeviceClass)},
-    {name_CUpti_MetricPropertyID, CUDESC_ENUM(CUpti_MetricPropertyID)},
-    {name_CUpti_MetricValueKind, CUDESC_ENUM(CUpti_MetricValueKind)},
-    {name_CUpti_MetricValueUtilizationLevel, CUDESC_ENUM(CUpti_MetricValueUtilizationLevel)},
-    {name_CUpti_NvtxExtPayloadType, CUDESC_ENUM(CUpti_NvtxExtPayloadType)},
-    {name_CUpti_OpenAccConstructKind, CUDESC_ENUM(CUpti_OpenAccConstructKind)},
-    {name_CUpti_OpenAccEventKind, CUDESC_ENUM(CUpti_OpenAccEventKind)},
-    {name_CUpti_OpenMpEventKind, CUDESC_ENUM(CUpti_OpenMpEventKind)},
-    {name_CUpti_PcieDeviceType, CUDESC_ENUM(CUpti_PcieDeviceType)},
-    {name_CUpti_PcieGen, CUDESC_ENUM(CUpti_PcieGen)},
-    {name_CUpti_ReadEventFlags, CUDESC_ENUM(CUpti_ReadEventFlags)},
-    {name_CUpti_driver_api_trace_cbid, CUDESC_ENUM(CUpti_driver_api_trace_cbid)},
-    {"CUpti_driver_api_trace_cbid_enum", CUDESC_ENUM(CUpti_driver_api_trace_cbid)},
-    {name_CUpti_nvtx_api_trace_cbid, CUDESC_ENUM(CUpti_nvtx_api_trace_cbid)},
-    {name_CUpti_runtime_api_trace_cbid, CUDESC_ENUM(CUpti_runtime_api_trace_cbid)},
-    {"CUpti_runtime_api_trace_cbid_enum", CUDESC_ENUM(CUpti_runtime_api_trace_cbid)},
-    {name_CUresourceViewFormat, CUDESC_ENUM(CUresourceViewFormat)},
-    {"CUresourceViewFormat_enum", CUDESC_ENUM(CUresourceViewFormat)},
-    {name_CUresourcetype, CUDESC_ENUM(CUresourcetype)},
-    {"CUresourcetype_enum", CUDESC_ENUM(CUresourcetype)},
-    {name_CUresult, CUDESC_ENUM(CUresult)},
-    {name_CUshared_carveout, CUDESC_ENUM(CUshared_carveout)},
-    {"CUshared_carveout_enum", CUDESC_ENUM(CUshared_carveout)},
-    {name_CUsharedconfig, CUDESC_ENUM(CUsharedconfig)},
-    {"CUsharedconfig_enum", CUDESC_ENUM(CUsharedconfig)},
-    {"CUstreamAttrID", CUDESC_ENUM(CUlaunchAttributeID)},
-    {name_CUstreamBatchMemOpType, CUDESC_ENUM(CUstreamBatchMemOpType)},
-    {"CUstreamBatchMemOpType_enum", CUDESC_ENUM(CUstreamBatchMemOpType)},
-    {name_CUstreamCaptureMode, CUDESC_ENUM(CUstreamCaptureMode)},
-    {"CUstreamCaptureMode_enum", CUDESC_ENUM(CUstreamCaptureMode)},
-    {name_CUstreamCaptureStatus, CUDESC_ENUM(CUstreamCaptureStatus)},
-    {"CUstreamCaptureStatus_enum", CUDESC_ENUM(CUstreamCaptureStatus)},
-    {name_CUstreamMemoryBarrier_flags, CUDESC_ENUM(CUstreamMemoryBarrier_flags)},
-    {"CUstreamMemoryBarrier_flags_enum", CUDESC_ENUM(CUstreamMemoryBarrier_flags)},
-    {name_CUstreamUpdateCaptureDependencies_flags, CUDESC_ENUM(CUstreamUpdateCaptureDependencies_flags)},
-    {"CUstreamUpdateCaptureDependencies_flags_enum", CUDESC_ENUM(CUstreamUpdateCaptureDependencies_flags)},
-    {name_CUstreamWaitValue_flags, CUDESC_ENUM(CUstreamWaitValue_flags)},
-    {"CUstreamWaitValue_flags_enum", CUDESC_ENUM(CUstreamWaitValue_flags)},
-    {name_CUstreamWriteValue_flags, CUDESC_ENUM(CUstreamWriteValue_flags)},
-    {"CUstreamWriteValue_flags_enum", CUDESC_ENUM(CUstreamWriteValue_flags)},
-    {name_CUstream_flags, CUDESC_ENUM(CUstream_flags)},
-    {"CUstream_flags_enum", CUDESC_ENUM(CUstream_flags)},
-    {name_CUsynchronizationPolicy, CUDESC_ENUM(CUsynchronizationPolicy)},
-    {"CUsynchronizationPolicy_enum", CUDESC_ENUM(CUsynchronizationPolicy)},
-    {name_CUtensorMapDataType, CUDESC_ENUM(CUtensorMapDataType)},
-    {"CUtensorMapDataType_enum", CUDESC_ENUM(CUtensorMapDataType)},
-    {name_CUtensorMapFloatOOBfill, CUDESC_ENUM(CUtensorMapFloatOOBfill)},
-    {"CUtensorMapFloatOOBfill_enum", CUDESC_ENUM(CUtensorMapFloatOOBfill)},
-    {name_CUtensorMapIm2ColWideMode, CUDESC_ENUM(CUtensorMapIm2ColWideMode)},
-    {"CUtensorMapIm2ColWideMode_enum", CUDESC_ENUM(CUtensorMapIm2ColWideMode)},
-    {name_CUtensorMapInterleave, CUDESC_ENUM(CUtensorMapInterleave)},
-    {"CUtensorMapInterleave_enum", CUDESC_ENUM(CUtensorMapInterleave)},
-    {name_CUtensorMapL2promotion, CUDESC_ENUM(CUtensorMapL2promotion)},
-    {"CUtensorMapL2promotion_enum", CUDESC_ENUM(CUtensorMapL2promotion)},
-    {name_CUtensorMapSwizzle, CUDESC_ENUM(CUtensorMapSwizzle)},
-    {"CUtensorMapSwizzle_enum", CUDESC_ENUM(CUtensorMapSwizzle)},
-    {name_CUtexRefSetArray_flags, GROUP(CUtexRefSetArray_flags)},
-    {name_CUtexture_flags, GROUP(CUtexture_flags)},
-    {name_CUuserObjectRetain_flags, CUDESC_ENUM(CUuserObjectRetain_flags)},
-    {"CUuserObjectRetain_flags_enum", CUDESC_ENUM(CUuserObjectRetain_flags)},
-    {name_CUuserObject_flags, CUDESC_ENUM(CUuserObject_flags)},
-    {"CUuserObject_flags_enum", CUDESC_ENUM(CUuserObject_flags)},
-    {name_cl_context_flags, CUDESC_ENUM(cl_context_flags)},
-    {"cl_context_flags_enum", CUDESC_ENUM(cl_context_flags)},
-    {name_cl_event_flags, CUDESC_ENUM(cl_event_flags)},
-    {"cl_event_flags_enum", CUDESC_ENUM(cl_event_flags)},
-    {name_cudaAccessProperty, CUDESC_ENUM(cudaAccessProperty)},
-    {name_cudaArrayFlags, GROUP(cudaArrayFlags)},
-    {name_cudaArraySparseFlags, GROUP(cudaArraySparseFlags)},
-    {name_cudaAsyncNotificationType, CUDESC_ENUM(cudaAsyncNotificationType)},
-    {"cudaAsyncNotificationType_enum", CUDESC_ENUM(cudaAsyncNotificationType)},
-    {name_cudaAtomicOperation, CUDESC_ENUM(cudaAtomicOperation)},
-    {name_cudaAtomicOperationCapability, CUDESC_ENUM(cudaAtomicOperationCapability)},
-    {name_cudaCGScope, CUDESC_ENUM(cudaCGScope)},
-    {name_cudaChannelFormatKind, CUDESC_ENUM(cudaChannelFormatKind)},
-    {name_cudaClusterSchedulingPolicy, CUDESC_ENUM(cudaClusterSchedulingPolicy)},
-    {name_cudaComputeMode, CUDESC_ENUM(cudaComputeMode)},
-    {name_cudaDeviceAttr, CUDESC_ENUM(cudaDeviceAttr)},
-    {name_cudaDeviceFlags, GROUP(cudaDeviceFlags)},
-    {name_cudaDeviceNumaConfig, CUDESC_ENUM(cudaDeviceNumaConfig)},
-    {name_cudaDeviceP2PAttr, CUDESC_ENUM(cudaDeviceP2PAttr)},
-    {name_cudaDriverEntryPointQueryResult, CUDESC_ENUM(cudaDriverEntryPointQueryResult)},
-    {"cudaError", CUDESC_ENUM(cudaError_t)},
-    {"cudaError_enum", CUDESC_ENUM(CUresult)},
-    {name_cudaError_t, CUDESC_ENUM(cudaError_t)},
-    {name_cudaEventFlags, GROUP(cudaEventFlags)},
-    {name_cudaEventRecordFlags, GROUP(cudaEventRecordFlags)},
-    {name_cudaEventWaitFlags, GROUP(cudaEventWaitFlags)},
-    {name_cudaExternalMemoryFlags, GROUP(cudaExternalMemoryFlags)},
-    {name_cudaExternalMemoryHandleType, CUDESC_ENUM(cudaExternalMemoryHandleType)},
-    {name_cudaExternalSemaphoreHandleType, CUDESC_ENUM(cudaExternalSemaphoreHandleType)},
-    {name_cudaExternalSemaphoreSignalFlags, GROUP(cudaExternalSemaphoreSignalFlags)},
-    {name_cudaExternalSemaphoreWaitFlags, GROUP(cudaExternalSemaphoreWaitFlags)},
-    {name_cudaFlushGPUDirectRDMAWritesOptions, CUDESC_ENUM(cudaFlushGPUDirectRDMAWritesOptions)},
-    {name_cudaFlushGPUDirectRDMAWritesScope, CUDESC_ENUM(cudaFlushGPUDirectRDMAWritesScope)},
-    {name_cudaFlushGPUDirectRDMAWritesTarget, CUDESC_ENUM(cudaFlushGPUDirectRDMAWritesTarget)},
-    {name_cudaFuncAttribute, CUDESC_ENUM(cudaFuncAttribute)},
-    {name_cudaFuncCache, CUDESC_ENUM(cudaFuncCache)},
-    {name_cudaGPUDirectRDMAWritesOrdering, CUDESC_ENUM(cudaGPUDirectRDMAWritesOrdering)},
-    {name_cudaGetDriverEntryPointFlags, CUDESC_ENUM(cudaGetDriverEntryPointFlags)},
-    {name_cudaGraphChildGraphNodeOwnership, CUDESC_ENUM(cudaGraphChildGraphNodeOwnership)},
-    {name_cudaGraphConditionalHandleFlags, CUDESC_ENUM(cudaGraphConditionalHandleFlags)},
-    {name_cudaGraphConditionalNodeType, CUDESC_ENUM(cudaGraphConditionalNodeType)},
-    {name_cudaGraphDebugDotFlags, CUDESC_ENUM(cudaGraphDebugDotFlags)},
-    {name_cudaGraphDependencyType, CUDESC_ENUM(cudaGraphDependencyType)},
-    {"cudaGraphDependencyType_enum", CUDESC_ENUM(cudaGraphDependencyType)},
-    {name_cudaGraphExecUpdateResult, CUDESC_ENUM(cudaGraphExecUpdateResult)},
-    {name_cudaGraphInstantiateFlags, CUDESC_ENUM(cudaGraphInstantiateFlags)},
-    {name_cudaGraphInstantiateResult, CUDESC_ENUM(cudaGraphInstantiateResult)},
-    {name_cudaGraphKernelNodeField, CUDESC_ENUM(cudaGraphKernelNodeField)},
-    {name_cudaGraphMemAttributeType, CUDESC_ENUM(cudaGraphMemAttributeType)},
-    {name_cudaGraphNodeType, CUDESC_ENUM(cudaGraphNodeType)},
-    {name_cudaGraphicsCubeFace, CUDESC_ENUM(cudaGraphicsCubeFace)},
-    {name_cudaGraphicsMapFlags, CUDESC_ENUM(cudaGraphicsMapFlags)},
-    {name_cudaGraphicsRegisterFlags, CUDESC_ENUM(cudaGraphicsRegisterFlags)},
-    {name_cudaHostAllocFlags, GROUP(cudaHostAllocFlags)},
-    {name_cudaHostRegisterFlags, GROUP(cudaHostRegisterFlags)},
-    {name_cudaInitDeviceFlags, GROUP(cudaInitDeviceFlags)},
-    {name_cudaIpcMemFlags, GROUP(cudaIpcMemFlags)},
-    {name_cudaJitOption, CUDESC_ENUM(cudaJitOption)},
-    {name_cudaJit_CacheMode, CUDESC_ENUM(cudaJit_CacheMode)},
-    {name_cudaJit_Fallback, CUDESC_ENUM(cudaJit_Fallback)},
-    {"cudaKernelNodeAttrID", CUDESC_ENUM(cudaLaunchAttributeID)},
-    {name_cudaLaunchAttributeID, CUDESC_ENUM(cudaLaunchAttributeID)},
-    {name_cudaLaunchMemSyncDomain, CUDESC_ENUM(cudaLaunchMemSyncDomain)},
-    {name_cudaLibraryOption, CUDESC_ENUM(cudaLibraryOption)},
-    {name_cudaLimit, CUDESC_ENUM(cudaLimit)},
-    {name_cudaLogLevel, CUDESC_ENUM(cudaLogLevel)},
-    {name_cudaMemAccessFlags, CUDESC_ENUM(cudaMemAccessFlags)},
-    {name_cudaMemAllocationHandleType, CUDESC_ENUM(cudaMemAllocationHandleType)},
-    {name_cudaMemAllocationType, CUDESC_ENUM(cudaMemAllocationType)},
-    {name_cudaMemAttachFlags, GROUP(cudaMemAttachFlags)},
-    {name_cudaMemLocationType, CUDESC_ENUM(cudaMemLocationType)},
-    {name_cudaMemPoolAttr, CUDESC_ENUM(cudaMemPoolAttr)},
-    {name_cudaMemPoolCreateUsageFlags, GROUP(cudaMemPoolCreateUsageFlags)},
-    {name_cudaMemRangeAttribute, CUDESC_ENUM(cudaMemRangeAttribute)},
-    {name_cudaMemcpy3DOperandType, CUDESC_ENUM(cudaMemcpy3DOperandType)},
-    {name_cudaMemcpyFlags, CUDESC_ENUM(cudaMemcpyFlags)},
-    {name_cudaMemcpyKind, CUDESC_ENUM(cudaMemcpyKind)},
-    {name_cudaMemcpySrcAccessOrder, CUDESC_ENUM(cudaMemcpySrcAccessOrder)},
-    {name_cudaMemoryAdvise, CUDESC_ENUM(cudaMemoryAdvise)},
-    {name_cudaMemoryType, CUDESC_ENUM(cudaMemoryType)},
-    {name_cudaNvSciSyncAttrFlags, GROUP(cudaNvSciSyncAttrFlags)},
-    {name_cudaOccupancyFlags, GROUP(cudaOccupancyFlags)},
-    {name_cudaPeerAccessFlags, GROUP(cudaPeerAccessFlags)},
-    {name_cudaResourceType, CUDESC_ENUM(cudaResourceType)},
-    {name_cudaResourceViewFormat, CUDESC_ENUM(cudaResourceViewFormat)},
-    {name_cudaRoundMode, CUDESC_ENUM(cudaRoundMode)},
-    {name_cudaSharedCarveout, CUDESC_ENUM(cudaSharedCarveout)},
-    {name_cudaSharedMemConfig, CUDESC_ENUM(cudaSharedMemConfig)},
-    {"cudaStreamAttrID", CUDESC_ENUM(cudaLaunchAttributeID)},
-    {name_cudaStreamCaptureMode, CUDESC_ENUM(cudaStreamCaptureMode)},
-    {name_cudaStreamCaptureStatus, CUDESC_ENUM(cudaStreamCaptureStatus)},
-    {name_cudaStreamFlags, GROUP(cudaStreamFlags)},
-    {name_cudaStreamUpdateCaptureDependenciesFlags, CUDESC_ENUM(cudaStreamUpdateCaptureDependenciesFlags)},
-    {name_cudaSurfaceBoundaryMode, CUDESC_ENUM(cudaSurfaceBoundaryMode)},
-    {name_cudaSurfaceFormatMode, CUDESC_ENUM(cudaSurfaceFormatMode)},
-    {name_cudaSynchronizationPolicy, CUDESC_ENUM(cudaSynchronizationPolicy)},
-    {name_cudaTextureAddressMode, CUDESC_ENUM(cudaTextureAddressMode)},
-    {name_cudaTextureFilterMode, CUDESC_ENUM(cudaTextureFilterMode)},
-    {name_cudaTextureReadMode, CUDESC_ENUM(cudaTextureReadMode)},
-    {name_cudaUserObjectFlags, CUDESC_ENUM(cudaUserObjectFlags)},
-    {name_cudaUserObjectRetainFlags, CUDESC_ENUM(cudaUserObjectRetainFlags)},
-    {NULL, NULL}};
-const NameIndex cudesc_enum_index = {entries, 397};
+const cudesc_enum *const cudesc_activity_kinds[] = {
+    CUDESC_ENUM(CUpti_ActivityKind),
+};
+
+const size_t cudesc_release_count = 1;
+const cudesc_release cudesc_releases[] = {
+    {.name = "13.0", .cuda_version = 13000, .age = 0},
+};
+

@@ -1,129 +1,13 @@
 /* Prints values by their descriptors. Written by cudesc: do not edit. */
-#include "cudesc_internal.h"
+#include "cudesc_formatter.h"
 
 enum { MOST_DEPTH = 16, DEFAULT_ELEMENTS = 32, DEFAULT_TEXT = 1024 };
 enum { SCRATCH_SIZE = 8192, PAGE = 4096, TEXT_PIECE = 256 };
-
-#define UNBOUNDED SIZE_MAX
-
-typedef struct {
-    Writer out;
-    const cudesc_format_options *options;
-    /* Holds what the read hook copied, as a stack with one entry for each pointer followed. */
-    unsigned char *scratch;
-    size_t scratch_left;
-} Formatter;
-
-/* What is known of a value besides its type. */
-typedef struct {
-    const cudesc_meaning *meaning; /* of the field that it is, or is reached through */
-    Bytes record;                  /* that field's record; NULL for the outermost value */
-    cudesc_role role;
-    unsigned depth; /* pointers that may still be followed */
-    unsigned level; /* pointers and arrays between the field and the value */
-    size_t index;   /* its place in the field's array */
-} Place;
 
 static const cudesc_meaning no_meaning = {.role = CUDESC_ROLE_UNKNOWN};
 static const cudesc_type byte_type = {.name = "unsigned char", .size = 1, .kind = CUDESC_KIND_INT};
 
 static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const Place *place);
-
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
-static size_t or_default(size_t option, size_t fallback) {
-    return option ? option : fallback;
-}
-
-/* Reading */
-
-/* Memory behind a pointer, or NULL. A copy lasts until the pointer is done with. */
-static Bytes fetch(Formatter *f, uintptr_t address, size_t size) {
-    if (!f->options->read || size == 0) {
-        return (Bytes)address;
-    }
-    unsigned char *copy = f->scratch;
-    if (size > f->scratch_left ||
-        !f->options->read(f->options->context, copy, (const void *)address, size)) {
-        return NULL;
-    }
-    f->scratch += size;
-    f->scratch_left -= size;
-    return copy;
-}
-
-static bool may_follow(const Formatter *f, const cudesc_meaning *meaning, unsigned depth) {
-    return depth > 0 && meaning->role != CUDESC_ROLE_DEVICE &&
-           meaning->role != CUDESC_ROLE_OPAQUE &&
-           !(f->options->skip_outputs && meaning->direction == CUDESC_DIRECTION_OUT);
-}
-
-/* The integer in a count or selector; if that is an array or a pointer, its element `index`. */
-static bool read_neighbour(const Formatter *f, const cudesc_field *field, const Place *place,
-                           size_t index, int64_t *value) {
-    const cudesc_type *element = field->type->target;
-    if (!element) {
-        *value = cudesc_read_integer(field, place->record);
-        return is_integer(field->type);
-    }
-    if (!is_integer(element)) {
-        return false;
-    }
-    unsigned char copy[sizeof *value];
-    Formatter reader = {.options = f->options, .scratch = copy, .scratch_left = sizeof copy};
-    uintptr_t address = (uintptr_t)cudesc_read_integer(field, place->record);
-    Bytes data = NULL;
-    if (index < field->type->count) {
-        data = place->record + field->offset + index * element->size;
-    } else if (address && may_follow(f, field->meaning, place->depth)) {
-        data = fetch(&reader, address + index * element->size, element->size);
-    }
-    if (data) {
-        *value = (int64_t)load_integer(element, data);
-    }
-    return data != NULL;
-}
-
-/* A count is that of the field itself, unless the field points to one pointer to the array. */
-static bool is_counted(const Place *place) {
-    return place->level == (place->meaning->role == CUDESC_ROLE_OBJECT ? 1U : 0U);
-}
-
-/* UNBOUNDED if the field states no count; false if it does and that cannot be had. */
-static bool read_count(const Formatter *f, const Place *place, size_t *count) {
-    const cudesc_field *field = place->meaning->count;
-    *count = is_counted(place) ? or_default(place->meaning->length, UNBOUNDED) : UNBOUNDED;
-    if (!is_counted(place) || !field) {
-        return true;
-    }
-    int64_t value = 0;
-    if (!read_neighbour(f, field, place, 0, &value) || value < 0) {
-        return false;
-    }
-    *count = (size_t)value;
-    return true;
-}
-
-static const cudesc_enum *keys_of(const cudesc_field *selector) {
-    const cudesc_type *type = selector->type->target ? selector->type->target : selector->type;
-    return type->enumeration ? type->enumeration : selector->meaning->flags;
-}
-
-/* The type of the attribute or option that the selector picks, else the declared one. */
-static const cudesc_type *selected_type(const Formatter *f, const Place *place,
-                                        const cudesc_type *declared) {
-    const cudesc_field *selector = place->meaning->selector;
-    int64_t value = 0;
-    if (!place->meaning->choices || !read_neighbour(f, selector, place, place->index, &value)) {
-        return declared;
-    }
-    const cudesc_enum *keys = keys_of(selector);
-    const cudesc_enumerator *key = cudesc_find_enumerator(keys, value);
-    const cudesc_type *chosen = key ? place->meaning->choices[key - keys->values] : NULL;
-    return chosen ? chosen : declared;
-}
 
 /* Arrays and text */
 
@@ -254,12 +138,12 @@ static bool follow_attribute(Formatter *f, const cudesc_type *type, uintptr_t ad
     }
     const cudesc_type *element = type->target;
     bytes = least(bytes, or_default(type->size, UNBOUNDED));
-    if (bytes == UNBOUNDED || element->size == 0) {
+    size_t count = bytes == UNBOUNDED || element->size == 0 ? UNBOUNDED : bytes / element->size;
+    if (!limit_to_extent(f, place, &count) || count == UNBOUNDED) {
         return false;
     }
-    return strcmp(element->name, "char") == 0
-               ? follow_text(f, address, bytes)
-               : follow_array(f, element, address, bytes / element->size, &value);
+    return strcmp(element->name, "char") == 0 ? follow_text(f, address, count)
+                                              : follow_array(f, element, address, count, &value);
 }
 
 static bool follow(Formatter *f, const cudesc_type *target, uintptr_t address, const Place *place) {
@@ -273,7 +157,12 @@ static bool follow(Formatter *f, const cudesc_type *target, uintptr_t address, c
         return read_count(f, place, &count) && follow_text(f, address, count);
     case CUDESC_ROLE_ARRAY:
         target = target->kind == CUDESC_KIND_VOID ? &byte_type : target;
-        return read_count(f, place, &count) && follow_array(f, target, address, count, &beyond);
+        return read_count(f, place, &count) && limit_to_filled(f, place, &count) &&
+               follow_array(f, target, address, count, &beyond);
+    case CUDESC_ROLE_OPAQUE:
+        count = UNBOUNDED;
+        return place->level == 0 && limit_to_extent(f, place, &count) &&
+               follow_array(f, target, address, count, &beyond);
     case CUDESC_ROLE_ATTRIBUTE:
         /* For an attribute of unknown type, `int *` still says what is there. */
         return read_count(f, place, &count) &&
@@ -289,7 +178,7 @@ static void put_pointer(Formatter *f, const cudesc_type *type, uintptr_t address
     size_t scratch_left = f->scratch_left;
     if (address == 0) {
         put(&f->out, f->out.json ? "null" : "NULL");
-    } else if (!may_follow(f, place->meaning, place->depth) ||
+    } else if (!may_follow(f, place->meaning, place->depth) || !is_used(f, place) ||
                !follow(f, type->target, address, place)) {
         cudesc_put_address(&f->out, address);
     }
@@ -304,7 +193,7 @@ static void put_field_value(Formatter *f, const cudesc_field *field, Bytes recor
         .meaning = field->meaning, .record = record, .role = field->meaning->role, .depth = depth};
     if (field->bit_width && is_integer(field->type)) {
         uint64_t bits = (uint64_t)cudesc_read_integer(field, record);
-        cudesc_put_integer(&f->out, field->type, bits, place.meaning->flags, place.role);
+        cudesc_put_integer(&f->out, field->type, bits, place.meaning, place.role);
     } else if (field->bit_width) {
         put_bytes(f, record + field->offset, (field->bit_offset % 8 + field->bit_width + 7) / 8);
     } else {
@@ -373,7 +262,31 @@ static void put_members(Formatter *f, const cudesc_record *record, Bytes data, c
     }
 }
 
+enum { UUID_SIZE = 16 };
+
+/* Two digits for each byte, in groups of 8, 4, 4, 4 and 12. */
+static void put_uuid(Writer *out, const char *prefix, Bytes data) {
+    static const char digits[] = "0123456789abcdef";
+    put_json_quote(out);
+    put(out, prefix);
+    for (size_t i = 0; i < UUID_SIZE; i++) {
+        put(out, i >= 4 && i <= 10 && i % 2 == 0 ? "-" : "");
+        put_char(out, digits[data[i] >> 4]);
+        put_char(out, digits[data[i] & 15]);
+    }
+    put_json_quote(out);
+}
+
+static bool is_uuid(const cudesc_record *record) {
+    return record->size == UUID_SIZE &&
+           (strcmp(record->name, "CUuuid") == 0 || strcmp(record->name, "cudaUUID_t") == 0);
+}
+
 static void put_record(Formatter *f, const cudesc_record *record, Bytes data, const Place *place) {
+    if (f->extras.uuid_prefix && is_uuid(record)) {
+        put_uuid(&f->out, f->extras.uuid_prefix, data);
+        return;
+    }
     bool is_first = true;
     put_char(&f->out, '{');
     put_members(f, record, data, place, &is_first);
@@ -388,8 +301,7 @@ static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const P
     } else if (type->kind == CUDESC_KIND_POINTER) {
         put_pointer(f, type, (uintptr_t)load_integer(type, data), place);
     } else if (is_integer(type)) {
-        cudesc_put_integer(&f->out, type, load_integer(type, data), place->meaning->flags,
-                           place->role);
+        cudesc_put_integer(&f->out, type, load_integer(type, data), place->meaning, place->role);
     } else if (type->kind == CUDESC_KIND_RECORD) {
         put_record(f, type->record, data, place);
     } else if (type->kind == CUDESC_KIND_ARRAY) {
@@ -401,12 +313,14 @@ static void put_value(Formatter *f, const cudesc_type *type, Bytes data, const P
 
 /* One of `field` and `type` says what to print. */
 static size_t format(char *buf, size_t cap, const cudesc_field *field, const cudesc_type *type,
-                     Bytes data, const cudesc_format_options *options) {
+                     Bytes data, const cudesc_format_options *options,
+                     const cudesc_format_extras *extras) {
     static const cudesc_format_options defaults = {.json = false};
     options = options ? options : &defaults;
     unsigned char scratch[SCRATCH_SIZE];
-    Formatter f = {.out = {.buf = buf, .cap = cap, .json = options->json},
+    Formatter f = {.out = start_writing(buf, cap, options->json),
                    .options = options,
+                   .extras = extras ? *extras : (cudesc_format_extras){.has_failed = false},
                    .scratch = scratch,
                    .scratch_left = sizeof scratch};
     Place place = {.meaning = &no_meaning, .depth = (unsigned)least(options->depth, MOST_DEPTH)};
@@ -423,18 +337,30 @@ static size_t format(char *buf, size_t cap, const cudesc_field *field, const cud
     return finish(&f.out);
 }
 
+size_t cudesc_format_record_with(char *buf, size_t cap, const cudesc_record *record,
+                                 const void *data, const cudesc_format_options *options,
+                                 const cudesc_format_extras *extras) {
+    cudesc_type type = {.kind = CUDESC_KIND_RECORD, .record = record};
+    return format(buf, cap, NULL, record ? &type : NULL, data, options, extras);
+}
+
+size_t cudesc_format_field_with(char *buf, size_t cap, const cudesc_field *field, const void *data,
+                                const cudesc_format_options *options,
+                                const cudesc_format_extras *extras) {
+    return format(buf, cap, field, NULL, data, options, extras);
+}
+
 size_t cudesc_format_record(char *buf, size_t cap, const cudesc_record *record, const void *data,
                             const cudesc_format_options *options) {
-    cudesc_type type = {.kind = CUDESC_KIND_RECORD, .record = record};
-    return format(buf, cap, NULL, record ? &type : NULL, data, options);
+    return cudesc_format_record_with(buf, cap, record, data, options, NULL);
 }
 
 size_t cudesc_format_field(char *buf, size_t cap, const cudesc_field *field, const void *data,
                            const cudesc_format_options *options) {
-    return format(buf, cap, field, NULL, data, options);
+    return format(buf, cap, field, NULL, data, options, NULL);
 }
 
 size_t cudesc_format_value(char *buf, size_t cap, const cudesc_type *type, const void *data,
                            const cudesc_format_options *options) {
-    return format(buf, cap, NULL, type, data, options);
+    return format(buf, cap, NULL, type, data, options, NULL);
 }

@@ -20,12 +20,19 @@ typedef const unsigned char *Bytes;
 
 #define GROUP(name) (&CUDESC_SYMBOL(cudesc_g_##name))
 
+/* Eight bytes of a variable's value. */
+typedef union {
+    uint64_t bits;
+    const char *text;
+} ValueWord;
+
 typedef struct {
     const char *name;
     const void *descriptor;
+    cudesc_ages ages; /* the releases in which the name has this descriptor */
 } NameEntry;
 
-/* Every name and alias, sorted. */
+/* Every name and alias, sorted by name and then by age. */
 typedef struct {
     const NameEntry *entries;
     size_t count;
@@ -33,13 +40,23 @@ typedef struct {
 
 #define cudesc_enum_index CUDESC_SYMBOL(cudesc_enum_index)
 #define cudesc_record_index CUDESC_SYMBOL(cudesc_record_index)
+#define cudesc_function_index CUDESC_SYMBOL(cudesc_function_index)
+#define cudesc_symbol_index CUDESC_SYMBOL(cudesc_symbol_index)
+#define cudesc_variable_index CUDESC_SYMBOL(cudesc_variable_index)
+#define cudesc_older_callbacks CUDESC_SYMBOL(cudesc_older_callbacks)
+#define cudesc_older_callback_count CUDESC_SYMBOL(cudesc_older_callback_count)
 #define cudesc_value_types CUDESC_SYMBOL(cudesc_value_types)
 #define cudesc_activity_kinds CUDESC_SYMBOL(cudesc_activity_kinds)
 
-extern const NameIndex cudesc_enum_index, cudesc_record_index;
+extern const NameIndex cudesc_enum_index, cudesc_record_index, cudesc_function_index,
+    cudesc_variable_index;
+extern const NameIndex cudesc_symbol_index; /* only symbols that differ from the function's name */
+/* Those that the newest release lacks, sorted by domain, id and age. */
+extern const cudesc_callback cudesc_older_callbacks[];
+extern const size_t cudesc_older_callback_count;
 /* Kept apart from the enums, which would otherwise bring all these types into a program. */
 extern const cudesc_type *const *const cudesc_value_types[];
-extern const cudesc_enum *const cudesc_activity_kinds;
+extern const cudesc_enum *const cudesc_activity_kinds[]; /* by age */
 
 static inline bool is_unsigned_64(const cudesc_enum *enumeration) {
     return !enumeration->is_signed && enumeration->size == sizeof(uint64_t);
@@ -47,28 +64,21 @@ static inline bool is_unsigned_64(const cudesc_enum *enumeration) {
 
 /* Text */
 
-/* Counts all that it is given, and stores what fits. */
+/* Text being written as snprintf would: `length` counts all of it, and `buf` gets what fits. */
 typedef struct {
     char *buf;
     size_t cap, length;
     bool json;
 } Writer;
 
-/* Most names and numbers are too short to be worth a call. */
-static inline void copy(char *to, const char *from, size_t length) {
-    if (length > 8) {
-        memcpy(to, from, length);
-        return;
-    }
-    for (size_t i = 0; i < length; i++) {
-        to[i] = from[i];
-    }
+static inline Writer start_writing(char *buf, size_t cap, bool json) {
+    return (Writer){.buf = buf, .cap = buf ? cap : 0, .json = json};
 }
 
 static inline void put_n(Writer *out, const char *text, size_t length) {
     if (out->length < out->cap) {
         size_t room = out->cap - out->length;
-        copy(out->buf + out->length, text, length < room ? length : room);
+        memcpy(out->buf + out->length, text, length < room ? length : room);
     }
     out->length += length;
 }
@@ -117,7 +127,7 @@ bool cudesc_put_enum(Writer *out, const cudesc_enum *enumeration, int64_t value)
 
 void cudesc_put_address(Writer *out, uint64_t address);
 void cudesc_put_integer(Writer *out, const cudesc_type *type, uint64_t bits,
-                        const cudesc_enum *flags, cudesc_role role);
+                        const cudesc_meaning *meaning, cudesc_role role);
 /* False, with nothing printed, if this machine has no floating type of that size. */
 bool cudesc_put_float(Writer *out, size_t size, Bytes data);
 
@@ -145,17 +155,34 @@ static inline uint64_t extend(uint64_t bits, size_t width, bool is_signed) {
 }
 
 static inline uint64_t load_integer(const cudesc_type *type, Bytes data) {
-    uint64_t wide = 0;
-    uint32_t narrow = 0;
-    switch (type->size) { /* a copy of constant size is one instruction */
-    case sizeof wide:
-        memcpy(&wide, data, sizeof wide);
-        return wide;
-    case sizeof narrow:
-        memcpy(&narrow, data, sizeof narrow);
-        return extend(narrow, 32, type->is_signed);
-    default:
-        memcpy(&wide, data, type->size);
-        return extend(wide, type->size * 8, type->is_signed);
-    }
+    uint64_t bits = 0;
+    memcpy(&bits, data, type->size);
+    return extend(bits, type->size * 8, type->is_signed);
 }
+
+/* Meanings */
+
+/* The enum whose values a selector holds, points to, or is an array of. */
+static inline const cudesc_enum *keys_of(const cudesc_field *selector) {
+    const cudesc_type *type = selector->type->target ? selector->type->target : selector->type;
+    return type->enumeration ? type->enumeration : selector->meaning->flags;
+}
+
+/* In a formula, such a field stands for the integer behind it, and another pointer for itself. */
+static inline bool points_to_integers(const cudesc_field *field) {
+    const cudesc_type *target = field->type->target;
+    return target && target->kind != CUDESC_KIND_POINTER && is_integer(target);
+}
+
+#define cudesc_compute CUDESC_SYMBOL(cudesc_compute)
+#define cudesc_image_size CUDESC_SYMBOL(cudesc_image_size)
+#define cudesc_is_fatbin_wrapper CUDESC_SYMBOL(cudesc_is_fatbin_wrapper)
+
+typedef bool FieldReader(const void *context, const cudesc_field *field, uint64_t *value);
+bool cudesc_compute(const cudesc_term *formula, FieldReader *read, const void *context,
+                    uint64_t *value);
+
+/* Zero if the format is not one that tells its size. */
+size_t cudesc_image_size(Bytes image);
+/* nvcc hands over a small record whose second slot points to the fatbin. */
+bool cudesc_is_fatbin_wrapper(Bytes image);

@@ -57,7 +57,9 @@ bool cudesc_enum_parse(const cudesc_enum *enumeration, const char *text, int64_t
         all |= bits;
         text = skip_spaces(text);
         if (*text == '\0') {
-            *value = (int64_t)all;
+            if (value) {
+                *value = (int64_t)all;
+            }
             return true;
         }
         text = *text == '|' && enumeration->is_flags ? text + 1 : NULL;

@@ -1,13 +1,13 @@
-/* Reads and prints single numbers by their type. Written by cudesc: do not edit. */
+/* Reads, works out and prints single numbers. Written by cudesc: do not edit. */
 #include "cudesc_internal.h"
 
 #define JSON_INTEGER_LIMIT ((UINT64_C(1) << 53) - 1)
 
 int64_t cudesc_read_integer(const cudesc_field *field, const void *data) {
-    const cudesc_type *type = field->type;
-    if (!is_integer(type)) {
+    if (!field || !data || !is_integer(field->type)) {
         return 0;
     }
+    const cudesc_type *type = field->type;
     Bytes bytes = (Bytes)data + field->offset;
     if (field->bit_width == 0) {
         return (int64_t)load_integer(type, bytes);
@@ -56,10 +56,16 @@ static void put_named(Writer *out, const cudesc_type *type, const cudesc_enum *n
 }
 
 void cudesc_put_integer(Writer *out, const cudesc_type *type, uint64_t bits,
-                        const cudesc_enum *flags, cudesc_role role) {
-    const cudesc_enum *names = type->enumeration ? type->enumeration : flags;
+                        const cudesc_meaning *meaning, cudesc_role role) {
+    const cudesc_enum *names = type->enumeration ? type->enumeration : meaning->flags;
     if (type->kind == CUDESC_KIND_BOOL) {
         put(out, bits ? "true" : "false");
+    } else if (names && meaning->only) {
+        cudesc_enum fewer = *names; /* the same enum, with an index of those names alone */
+        fewer.index.span = 0;
+        fewer.index.sorted = meaning->only;
+        fewer.index.sorted_count = meaning->only_count;
+        put_named(out, type, &fewer, bits);
     } else if (names) {
         put_named(out, type, names, bits);
     } else if (role == CUDESC_ROLE_DEVICE || role == CUDESC_ROLE_OPAQUE) {
@@ -84,4 +90,54 @@ bool cudesc_put_float(Writer *out, size_t size, Bytes data) {
                                                : (double)real.extended;
     cudesc_put_real(out, value, size == sizeof real.single);
     return true;
+}
+
+/* Formulas */
+
+enum { MOST_TERMS = 32 };
+
+/* False if the result is no count: below zero, too large, or a division by zero. */
+static bool operate(cudesc_term_kind kind, uint64_t left, uint64_t right, uint64_t *result) {
+    switch (kind) {
+    case CUDESC_TERM_OR:
+        *result = left ? left : right;
+        return true;
+    case CUDESC_TERM_EQUAL:
+        *result = left == right;
+        return true;
+    case CUDESC_TERM_ADD:
+        *result = left + right;
+        return *result >= left;
+    case CUDESC_TERM_SUBTRACT:
+        *result = left - right;
+        return left >= right;
+    case CUDESC_TERM_MULTIPLY:
+        *result = left * right;
+        return left == 0 || *result / left == right;
+    default:
+        *result = right ? left / right : 0;
+        return right != 0;
+    }
+}
+
+bool cudesc_compute(const cudesc_term *formula, FieldReader *read, const void *context,
+                    uint64_t *value) {
+    uint64_t stack[MOST_TERMS] = {0};
+    size_t height = 0;
+    bool ok = formula != NULL;
+    for (const cudesc_term *term = formula; ok && term->kind != CUDESC_TERM_END; term++) {
+        if (term->kind == CUDESC_TERM_NUMBER) {
+            stack[height++] = (uint64_t)term->number;
+        } else if (term->kind == CUDESC_TERM_FIELD) {
+            ok = read(context, term->field, &stack[height++]);
+        } else {
+            ok = height >= 2 &&
+                 operate(term->kind, stack[height - 2], stack[height - 1], &stack[height - 2]);
+            height--;
+        }
+    }
+    if (ok) {
+        *value = stack[0];
+    }
+    return ok;
 }

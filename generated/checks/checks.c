@@ -3,8 +3,8 @@
  *
  *     cc -fsyntax-only -I<folder of the headers> checks.c
  *
- * C has no constant for a bit-field's place. To check those too, build this file with
- * -DCUDESC_CHECK_BIT_FIELDS and run it. */
+ * C has no constant for a bit-field's place, or for what a `static const` or an initialiser holds.
+ * To check those too, build this file with -DCUDESC_CHECK_BIT_FIELDS and run it. */
 
 /* Pointers, floats and strings are constants to gcc and clang, though not to ISO C. */
 #pragma GCC diagnostic ignored "-Wpedantic"
@@ -16,8 +16,7 @@
 #include "cupti.h"
 
 /* MSVC makes every enum an int, and MinGW, which stands in for it, does not. */
-#define CUDESC_MSVC_TARGET 0
-#if (CUDESC_MSVC_TARGET + 0) && !defined(_MSC_VER)
+#if defined(CUDESC_MSVC_TARGET) && !defined(_MSC_VER)
 #define CUDESC_ENUMS_ARE_INT 1
 #else
 #define CUDESC_ENUMS_ARE_INT 0
@@ -90,6 +89,49 @@
 #define CUDESC_FIELD_TYPE(T, member, ...)                                                          \
     CUDESC_ASSERT(__builtin_types_compatible_p(__typeof__(CUDESC_MEMBER(T, member)), __VA_ARGS__), \
                   "the type of " #member " in " #T " is not " #__VA_ARGS__)
+
+#ifdef CUDESC_CHECK_BIT_FIELDS
+#pragma GCC diagnostic ignored "-Woverflow"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+
+static int cudesc_wrong;
+
+/* The record has one bit-field set to all ones, so exactly its bits must be set. */
+__attribute__((unused)) static void
+cudesc_check_bits(const void *cudesc_record, __SIZE_TYPE__ cudesc_size, __SIZE_TYPE__ cudesc_first,
+                  __SIZE_TYPE__ cudesc_width, int cudesc_right, const char *cudesc_name) {
+    const unsigned char *cudesc_bytes = cudesc_record;
+    for (__SIZE_TYPE__ cudesc_bit = 0; cudesc_bit < cudesc_size * 8; cudesc_bit++) {
+        cudesc_right &= (cudesc_bytes[cudesc_bit / 8] >> cudesc_bit % 8 & 1) ==
+                        (cudesc_bit - cudesc_first < cudesc_width);
+    }
+    if (!cudesc_right) {
+        __builtin_printf("the bits of %s are not where they are described\n", cudesc_name);
+        cudesc_wrong = 1;
+    }
+}
+
+#define CUDESC_BITS(T, member, first, width, is_signed)                                            \
+    do {                                                                                           \
+        static T cudesc_ones = {.member = -1};                                                     \
+        cudesc_check_bits((const void *)&cudesc_ones, sizeof(T), first, width,                     \
+                          (cudesc_ones.member < 1) == (is_signed), #member " in " #T);             \
+    } while (0)
+
+#define CUDESC_REQUIRE(holds, what)                                                                \
+    cudesc_wrong |= !(holds) && __builtin_printf("%s\n", what CUDESC_ADVICE)
+
+#define CUDESC_HOLDS(object, value)                                                                \
+    CUDESC_REQUIRE((unsigned long long)(object) == (unsigned long long)(value),                    \
+                   #object " is not " #value)
+
+#define CUDESC_HOLDS_REAL(object, value)                                                           \
+    CUDESC_REQUIRE(__builtin_isnan(value) ? __builtin_isnan(object) : (double)(object) == (value), \
+                   #object " is not " #value)
+
+#define CUDESC_HOLDS_STRING(object, value, size)                                                   \
+    CUDESC_REQUIRE(__builtin_memcmp(object, value, size) == 0, #object " is not " #value)
+#endif
 
 CUDESC_INTEGER(ACTIVITY_RECORD_ALIGNMENT, 8, 4, 1);
 CUDESC_INTEGER(CUDART_VERSION, 13000, 4, 1);
@@ -24414,7 +24456,6 @@ CUDESC_FIELD(ushort4, z, 4, 2);
 CUDESC_FIELD_TYPE(ushort4, z, unsigned short);
 CUDESC_FIELD(ushort4, w, 6, 2);
 CUDESC_FIELD_TYPE(ushort4, w, unsigned short);
-
 CUDESC_HAS_TYPE(CUarray, struct CUarray_st *);
 CUDESC_LAYOUT(CUarray, 8, 8);
 CUDESC_HAS_TYPE(CUasyncCallback, void (*)(CUasyncNotificationInfo *, void *, CUasyncCallbackHandle));
@@ -24585,7 +24626,6 @@ CUDESC_HAS_TYPE(cuuint32_t, uint32_t);
 CUDESC_LAYOUT(cuuint32_t, 4, 4);
 CUDESC_HAS_TYPE(cuuint64_t, uint64_t);
 CUDESC_LAYOUT(cuuint64_t, 8, 8);
-
 CUDESC_HAS_TYPE(cuArray3DCreate, CUresult(CUarray *, const CUDA_ARRAY3D_DESCRIPTOR *));
 CUDESC_HAS_TYPE(cuArray3DGetDescriptor, CUresult(CUDA_ARRAY3D_DESCRIPTOR *, CUarray));
 CUDESC_HAS_TYPE(cuArrayCreate, CUresult(CUarray *, const CUDA_ARRAY_DESCRIPTOR *));
@@ -25446,35 +25486,7 @@ CUDESC_HAS_TYPE(cuptiSubscribe_v2, CUptiResult(CUpti_SubscriberHandle *, CUpti_C
 CUDESC_HAS_TYPE(cuptiSupportedDomains, CUptiResult(size_t *, CUpti_DomainTable *));
 CUDESC_HAS_TYPE(cuptiUnsubscribe, CUptiResult(CUpti_SubscriberHandle));
 
-
-#ifdef CUDESC_CHECK_BIT_FIELDS
-#pragma GCC diagnostic ignored "-Woverflow"
-#pragma GCC diagnostic ignored "-Wmissing-braces"
-
-static int cudesc_wrong;
-
-/* The record has one bit-field set to all ones, so exactly its bits must be set. */
-__attribute__((unused)) static void
-cudesc_check_bits(const void *cudesc_record, __SIZE_TYPE__ cudesc_size, __SIZE_TYPE__ cudesc_first,
-                  __SIZE_TYPE__ cudesc_width, int cudesc_right, const char *cudesc_name) {
-    const unsigned char *cudesc_bytes = cudesc_record;
-    for (__SIZE_TYPE__ cudesc_bit = 0; cudesc_bit < cudesc_size * 8; cudesc_bit++) {
-        cudesc_right &= (cudesc_bytes[cudesc_bit / 8] >> cudesc_bit % 8 & 1) ==
-                        (cudesc_bit - cudesc_first < cudesc_width);
-    }
-    if (!cudesc_right) {
-        __builtin_printf("the bits of %s are not where they are described\n", cudesc_name);
-        cudesc_wrong = 1;
-    }
-}
-
-#define CUDESC_BITS(T, member, first, width, is_signed)                                            \
-    do {                                                                                           \
-        static T cudesc_ones = {.member = -1};                                                     \
-        cudesc_check_bits((const void *)&cudesc_ones, sizeof(T), first, width,                     \
-                          (cudesc_ones.member < 1) == (is_signed), #member " in " #T);             \
-    } while (0)
-
+#ifdef CUDESC_CHECK_BIT_FIELDS /* what is no constant */
 int main(void) {
     CUDESC_BITS(cudesc_record_CUpti_ActivityCdpKernel_cacheConfig_config, requested, 0, 4, 0);
     CUDESC_BITS(cudesc_record_CUpti_ActivityCdpKernel_cacheConfig_config, executed, 4, 4, 0);
@@ -25496,7 +25508,7 @@ int main(void) {
     CUDESC_BITS(cudesc_record_CUpti_ActivityKernel8_cacheConfig_config, executed, 4, 4, 0);
     CUDESC_BITS(cudesc_record_CUpti_ActivityKernel9_cacheConfig_config, requested, 0, 4, 0);
     CUDESC_BITS(cudesc_record_CUpti_ActivityKernel9_cacheConfig_config, executed, 4, 4, 0);
-    
     return cudesc_wrong;
 }
 #endif
+

@@ -86,9 +86,14 @@ static bool try_catalog(Lookup *lookup, uint64_t releases) {
     const Source *source = lookup->source;
     const char *api = lookup->entry->api;
     Release release = source_choose(source, product_of_api(api), releases);
-    lookup->is_excluded =
-        !source_allows(source, api) || !(releases & source->allowed[release.product]);
-    return try_release(lookup, release, api) || try_release(lookup, release, "all");
+    if (!try_release(lookup, release, api) && !try_release(lookup, release, "all")) {
+        return false;
+    }
+    const Decl *decl = lookup->answer.matches.items[0].decl;
+    bool is_shared = decl && !decl->api;
+    lookup->is_excluded = !(is_shared || source_allows(source, api)) ||
+                          !(releases & source->allowed[release.product]);
+    return true;
 }
 
 /* A number in a log may come from a newer driver than the toolkit's, or from an older one. */
@@ -133,7 +138,7 @@ static bool find_answer(Lookup *lookup, const ModelList *models) {
 
 static History history_in(Lookup *lookup, const Decl *decl, Subject subject) {
     const Source *source = lookup->source;
-    if (decl && !api_find(decl->api)) {
+    if (decl && (decl->api ? !api_find(decl->api) : !lookup->entry)) {
         return (History){0};
     }
     if (!decl || decl->kind != DECL_GROUP) {

@@ -216,7 +216,8 @@ static void put_split_head(Buffer *out, const Model *model, const Decl *decl, co
 }
 
 static void put_decl(Buffer *out, const Model *model, const Decl *decl, const char *view) {
-    if (product_of_api(view) != PRODUCT_CUDA && !decl->api && decl->requested && decl->tag) {
+    if (product_of_api(view) != PRODUCT_CUDA && !decl->api && decl->requested &&
+        decl->kind == DECL_ENUM && decl->aliases.count) {
         put_split_head(out, model, decl, view);
     } else {
         put_head(out, model, decl, decl);

@@ -60,7 +60,8 @@ static StringList declaring_apis(const Model *model) {
 }
 
 static Library library_of(const Model *model, const Api *api, const char *release) {
-    Library library = {.api = api->name, .link = api->link, .guard = api->guard};
+    Library library = {
+        .api = api->name, .link = api->link, .guard = api->guard, .define = api->define};
     for (size_t i = 0; i < model->headers.count; i++) {
         if (text_equal(api_of_header(model->headers.items[i]), api->name)) {
             LIST_PUSH(model->arena, &library.headers, model->headers.items[i]);

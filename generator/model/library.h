@@ -6,8 +6,9 @@
 
 typedef struct {
     const char *api;
-    const char *link;  /* as in -l */
-    const char *guard; /* a macro that its headers define, in every release */
+    const char *link;   /* as in -l */
+    const char *guard;  /* a macro that its headers define, in every release */
+    const char *define; /* a macro without which its headers declare no symbols; mostly NULL */
     /* What must be included before its headers. The first is another project's, such as GL/gl.h,
      * which a machine may lack; templates/stand-ins/ has a stand-in for it. Mostly empty. */
     StringList included_first;

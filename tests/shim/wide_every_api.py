@@ -7,9 +7,8 @@ HOOK = """
 #include "cudesc_shim.h"
 
 /* cuSOLVER writes this enum's tag as a typedef's name, and the runtime does not. */
-cusolverStatus_t
-cudesc_hook_cusolverDnSetFixedPointEmulationMantissaControl(cusolverDnHandle_t handle,
-                                                            cudaEmulationMantissaControl_t control) {
+cusolverStatus_t cudesc_hook_cusolverDnSetFixedPointEmulationMantissaControl(
+    cusolverDnHandle_t handle, cudaEmulationMantissaControl_t control) {
     return cudesc_real_cusolverDnSetFixedPointEmulationMantissaControl(handle, control);
 }
 """

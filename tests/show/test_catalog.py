@@ -212,3 +212,14 @@ def test_a_glob_tells_what_was_removed_and_keeps_added_forms_for_all_symbols():
     assert not any("_params" in row for row in rows) and "--api cupti" in rows[-1]
     assert "cuMemcpy_ptds" not in listed("cuMemcpy*", "--release", "13.0")
     assert "cuMemcpy_ptds" in listed("cuMemcpy*", "--release", "13.0", "--all-symbols")
+
+
+def test_an_enum_that_the_libraries_share_has_a_history():
+    name = "CUDA_R_8F_UE8M0"
+    has_it = [
+        name in (release_toolkit(r) / "include/library_types.h").read_text() for r in WITNESSED
+    ]
+    assert has_it == [False, False, True, True]
+    assert (12, 4) < number(answer(name, "--release", "all")["since"]) <= (12, 9)
+    assert name in listed("CUDA_R_8F*", "--release", "all")
+    assert answer("cudaDataType", "--release", "12.4", "--api", "cusparse")["since"] == "11.8"

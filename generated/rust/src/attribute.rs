@@ -11,25 +11,20 @@
 //! function is also a method of its function table.
 
 use core::ffi::*;
-use core::marker::PhantomData;
 use core::mem::MaybeUninit;
+
+pub use super::cudesc_attribute_calls::*;
 
 macro_rules! attributes {
     ($enum:ident: $($(#[$doc:meta])* $name:ident: $type:ty,)*) => {
         $(
             $(#[$doc])*
-            pub const $name: Attribute<super::$enum, $type> = Attribute {
-                selector: super::$enum::$name,
-                value: PhantomData,
-            };
+            pub const $name: Attribute<super::$enum, $type> = Attribute::new(super::$enum::$name);
         )*
     };
 }
 
-pub use super::attribute_calls::*;
-
-attributes! {
-    CUdevice_P2PAttribute:
+attributes! { CUdevice_P2PAttribute:
     /// Can be read.
     CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: c_int,
     /// Can be read.
@@ -45,8 +40,7 @@ attributes! {
     CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: c_int,
 }
 
-attributes! {
-    CUdevice_attribute:
+attributes! { CUdevice_attribute:
     /// Can be read.
     CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: c_int,
     /// Can be read.
@@ -368,8 +362,7 @@ attributes! {
     CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: c_int,
 }
 
-attributes! {
-    CUfunction_attribute:
+attributes! { CUfunction_attribute:
     /// Can be read.
     CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: c_int,
     /// Can be read.
@@ -404,8 +397,7 @@ attributes! {
     CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: super::CUclusterSchedulingPolicy,
 }
 
-attributes! {
-    CUgraphMem_attribute:
+attributes! { CUgraphMem_attribute:
     /// Can be read.
     CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: super::cuuint64_t,
     /// Can be read and set.
@@ -416,8 +408,7 @@ attributes! {
     CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: super::cuuint64_t,
 }
 
-attributes! {
-    CUlaunchAttributeID:
+attributes! { CUlaunchAttributeID:
     /// Can be read and set.
     CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: super::CUaccessPolicyWindow,
     /// Can be read and set.
@@ -450,8 +441,7 @@ attributes! {
     CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: c_uint,
 }
 
-attributes! {
-    CUlimit:
+attributes! { CUlimit:
     /// Can be read and set.
     CU_LIMIT_STACK_SIZE: usize,
     /// Can be read and set.
@@ -474,8 +464,7 @@ attributes! {
     CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED: usize,
 }
 
-attributes! {
-    CUmemAllocationHandleType:
+attributes! { CUmemAllocationHandleType:
     /// Can be read.
     CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: c_int,
     /// Can be read.
@@ -484,8 +473,7 @@ attributes! {
     CU_MEM_HANDLE_TYPE_FABRIC: super::CUmemFabricHandle,
 }
 
-attributes! {
-    CUmemPool_attribute:
+attributes! { CUmemPool_attribute:
     /// Can be read and set.
     CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: c_int,
     /// Can be read and set.
@@ -504,14 +492,12 @@ attributes! {
     CU_MEMPOOL_ATTR_USED_MEM_HIGH: super::cuuint64_t,
 }
 
-attributes! {
-    CUmemRangeHandleType:
+attributes! { CUmemRangeHandleType:
     /// Can be read.
     CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: c_int,
 }
 
-attributes! {
-    CUmem_range_attribute:
+attributes! { CUmem_range_attribute:
     /// Can be read.
     CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: c_int,
     /// Can be read.
@@ -530,8 +516,7 @@ attributes! {
     CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: c_int,
 }
 
-attributes! {
-    CUpointer_attribute:
+attributes! { CUpointer_attribute:
     /// Can be read.
     CU_POINTER_ATTRIBUTE_CONTEXT: super::CUcontext,
     /// Can be read.
@@ -576,8 +561,7 @@ attributes! {
     CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: c_uint,
 }
 
-attributes! {
-    cudaDeviceAttr:
+attributes! { cudaDeviceAttr:
     /// Can be read.
     cudaDevAttrMaxThreadsPerBlock: c_int,
     /// Can be read.
@@ -854,8 +838,7 @@ attributes! {
     cudaDevAttrOnlyPartialHostNativeAtomicSupported: c_int,
 }
 
-attributes! {
-    cudaDeviceP2PAttr:
+attributes! { cudaDeviceP2PAttr:
     /// Can be read.
     cudaDevP2PAttrPerformanceRank: c_int,
     /// Can be read.
@@ -868,8 +851,7 @@ attributes! {
     cudaDevP2PAttrOnlyPartialNativeAtomicSupported: c_int,
 }
 
-attributes! {
-    cudaGraphMemAttributeType:
+attributes! { cudaGraphMemAttributeType:
     /// Can be read.
     cudaGraphMemAttrUsedMemCurrent: u64,
     /// Can be read and set.
@@ -880,8 +862,7 @@ attributes! {
     cudaGraphMemAttrReservedMemHigh: u64,
 }
 
-attributes! {
-    cudaLaunchAttributeID:
+attributes! { cudaLaunchAttributeID:
     /// Can be read and set.
     cudaLaunchAttributeAccessPolicyWindow: super::cudaAccessPolicyWindow,
     /// Can be read and set.
@@ -914,8 +895,7 @@ attributes! {
     cudaLaunchAttributeNvlinkUtilCentricScheduling: c_uint,
 }
 
-attributes! {
-    cudaLimit:
+attributes! { cudaLimit:
     /// Can be read and set.
     cudaLimitStackSize: usize,
     /// Can be read and set.
@@ -932,8 +912,7 @@ attributes! {
     cudaLimitPersistingL2CacheSize: usize,
 }
 
-attributes! {
-    cudaMemAllocationHandleType:
+attributes! { cudaMemAllocationHandleType:
     /// Can be read.
     cudaMemHandleTypePosixFileDescriptor: c_int,
     /// Can be read.
@@ -942,8 +921,7 @@ attributes! {
     cudaMemHandleTypeFabric: super::cudaMemFabricHandle_t,
 }
 
-attributes! {
-    cudaMemPoolAttr:
+attributes! { cudaMemPoolAttr:
     /// Can be read and set.
     cudaMemPoolReuseFollowEventDependencies: c_int,
     /// Can be read and set.
@@ -962,8 +940,7 @@ attributes! {
     cudaMemPoolAttrUsedMemHigh: u64,
 }
 
-attributes! {
-    cudaMemRangeAttribute:
+attributes! { cudaMemRangeAttribute:
     /// Can be read.
     cudaMemRangeAttributeReadMostly: c_int,
     /// Can be read.

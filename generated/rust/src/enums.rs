@@ -7,13 +7,21 @@ use super::*;
 pub struct CUCoredumpGenerationFlags(pub c_uint);
 
 impl CUCoredumpGenerationFlags {
+    /// Value: 0.
     pub const CU_COREDUMP_DEFAULT_FLAGS: Self = Self(0);
+    /// Value: 1.
     pub const CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES: Self = Self(1);
+    /// Value: 2.
     pub const CU_COREDUMP_SKIP_GLOBAL_MEMORY: Self = Self(2);
+    /// Value: 4.
     pub const CU_COREDUMP_SKIP_SHARED_MEMORY: Self = Self(4);
+    /// Value: 8.
     pub const CU_COREDUMP_SKIP_LOCAL_MEMORY: Self = Self(8);
+    /// Value: 16.
     pub const CU_COREDUMP_SKIP_ABORT: Self = Self(16);
+    /// Value: 32.
     pub const CU_COREDUMP_SKIP_CONSTBANK_MEMORY: Self = Self(32);
+    /// Value: 47.
     pub const CU_COREDUMP_LIGHTWEIGHT_FLAGS: Self = Self(47);
 }
 
@@ -22,8 +30,11 @@ impl CUCoredumpGenerationFlags {
 pub struct CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS(pub c_uint);
 
 impl CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS {
+    /// Value: 0.
     pub const CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ: Self = Self(1);
+    /// Value: 3.
     pub const CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE: Self = Self(3);
 }
 
@@ -32,8 +43,11 @@ impl CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS {
 pub struct CUGPUDirectRDMAWritesOrdering(pub c_uint);
 
 impl CUGPUDirectRDMAWritesOrdering {
+    /// Value: 0.
     pub const CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE: Self = Self(0);
+    /// Value: 100.
     pub const CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: Self = Self(100);
+    /// Value: 200.
     pub const CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: Self = Self(200);
 }
 
@@ -42,8 +56,11 @@ impl CUGPUDirectRDMAWritesOrdering {
 pub struct CUaccessProperty(pub c_uint);
 
 impl CUaccessProperty {
+    /// Value: 0.
     pub const CU_ACCESS_PROPERTY_NORMAL: Self = Self(0);
+    /// Value: 1.
     pub const CU_ACCESS_PROPERTY_STREAMING: Self = Self(1);
+    /// Value: 2.
     pub const CU_ACCESS_PROPERTY_PERSISTING: Self = Self(2);
 }
 
@@ -52,9 +69,13 @@ impl CUaccessProperty {
 pub struct CUaddress_mode(pub c_uint);
 
 impl CUaddress_mode {
+    /// Value: 0.
     pub const CU_TR_ADDRESS_MODE_WRAP: Self = Self(0);
+    /// Value: 1.
     pub const CU_TR_ADDRESS_MODE_CLAMP: Self = Self(1);
+    /// Value: 2.
     pub const CU_TR_ADDRESS_MODE_MIRROR: Self = Self(2);
+    /// Value: 3.
     pub const CU_TR_ADDRESS_MODE_BORDER: Self = Self(3);
 }
 
@@ -63,7 +84,9 @@ impl CUaddress_mode {
 pub struct CUarraySparseSubresourceType(pub c_uint);
 
 impl CUarraySparseSubresourceType {
+    /// Value: 0.
     pub const CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL: Self = Self(0);
+    /// Value: 1.
     pub const CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL: Self = Self(1);
 }
 
@@ -72,11 +95,17 @@ impl CUarraySparseSubresourceType {
 pub struct CUarray_cubemap_face(pub c_uint);
 
 impl CUarray_cubemap_face {
+    /// Value: 0.
     pub const CU_CUBEMAP_FACE_POSITIVE_X: Self = Self(0);
+    /// Value: 1.
     pub const CU_CUBEMAP_FACE_NEGATIVE_X: Self = Self(1);
+    /// Value: 2.
     pub const CU_CUBEMAP_FACE_POSITIVE_Y: Self = Self(2);
+    /// Value: 3.
     pub const CU_CUBEMAP_FACE_NEGATIVE_Y: Self = Self(3);
+    /// Value: 4.
     pub const CU_CUBEMAP_FACE_POSITIVE_Z: Self = Self(4);
+    /// Value: 5.
     pub const CU_CUBEMAP_FACE_NEGATIVE_Z: Self = Self(5);
 }
 
@@ -85,58 +114,109 @@ impl CUarray_cubemap_face {
 pub struct CUarray_format(pub c_uint);
 
 impl CUarray_format {
+    /// Value: 1.
     pub const CU_AD_FORMAT_UNSIGNED_INT8: Self = Self(1);
+    /// Value: 2.
     pub const CU_AD_FORMAT_UNSIGNED_INT16: Self = Self(2);
+    /// Value: 3.
     pub const CU_AD_FORMAT_UNSIGNED_INT32: Self = Self(3);
+    /// Value: 8.
     pub const CU_AD_FORMAT_SIGNED_INT8: Self = Self(8);
+    /// Value: 9.
     pub const CU_AD_FORMAT_SIGNED_INT16: Self = Self(9);
+    /// Value: 10.
     pub const CU_AD_FORMAT_SIGNED_INT32: Self = Self(10);
+    /// Value: 16.
     pub const CU_AD_FORMAT_HALF: Self = Self(16);
+    /// Value: 32.
     pub const CU_AD_FORMAT_FLOAT: Self = Self(32);
+    /// Value: 176.
     pub const CU_AD_FORMAT_NV12: Self = Self(176);
+    /// Value: 192.
     pub const CU_AD_FORMAT_UNORM_INT8X1: Self = Self(192);
+    /// Value: 193.
     pub const CU_AD_FORMAT_UNORM_INT8X2: Self = Self(193);
+    /// Value: 194.
     pub const CU_AD_FORMAT_UNORM_INT8X4: Self = Self(194);
+    /// Value: 195.
     pub const CU_AD_FORMAT_UNORM_INT16X1: Self = Self(195);
+    /// Value: 196.
     pub const CU_AD_FORMAT_UNORM_INT16X2: Self = Self(196);
+    /// Value: 197.
     pub const CU_AD_FORMAT_UNORM_INT16X4: Self = Self(197);
+    /// Value: 198.
     pub const CU_AD_FORMAT_SNORM_INT8X1: Self = Self(198);
+    /// Value: 199.
     pub const CU_AD_FORMAT_SNORM_INT8X2: Self = Self(199);
+    /// Value: 200.
     pub const CU_AD_FORMAT_SNORM_INT8X4: Self = Self(200);
+    /// Value: 201.
     pub const CU_AD_FORMAT_SNORM_INT16X1: Self = Self(201);
+    /// Value: 202.
     pub const CU_AD_FORMAT_SNORM_INT16X2: Self = Self(202);
+    /// Value: 203.
     pub const CU_AD_FORMAT_SNORM_INT16X4: Self = Self(203);
+    /// Value: 145.
     pub const CU_AD_FORMAT_BC1_UNORM: Self = Self(145);
+    /// Value: 146.
     pub const CU_AD_FORMAT_BC1_UNORM_SRGB: Self = Self(146);
+    /// Value: 147.
     pub const CU_AD_FORMAT_BC2_UNORM: Self = Self(147);
+    /// Value: 148.
     pub const CU_AD_FORMAT_BC2_UNORM_SRGB: Self = Self(148);
+    /// Value: 149.
     pub const CU_AD_FORMAT_BC3_UNORM: Self = Self(149);
+    /// Value: 150.
     pub const CU_AD_FORMAT_BC3_UNORM_SRGB: Self = Self(150);
+    /// Value: 151.
     pub const CU_AD_FORMAT_BC4_UNORM: Self = Self(151);
+    /// Value: 152.
     pub const CU_AD_FORMAT_BC4_SNORM: Self = Self(152);
+    /// Value: 153.
     pub const CU_AD_FORMAT_BC5_UNORM: Self = Self(153);
+    /// Value: 154.
     pub const CU_AD_FORMAT_BC5_SNORM: Self = Self(154);
+    /// Value: 155.
     pub const CU_AD_FORMAT_BC6H_UF16: Self = Self(155);
+    /// Value: 156.
     pub const CU_AD_FORMAT_BC6H_SF16: Self = Self(156);
+    /// Value: 157.
     pub const CU_AD_FORMAT_BC7_UNORM: Self = Self(157);
+    /// Value: 158.
     pub const CU_AD_FORMAT_BC7_UNORM_SRGB: Self = Self(158);
+    /// Value: 159.
     pub const CU_AD_FORMAT_P010: Self = Self(159);
+    /// Value: 161.
     pub const CU_AD_FORMAT_P016: Self = Self(161);
+    /// Value: 162.
     pub const CU_AD_FORMAT_NV16: Self = Self(162);
+    /// Value: 163.
     pub const CU_AD_FORMAT_P210: Self = Self(163);
+    /// Value: 164.
     pub const CU_AD_FORMAT_P216: Self = Self(164);
+    /// Value: 165.
     pub const CU_AD_FORMAT_YUY2: Self = Self(165);
+    /// Value: 166.
     pub const CU_AD_FORMAT_Y210: Self = Self(166);
+    /// Value: 167.
     pub const CU_AD_FORMAT_Y216: Self = Self(167);
+    /// Value: 168.
     pub const CU_AD_FORMAT_AYUV: Self = Self(168);
+    /// Value: 169.
     pub const CU_AD_FORMAT_Y410: Self = Self(169);
+    /// Value: 177.
     pub const CU_AD_FORMAT_Y416: Self = Self(177);
+    /// Value: 178.
     pub const CU_AD_FORMAT_Y444_PLANAR8: Self = Self(178);
+    /// Value: 179.
     pub const CU_AD_FORMAT_Y444_PLANAR10: Self = Self(179);
+    /// Value: 180.
     pub const CU_AD_FORMAT_YUV444_8bit_SemiPlanar: Self = Self(180);
+    /// Value: 181.
     pub const CU_AD_FORMAT_YUV444_16bit_SemiPlanar: Self = Self(181);
+    /// Value: 80.
     pub const CU_AD_FORMAT_UNORM_INT_101010_2: Self = Self(80);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_AD_FORMAT_MAX: Self = Self(2147483647);
 }
 
@@ -145,6 +225,7 @@ impl CUarray_format {
 pub struct CUasyncNotificationType(pub c_uint);
 
 impl CUasyncNotificationType {
+    /// Value: 1.
     pub const CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET: Self = Self(1);
 }
 
@@ -153,20 +234,33 @@ impl CUasyncNotificationType {
 pub struct CUatomicOperation(pub c_uint);
 
 impl CUatomicOperation {
+    /// Value: 0.
     pub const CU_ATOMIC_OPERATION_INTEGER_ADD: Self = Self(0);
+    /// Value: 1.
     pub const CU_ATOMIC_OPERATION_INTEGER_MIN: Self = Self(1);
+    /// Value: 2.
     pub const CU_ATOMIC_OPERATION_INTEGER_MAX: Self = Self(2);
+    /// Value: 3.
     pub const CU_ATOMIC_OPERATION_INTEGER_INCREMENT: Self = Self(3);
+    /// Value: 4.
     pub const CU_ATOMIC_OPERATION_INTEGER_DECREMENT: Self = Self(4);
+    /// Value: 5.
     pub const CU_ATOMIC_OPERATION_AND: Self = Self(5);
+    /// Value: 6.
     pub const CU_ATOMIC_OPERATION_OR: Self = Self(6);
+    /// Value: 7.
     pub const CU_ATOMIC_OPERATION_XOR: Self = Self(7);
+    /// Value: 8.
     pub const CU_ATOMIC_OPERATION_EXCHANGE: Self = Self(8);
+    /// Value: 9.
     pub const CU_ATOMIC_OPERATION_CAS: Self = Self(9);
+    /// Value: 10.
     pub const CU_ATOMIC_OPERATION_FLOAT_ADD: Self = Self(10);
+    /// Value: 11.
     pub const CU_ATOMIC_OPERATION_FLOAT_MIN: Self = Self(11);
+    /// Value: 12.
     pub const CU_ATOMIC_OPERATION_FLOAT_MAX: Self = Self(12);
-    /// A count or bound, not a value to pass.
+    /// Value: 13, a count or bound that is not for passing.
     pub const CU_ATOMIC_OPERATION_MAX: Self = Self(13);
 }
 
@@ -175,12 +269,19 @@ impl CUatomicOperation {
 pub struct CUatomicOperationCapability(pub c_uint);
 
 impl CUatomicOperationCapability {
+    /// Value: 1.
     pub const CU_ATOMIC_CAPABILITY_SIGNED: Self = Self(1);
+    /// Value: 2.
     pub const CU_ATOMIC_CAPABILITY_UNSIGNED: Self = Self(2);
+    /// Value: 4.
     pub const CU_ATOMIC_CAPABILITY_REDUCTION: Self = Self(4);
+    /// Value: 8.
     pub const CU_ATOMIC_CAPABILITY_SCALAR_32: Self = Self(8);
+    /// Value: 16.
     pub const CU_ATOMIC_CAPABILITY_SCALAR_64: Self = Self(16);
+    /// Value: 32.
     pub const CU_ATOMIC_CAPABILITY_SCALAR_128: Self = Self(32);
+    /// Value: 64.
     pub const CU_ATOMIC_CAPABILITY_VECTOR_32x4: Self = Self(64);
 }
 
@@ -189,7 +290,9 @@ impl CUatomicOperationCapability {
 pub struct CUcigDataType(pub c_uint);
 
 impl CUcigDataType {
+    /// Value: 1.
     pub const CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: Self = Self(1);
+    /// Value: 2.
     pub const CIG_DATA_TYPE_NV_BLOB: Self = Self(2);
 }
 
@@ -198,8 +301,11 @@ impl CUcigDataType {
 pub struct CUclusterSchedulingPolicy(pub c_uint);
 
 impl CUclusterSchedulingPolicy {
+    /// Value: 0.
     pub const CU_CLUSTER_SCHEDULING_POLICY_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_CLUSTER_SCHEDULING_POLICY_SPREAD: Self = Self(1);
+    /// Value: 2.
     pub const CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: Self = Self(2);
 }
 
@@ -208,8 +314,11 @@ impl CUclusterSchedulingPolicy {
 pub struct CUcomputemode(pub c_uint);
 
 impl CUcomputemode {
+    /// Value: 0.
     pub const CU_COMPUTEMODE_DEFAULT: Self = Self(0);
+    /// Value: 2.
     pub const CU_COMPUTEMODE_PROHIBITED: Self = Self(2);
+    /// Value: 3.
     pub const CU_COMPUTEMODE_EXCLUSIVE_PROCESS: Self = Self(3);
 }
 
@@ -218,14 +327,21 @@ impl CUcomputemode {
 pub struct CUcoredumpSettings(pub c_uint);
 
 impl CUcoredumpSettings {
+    /// Value: 1.
     pub const CU_COREDUMP_ENABLE_ON_EXCEPTION: Self = Self(1);
+    /// Value: 2.
     pub const CU_COREDUMP_TRIGGER_HOST: Self = Self(2);
+    /// Value: 3.
     pub const CU_COREDUMP_LIGHTWEIGHT: Self = Self(3);
+    /// Value: 4.
     pub const CU_COREDUMP_ENABLE_USER_TRIGGER: Self = Self(4);
+    /// Value: 5.
     pub const CU_COREDUMP_FILE: Self = Self(5);
+    /// Value: 6.
     pub const CU_COREDUMP_PIPE: Self = Self(6);
+    /// Value: 7.
     pub const CU_COREDUMP_GENERATION_FLAGS: Self = Self(7);
-    /// A count or bound, not a value to pass.
+    /// Value: 8, a count or bound that is not for passing.
     pub const CU_COREDUMP_MAX: Self = Self(8);
 }
 
@@ -234,20 +350,31 @@ impl CUcoredumpSettings {
 pub struct CUctx_flags(pub c_uint);
 
 impl CUctx_flags {
+    /// Value: 0.
     pub const CU_CTX_SCHED_AUTO: Self = Self(0);
+    /// Value: 1.
     pub const CU_CTX_SCHED_SPIN: Self = Self(1);
+    /// Value: 2.
     pub const CU_CTX_SCHED_YIELD: Self = Self(2);
+    /// Value: 4.
     pub const CU_CTX_SCHED_BLOCKING_SYNC: Self = Self(4);
-    /// The same as `CU_CTX_SCHED_BLOCKING_SYNC`.
+    /// Value: 4, the same as `CU_CTX_SCHED_BLOCKING_SYNC`.
     #[deprecated]
     pub const CU_CTX_BLOCKING_SYNC: Self = Self(4);
+    /// Value: 7.
     pub const CU_CTX_SCHED_MASK: Self = Self(7);
+    /// Value: 8.
     #[deprecated]
     pub const CU_CTX_MAP_HOST: Self = Self(8);
+    /// Value: 16.
     pub const CU_CTX_LMEM_RESIZE_TO_MAX: Self = Self(16);
+    /// Value: 32.
     pub const CU_CTX_COREDUMP_ENABLE: Self = Self(32);
+    /// Value: 64.
     pub const CU_CTX_USER_COREDUMP_ENABLE: Self = Self(64);
+    /// Value: 128.
     pub const CU_CTX_SYNC_MEMOPS: Self = Self(128);
+    /// Value: 255.
     pub const CU_CTX_FLAGS_MASK: Self = Self(255);
 }
 
@@ -256,7 +383,9 @@ impl CUctx_flags {
 pub struct CUdevResourceType(pub c_uint);
 
 impl CUdevResourceType {
+    /// Value: 0.
     pub const CU_DEV_RESOURCE_TYPE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CU_DEV_RESOURCE_TYPE_SM: Self = Self(1);
 }
 
@@ -265,7 +394,9 @@ impl CUdevResourceType {
 pub struct CUdevSmResourceSplit_flags(pub c_uint);
 
 impl CUdevSmResourceSplit_flags {
+    /// Value: 1.
     pub const CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING: Self = Self(1);
+    /// Value: 2.
     pub const CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE: Self = Self(2);
 }
 
@@ -274,7 +405,9 @@ impl CUdevSmResourceSplit_flags {
 pub struct CUdeviceNumaConfig(pub c_uint);
 
 impl CUdeviceNumaConfig {
+    /// Value: 0.
     pub const CU_DEVICE_NUMA_CONFIG_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_DEVICE_NUMA_CONFIG_NUMA_NODE: Self = Self(1);
 }
 
@@ -283,13 +416,18 @@ impl CUdeviceNumaConfig {
 pub struct CUdevice_P2PAttribute(pub c_uint);
 
 impl CUdevice_P2PAttribute {
+    /// Value: 1.
     pub const CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK: Self = Self(1);
+    /// Value: 2.
     pub const CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED: Self = Self(2);
+    /// Value: 3.
     pub const CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED: Self = Self(3);
-    /// The same as `CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED`.
+    /// Value: 4, the same as `CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED`.
     #[deprecated]
     pub const CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED: Self = Self(4);
+    /// Value: 4.
     pub const CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: Self = Self(4);
+    /// Value: 5.
     pub const CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: Self = Self(5);
 }
 
@@ -298,189 +436,340 @@ impl CUdevice_P2PAttribute {
 pub struct CUdevice_attribute(pub c_uint);
 
 impl CUdevice_attribute {
+    /// Value: 1.
     pub const CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK: Self = Self(1);
+    /// Value: 2.
     pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X: Self = Self(2);
+    /// Value: 3.
     pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y: Self = Self(3);
+    /// Value: 4.
     pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z: Self = Self(4);
+    /// Value: 5.
     pub const CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X: Self = Self(5);
+    /// Value: 6.
     pub const CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y: Self = Self(6);
+    /// Value: 7.
     pub const CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z: Self = Self(7);
+    /// Value: 8.
     pub const CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK: Self = Self(8);
-    /// The same as `CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK`.
+    /// Value: 8, the same as `CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK`.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK: Self = Self(8);
+    /// Value: 9.
     pub const CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY: Self = Self(9);
+    /// Value: 10.
     pub const CU_DEVICE_ATTRIBUTE_WARP_SIZE: Self = Self(10);
+    /// Value: 11.
     pub const CU_DEVICE_ATTRIBUTE_MAX_PITCH: Self = Self(11);
+    /// Value: 12.
     pub const CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK: Self = Self(12);
-    /// The same as `CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK`.
+    /// Value: 12, the same as `CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK`.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK: Self = Self(12);
+    /// Value: 13.
     pub const CU_DEVICE_ATTRIBUTE_CLOCK_RATE: Self = Self(13);
+    /// Value: 14.
     pub const CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT: Self = Self(14);
+    /// Value: 15.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_GPU_OVERLAP: Self = Self(15);
+    /// Value: 16.
     pub const CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT: Self = Self(16);
+    /// Value: 17.
     pub const CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT: Self = Self(17);
+    /// Value: 18.
     pub const CU_DEVICE_ATTRIBUTE_INTEGRATED: Self = Self(18);
+    /// Value: 19.
     pub const CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY: Self = Self(19);
+    /// Value: 20.
     pub const CU_DEVICE_ATTRIBUTE_COMPUTE_MODE: Self = Self(20);
+    /// Value: 21.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH: Self = Self(21);
+    /// Value: 22.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH: Self = Self(22);
+    /// Value: 23.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT: Self = Self(23);
+    /// Value: 24.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH: Self = Self(24);
+    /// Value: 25.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT: Self = Self(25);
+    /// Value: 26.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH: Self = Self(26);
+    /// Value: 27.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH: Self = Self(27);
+    /// Value: 28.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: Self = Self(28);
+    /// Value: 29.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS: Self = Self(29);
-    /// The same as `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH`.
+    /// Value: 27, the same as `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH`.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH: Self = Self(27);
-    /// The same as `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT`.
+    /// Value: 28, the same as `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT`.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: Self = Self(28);
-    /// The same as `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS`.
+    /// Value: 29, the same as `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS`.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: Self = Self(29);
+    /// Value: 30.
     pub const CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT: Self = Self(30);
+    /// Value: 31.
     pub const CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS: Self = Self(31);
+    /// Value: 32.
     pub const CU_DEVICE_ATTRIBUTE_ECC_ENABLED: Self = Self(32);
+    /// Value: 33.
     pub const CU_DEVICE_ATTRIBUTE_PCI_BUS_ID: Self = Self(33);
+    /// Value: 34.
     pub const CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID: Self = Self(34);
+    /// Value: 35.
     pub const CU_DEVICE_ATTRIBUTE_TCC_DRIVER: Self = Self(35);
+    /// Value: 36.
     pub const CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE: Self = Self(36);
+    /// Value: 37.
     pub const CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH: Self = Self(37);
+    /// Value: 38.
     pub const CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE: Self = Self(38);
+    /// Value: 39.
     pub const CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR: Self = Self(39);
+    /// Value: 40.
     pub const CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT: Self = Self(40);
+    /// Value: 41.
     pub const CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING: Self = Self(41);
+    /// Value: 42.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH: Self = Self(42);
+    /// Value: 43.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS: Self = Self(43);
+    /// Value: 44.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER: Self = Self(44);
+    /// Value: 45.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH: Self = Self(45);
+    /// Value: 46.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT: Self = Self(46);
+    /// Value: 47.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: Self = Self(47);
+    /// Value: 48.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: Self = Self(48);
+    /// Value: 49.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: Self = Self(49);
+    /// Value: 50.
     pub const CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID: Self = Self(50);
+    /// Value: 51.
     pub const CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT: Self = Self(51);
+    /// Value: 52.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH: Self = Self(52);
+    /// Value: 53.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: Self = Self(53);
+    /// Value: 54.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: Self = Self(54);
+    /// Value: 55.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH: Self = Self(55);
+    /// Value: 56.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH: Self = Self(56);
+    /// Value: 57.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT: Self = Self(57);
+    /// Value: 58.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH: Self = Self(58);
+    /// Value: 59.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT: Self = Self(59);
+    /// Value: 60.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH: Self = Self(60);
+    /// Value: 61.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH: Self = Self(61);
+    /// Value: 62.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS: Self = Self(62);
+    /// Value: 63.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH: Self = Self(63);
+    /// Value: 64.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT: Self = Self(64);
+    /// Value: 65.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS: Self = Self(65);
+    /// Value: 66.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH: Self = Self(66);
+    /// Value: 67.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: Self = Self(67);
+    /// Value: 68.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: Self = Self(68);
+    /// Value: 69.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH: Self = Self(69);
+    /// Value: 70.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH: Self = Self(70);
+    /// Value: 71.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: Self = Self(71);
+    /// Value: 72.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH: Self = Self(72);
+    /// Value: 73.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: Self = Self(73);
+    /// Value: 74.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: Self = Self(74);
+    /// Value: 75.
     pub const CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: Self = Self(75);
+    /// Value: 76.
     pub const CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: Self = Self(76);
+    /// Value: 77.
     pub const CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: Self = Self(77);
+    /// Value: 78.
     pub const CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED: Self = Self(78);
+    /// Value: 79.
     pub const CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED: Self = Self(79);
+    /// Value: 80.
     pub const CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED: Self = Self(80);
+    /// Value: 81.
     pub const CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR: Self = Self(81);
+    /// Value: 82.
     pub const CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR: Self = Self(82);
+    /// Value: 83.
     pub const CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY: Self = Self(83);
+    /// Value: 84.
     pub const CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD: Self = Self(84);
+    /// Value: 85.
     pub const CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID: Self = Self(85);
+    /// Value: 86.
     pub const CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED: Self = Self(86);
+    /// Value: 87.
     pub const CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: Self = Self(87);
+    /// Value: 88.
     pub const CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS: Self = Self(88);
+    /// Value: 89.
     pub const CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS: Self = Self(89);
+    /// Value: 90.
     pub const CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED: Self = Self(90);
+    /// Value: 91.
     pub const CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: Self = Self(91);
+    /// Value: 92.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1: Self = Self(92);
+    /// Value: 93.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1: Self = Self(93);
+    /// Value: 94.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1: Self = Self(94);
+    /// Value: 95.
     pub const CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH: Self = Self(95);
+    /// Value: 96.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH: Self = Self(96);
+    /// Value: 97.
     pub const CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: Self = Self(97);
+    /// Value: 98.
     pub const CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES: Self = Self(98);
+    /// Value: 99.
     pub const CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED: Self = Self(99);
+    /// Value: 100.
     pub const CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES: Self = Self(100);
+    /// Value: 101.
     pub const CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST: Self = Self(101);
-    /// The same as `CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED`.
+    /// Value: 102, the same as `CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED`.
     #[deprecated]
     pub const CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: Self = Self(102);
+    /// Value: 102.
     pub const CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(102);
+    /// Value: 103.
     pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: Self = Self(103);
+    /// Value: 104.
     pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: Self = Self(104);
+    /// Value: 105.
     pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED: Self = Self(105);
+    /// Value: 106.
     pub const CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR: Self = Self(106);
+    /// Value: 107.
     pub const CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED: Self = Self(107);
+    /// Value: 108.
     pub const CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE: Self = Self(108);
+    /// Value: 109.
     pub const CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE: Self = Self(109);
+    /// Value: 110.
     pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED: Self = Self(110);
+    /// Value: 111.
     pub const CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK: Self = Self(111);
+    /// Value: 112.
     pub const CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED: Self = Self(112);
+    /// Value: 113.
     pub const CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED: Self = Self(113);
+    /// Value: 114.
     pub const CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED: Self = Self(114);
+    /// Value: 115.
     pub const CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED: Self = Self(115);
+    /// Value: 116.
     pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED: Self = Self(116);
+    /// Value: 117.
     pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS: Self = Self(117);
+    /// Value: 118.
     pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING: Self = Self(118);
+    /// Value: 119.
     pub const CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES: Self = Self(119);
+    /// Value: 120.
     pub const CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH: Self = Self(120);
+    /// Value: 121.
     pub const CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED: Self = Self(121);
+    /// Value: 122.
     pub const CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS: Self = Self(122);
+    /// Value: 123.
     pub const CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR: Self = Self(123);
+    /// Value: 124.
     pub const CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED: Self = Self(124);
+    /// Value: 125.
     pub const CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED: Self = Self(125);
+    /// Value: 126.
     pub const CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT: Self = Self(126);
+    /// Value: 127.
     pub const CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED: Self = Self(127);
+    /// Value: 128.
     pub const CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED: Self = Self(128);
+    /// Value: 129.
     pub const CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS: Self = Self(129);
+    /// Value: 130.
     pub const CU_DEVICE_ATTRIBUTE_NUMA_CONFIG: Self = Self(130);
+    /// Value: 131.
     pub const CU_DEVICE_ATTRIBUTE_NUMA_ID: Self = Self(131);
+    /// Value: 132.
     pub const CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED: Self = Self(132);
+    /// Value: 133.
     pub const CU_DEVICE_ATTRIBUTE_MPS_ENABLED: Self = Self(133);
+    /// Value: 134.
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID: Self = Self(134);
+    /// Value: 135.
     pub const CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED: Self = Self(135);
+    /// Value: 136.
     pub const CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK: Self = Self(136);
+    /// Value: 137.
     pub const CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH: Self = Self(137);
+    /// Value: 138.
     pub const CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED: Self = Self(138);
+    /// Value: 139.
     pub const CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID: Self = Self(139);
+    /// Value: 140.
     pub const CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID: Self = Self(140);
+    /// Value: 141.
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(141);
+    /// Value: 142.
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED: Self = Self(142);
+    /// Value: 143.
     pub const CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED: Self = Self(143);
+    /// Value: 144.
     pub const CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED: Self = Self(144);
+    /// Value: 145.
     pub const CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(145);
+    /// Value: 146.
     pub const CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED: Self = Self(146);
+    /// Value: 147.
     pub const CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: Self = Self(147);
-    /// A count or bound, not a value to pass.
+    /// Value: 148, a count or bound that is not for passing.
     pub const CU_DEVICE_ATTRIBUTE_MAX: Self = Self(148);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct CUdriverProcAddressQueryResult(pub c_uint);
 
 impl CUdriverProcAddressQueryResult {
+    /// Value: 0.
     pub const CU_GET_PROC_ADDRESS_SUCCESS: Self = Self(0);
+    /// Value: 1.
     pub const CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: Self = Self(1);
+    /// Value: 2.
     pub const CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: Self = Self(2);
 }
 
@@ -489,8 +778,11 @@ impl CUdriverProcAddressQueryResult {
 pub struct CUdriverProcAddress_flags(pub c_uint);
 
 impl CUdriverProcAddress_flags {
+    /// Value: 0.
     pub const CU_GET_PROC_ADDRESS_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_GET_PROC_ADDRESS_LEGACY_STREAM: Self = Self(1);
+    /// Value: 2.
     pub const CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: Self = Self(2);
 }
 
@@ -499,9 +791,13 @@ impl CUdriverProcAddress_flags {
 pub struct CUevent_flags(pub c_uint);
 
 impl CUevent_flags {
+    /// Value: 0.
     pub const CU_EVENT_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_EVENT_BLOCKING_SYNC: Self = Self(1);
+    /// Value: 2.
     pub const CU_EVENT_DISABLE_TIMING: Self = Self(2);
+    /// Value: 4.
     pub const CU_EVENT_INTERPROCESS: Self = Self(4);
 }
 
@@ -510,7 +806,9 @@ impl CUevent_flags {
 pub struct CUevent_record_flags(pub c_uint);
 
 impl CUevent_record_flags {
+    /// Value: 0.
     pub const CU_EVENT_RECORD_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_EVENT_RECORD_EXTERNAL: Self = Self(1);
 }
 
@@ -519,9 +817,13 @@ impl CUevent_record_flags {
 pub struct CUevent_sched_flags(pub c_uint);
 
 impl CUevent_sched_flags {
+    /// Value: 0.
     pub const CU_EVENT_SCHED_AUTO: Self = Self(0);
+    /// Value: 1.
     pub const CU_EVENT_SCHED_SPIN: Self = Self(1);
+    /// Value: 2.
     pub const CU_EVENT_SCHED_YIELD: Self = Self(2);
+    /// Value: 4.
     pub const CU_EVENT_SCHED_BLOCKING_SYNC: Self = Self(4);
 }
 
@@ -530,7 +832,9 @@ impl CUevent_sched_flags {
 pub struct CUevent_wait_flags(pub c_uint);
 
 impl CUevent_wait_flags {
+    /// Value: 0.
     pub const CU_EVENT_WAIT_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_EVENT_WAIT_EXTERNAL: Self = Self(1);
 }
 
@@ -539,8 +843,9 @@ impl CUevent_wait_flags {
 pub struct CUexecAffinityType(pub c_uint);
 
 impl CUexecAffinityType {
+    /// Value: 0.
     pub const CU_EXEC_AFFINITY_TYPE_SM_COUNT: Self = Self(0);
-    /// A count or bound, not a value to pass.
+    /// Value: 1, a count or bound that is not for passing.
     pub const CU_EXEC_AFFINITY_TYPE_MAX: Self = Self(1);
 }
 
@@ -549,14 +854,23 @@ impl CUexecAffinityType {
 pub struct CUexternalMemoryHandleType(pub c_uint);
 
 impl CUexternalMemoryHandleType {
+    /// Value: 1.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD: Self = Self(1);
+    /// Value: 2.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32: Self = Self(2);
+    /// Value: 3.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT: Self = Self(3);
+    /// Value: 4.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_HEAP: Self = Self(4);
+    /// Value: 5.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE: Self = Self(5);
+    /// Value: 6.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE: Self = Self(6);
+    /// Value: 7.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT: Self = Self(7);
+    /// Value: 8.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF: Self = Self(8);
+    /// Value: 9.
     pub const CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD: Self = Self(9);
 }
 
@@ -565,15 +879,25 @@ impl CUexternalMemoryHandleType {
 pub struct CUexternalSemaphoreHandleType(pub c_uint);
 
 impl CUexternalSemaphoreHandleType {
+    /// Value: 1.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD: Self = Self(1);
+    /// Value: 2.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32: Self = Self(2);
+    /// Value: 3.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT: Self = Self(3);
+    /// Value: 4.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE: Self = Self(4);
+    /// Value: 5.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE: Self = Self(5);
+    /// Value: 6.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC: Self = Self(6);
+    /// Value: 7.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX: Self = Self(7);
+    /// Value: 8.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT: Self = Self(8);
+    /// Value: 9.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: Self = Self(9);
+    /// Value: 10.
     pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: Self = Self(10);
 }
 
@@ -582,7 +906,9 @@ impl CUexternalSemaphoreHandleType {
 pub struct CUfilter_mode(pub c_uint);
 
 impl CUfilter_mode {
+    /// Value: 0.
     pub const CU_TR_FILTER_MODE_POINT: Self = Self(0);
+    /// Value: 1.
     pub const CU_TR_FILTER_MODE_LINEAR: Self = Self(1);
 }
 
@@ -591,7 +917,9 @@ impl CUfilter_mode {
 pub struct CUflushGPUDirectRDMAWritesOptions(pub c_uint);
 
 impl CUflushGPUDirectRDMAWritesOptions {
+    /// Value: 1.
     pub const CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: Self = Self(1);
+    /// Value: 2.
     pub const CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: Self = Self(2);
 }
 
@@ -600,7 +928,9 @@ impl CUflushGPUDirectRDMAWritesOptions {
 pub struct CUflushGPUDirectRDMAWritesScope(pub c_uint);
 
 impl CUflushGPUDirectRDMAWritesScope {
+    /// Value: 100.
     pub const CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER: Self = Self(100);
+    /// Value: 200.
     pub const CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES: Self = Self(200);
 }
 
@@ -609,6 +939,7 @@ impl CUflushGPUDirectRDMAWritesScope {
 pub struct CUflushGPUDirectRDMAWritesTarget(pub c_uint);
 
 impl CUflushGPUDirectRDMAWritesTarget {
+    /// Value: 0.
     pub const CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX: Self = Self(0);
 }
 
@@ -617,9 +948,13 @@ impl CUflushGPUDirectRDMAWritesTarget {
 pub struct CUfunc_cache(pub c_uint);
 
 impl CUfunc_cache {
+    /// Value: 0.
     pub const CU_FUNC_CACHE_PREFER_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_FUNC_CACHE_PREFER_SHARED: Self = Self(1);
+    /// Value: 2.
     pub const CU_FUNC_CACHE_PREFER_L1: Self = Self(2);
+    /// Value: 3.
     pub const CU_FUNC_CACHE_PREFER_EQUAL: Self = Self(3);
 }
 
@@ -628,9 +963,11 @@ impl CUfunc_cache {
 pub struct CUfunctionLoadingState(pub c_uint);
 
 impl CUfunctionLoadingState {
+    /// Value: 0.
     pub const CU_FUNCTION_LOADING_STATE_UNLOADED: Self = Self(0);
+    /// Value: 1.
     pub const CU_FUNCTION_LOADING_STATE_LOADED: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2, a count or bound that is not for passing.
     pub const CU_FUNCTION_LOADING_STATE_MAX: Self = Self(2);
 }
 
@@ -639,23 +976,39 @@ impl CUfunctionLoadingState {
 pub struct CUfunction_attribute(pub c_uint);
 
 impl CUfunction_attribute {
+    /// Value: 0.
     pub const CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: Self = Self(0);
+    /// Value: 1.
     pub const CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: Self = Self(1);
+    /// Value: 2.
     pub const CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: Self = Self(2);
+    /// Value: 3.
     pub const CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: Self = Self(3);
+    /// Value: 4.
     pub const CU_FUNC_ATTRIBUTE_NUM_REGS: Self = Self(4);
+    /// Value: 5.
     pub const CU_FUNC_ATTRIBUTE_PTX_VERSION: Self = Self(5);
+    /// Value: 6.
     pub const CU_FUNC_ATTRIBUTE_BINARY_VERSION: Self = Self(6);
+    /// Value: 7.
     pub const CU_FUNC_ATTRIBUTE_CACHE_MODE_CA: Self = Self(7);
+    /// Value: 8.
     pub const CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: Self = Self(8);
+    /// Value: 9.
     pub const CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: Self = Self(9);
+    /// Value: 10.
     pub const CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET: Self = Self(10);
+    /// Value: 11.
     pub const CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH: Self = Self(11);
+    /// Value: 12.
     pub const CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT: Self = Self(12);
+    /// Value: 13.
     pub const CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH: Self = Self(13);
+    /// Value: 14.
     pub const CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED: Self = Self(14);
+    /// Value: 15.
     pub const CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Self = Self(15);
-    /// A count or bound, not a value to pass.
+    /// Value: 16, a count or bound that is not for passing.
     pub const CU_FUNC_ATTRIBUTE_MAX: Self = Self(16);
 }
 
@@ -664,7 +1017,9 @@ impl CUfunction_attribute {
 pub struct CUgraphChildGraphNodeOwnership(pub c_uint);
 
 impl CUgraphChildGraphNodeOwnership {
+    /// Value: 0.
     pub const CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE: Self = Self(1);
 }
 
@@ -673,8 +1028,11 @@ impl CUgraphChildGraphNodeOwnership {
 pub struct CUgraphConditionalNodeType(pub c_uint);
 
 impl CUgraphConditionalNodeType {
+    /// Value: 0.
     pub const CU_GRAPH_COND_TYPE_IF: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPH_COND_TYPE_WHILE: Self = Self(1);
+    /// Value: 2.
     pub const CU_GRAPH_COND_TYPE_SWITCH: Self = Self(2);
 }
 
@@ -683,21 +1041,37 @@ impl CUgraphConditionalNodeType {
 pub struct CUgraphDebugDot_flags(pub c_uint);
 
 impl CUgraphDebugDot_flags {
+    /// Value: 1.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE: Self = Self(1);
+    /// Value: 2.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES: Self = Self(2);
+    /// Value: 4.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS: Self = Self(4);
+    /// Value: 8.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_NODE_PARAMS: Self = Self(8);
+    /// Value: 16.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_MEMSET_NODE_PARAMS: Self = Self(16);
+    /// Value: 32.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_HOST_NODE_PARAMS: Self = Self(32);
+    /// Value: 64.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_EVENT_NODE_PARAMS: Self = Self(64);
+    /// Value: 128.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_SIGNAL_NODE_PARAMS: Self = Self(128);
+    /// Value: 256.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_WAIT_NODE_PARAMS: Self = Self(256);
+    /// Value: 512.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_ATTRIBUTES: Self = Self(512);
+    /// Value: 1024.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_HANDLES: Self = Self(1024);
+    /// Value: 2048.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_MEM_ALLOC_NODE_PARAMS: Self = Self(2048);
+    /// Value: 4096.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_MEM_FREE_NODE_PARAMS: Self = Self(4096);
+    /// Value: 8192.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS: Self = Self(8192);
+    /// Value: 16384.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO: Self = Self(16384);
+    /// Value: 32768.
     pub const CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS: Self = Self(32768);
 }
 
@@ -706,36 +1080,55 @@ impl CUgraphDebugDot_flags {
 pub struct CUgraphDependencyType(pub c_uint);
 
 impl CUgraphDependencyType {
+    /// Value: 0.
     pub const CU_GRAPH_DEPENDENCY_TYPE_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC: Self = Self(1);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct CUgraphExecUpdateResult(pub c_uint);
 
 impl CUgraphExecUpdateResult {
+    /// Value: 0.
     pub const CU_GRAPH_EXEC_UPDATE_SUCCESS: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR: Self = Self(1);
+    /// Value: 2.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED: Self = Self(2);
+    /// Value: 3.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED: Self = Self(3);
+    /// Value: 4.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED: Self = Self(4);
+    /// Value: 5.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED: Self = Self(5);
+    /// Value: 6.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED: Self = Self(6);
+    /// Value: 7.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE: Self = Self(7);
+    /// Value: 8.
     pub const CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED: Self = Self(8);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct CUgraphInstantiateResult(pub c_uint);
 
 impl CUgraphInstantiateResult {
+    /// Value: 0.
     pub const CUDA_GRAPH_INSTANTIATE_SUCCESS: Self = Self(0);
+    /// Value: 1.
     pub const CUDA_GRAPH_INSTANTIATE_ERROR: Self = Self(1);
+    /// Value: 2.
     pub const CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE: Self = Self(2);
+    /// Value: 3.
     pub const CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED: Self = Self(3);
+    /// Value: 4.
     pub const CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: Self = Self(4);
+    /// Value: 5.
     pub const CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED: Self = Self(5);
 }
 
@@ -744,9 +1137,13 @@ impl CUgraphInstantiateResult {
 pub struct CUgraphInstantiate_flags(pub c_uint);
 
 impl CUgraphInstantiate_flags {
+    /// Value: 1.
     pub const CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: Self = Self(1);
+    /// Value: 2.
     pub const CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD: Self = Self(2);
+    /// Value: 4.
     pub const CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: Self = Self(4);
+    /// Value: 8.
     pub const CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: Self = Self(8);
 }
 
@@ -755,9 +1152,13 @@ impl CUgraphInstantiate_flags {
 pub struct CUgraphMem_attribute(pub c_uint);
 
 impl CUgraphMem_attribute {
+    /// Value: 0.
     pub const CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: Self = Self(1);
+    /// Value: 2.
     pub const CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: Self = Self(2);
+    /// Value: 3.
     pub const CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: Self = Self(3);
 }
 
@@ -766,19 +1167,33 @@ impl CUgraphMem_attribute {
 pub struct CUgraphNodeType(pub c_uint);
 
 impl CUgraphNodeType {
+    /// Value: 0.
     pub const CU_GRAPH_NODE_TYPE_KERNEL: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPH_NODE_TYPE_MEMCPY: Self = Self(1);
+    /// Value: 2.
     pub const CU_GRAPH_NODE_TYPE_MEMSET: Self = Self(2);
+    /// Value: 3.
     pub const CU_GRAPH_NODE_TYPE_HOST: Self = Self(3);
+    /// Value: 4.
     pub const CU_GRAPH_NODE_TYPE_GRAPH: Self = Self(4);
+    /// Value: 5.
     pub const CU_GRAPH_NODE_TYPE_EMPTY: Self = Self(5);
+    /// Value: 6.
     pub const CU_GRAPH_NODE_TYPE_WAIT_EVENT: Self = Self(6);
+    /// Value: 7.
     pub const CU_GRAPH_NODE_TYPE_EVENT_RECORD: Self = Self(7);
+    /// Value: 8.
     pub const CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL: Self = Self(8);
+    /// Value: 9.
     pub const CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT: Self = Self(9);
+    /// Value: 10.
     pub const CU_GRAPH_NODE_TYPE_MEM_ALLOC: Self = Self(10);
+    /// Value: 11.
     pub const CU_GRAPH_NODE_TYPE_MEM_FREE: Self = Self(11);
+    /// Value: 12.
     pub const CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: Self = Self(12);
+    /// Value: 13.
     pub const CU_GRAPH_NODE_TYPE_CONDITIONAL: Self = Self(13);
 }
 
@@ -787,8 +1202,11 @@ impl CUgraphNodeType {
 pub struct CUgraphicsMapResourceFlags(pub c_uint);
 
 impl CUgraphicsMapResourceFlags {
+    /// Value: 0.
     pub const CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: Self = Self(1);
+    /// Value: 2.
     pub const CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: Self = Self(2);
 }
 
@@ -797,10 +1215,15 @@ impl CUgraphicsMapResourceFlags {
 pub struct CUgraphicsRegisterFlags(pub c_uint);
 
 impl CUgraphicsRegisterFlags {
+    /// Value: 0.
     pub const CU_GRAPHICS_REGISTER_FLAGS_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY: Self = Self(1);
+    /// Value: 2.
     pub const CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD: Self = Self(2);
+    /// Value: 4.
     pub const CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: Self = Self(4);
+    /// Value: 8.
     pub const CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: Self = Self(8);
 }
 
@@ -809,6 +1232,7 @@ impl CUgraphicsRegisterFlags {
 pub struct CUgreenCtxCreate_flags(pub c_uint);
 
 impl CUgreenCtxCreate_flags {
+    /// Value: 1.
     pub const CU_GREEN_CTX_DEFAULT_STREAM: Self = Self(1);
 }
 
@@ -817,6 +1241,7 @@ impl CUgreenCtxCreate_flags {
 pub struct CUipcMem_flags(pub c_uint);
 
 impl CUipcMem_flags {
+    /// Value: 1.
     pub const CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: Self = Self(1);
 }
 
@@ -825,14 +1250,20 @@ impl CUipcMem_flags {
 pub struct CUjitInputType(pub c_uint);
 
 impl CUjitInputType {
+    /// Value: 0.
     pub const CU_JIT_INPUT_CUBIN: Self = Self(0);
+    /// Value: 1.
     pub const CU_JIT_INPUT_PTX: Self = Self(1);
+    /// Value: 2.
     pub const CU_JIT_INPUT_FATBINARY: Self = Self(2);
+    /// Value: 3.
     pub const CU_JIT_INPUT_OBJECT: Self = Self(3);
+    /// Value: 4.
     pub const CU_JIT_INPUT_LIBRARY: Self = Self(4);
+    /// Value: 5.
     #[deprecated]
     pub const CU_JIT_INPUT_NVVM: Self = Self(5);
-    /// A count or bound, not a value to pass.
+    /// Value: 6, a count or bound that is not for passing.
     pub const CU_JIT_NUM_INPUT_TYPES: Self = Self(6);
 }
 
@@ -841,8 +1272,11 @@ impl CUjitInputType {
 pub struct CUjit_cacheMode(pub c_uint);
 
 impl CUjit_cacheMode {
+    /// Value: 0.
     pub const CU_JIT_CACHE_OPTION_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_JIT_CACHE_OPTION_CG: Self = Self(1);
+    /// Value: 2.
     pub const CU_JIT_CACHE_OPTION_CA: Self = Self(2);
 }
 
@@ -851,7 +1285,9 @@ impl CUjit_cacheMode {
 pub struct CUjit_fallback(pub c_uint);
 
 impl CUjit_fallback {
+    /// Value: 0.
     pub const CU_PREFER_PTX: Self = Self(0);
+    /// Value: 1.
     pub const CU_PREFER_BINARY: Self = Self(1);
 }
 
@@ -860,53 +1296,88 @@ impl CUjit_fallback {
 pub struct CUjit_option(pub c_uint);
 
 impl CUjit_option {
+    /// Value: 0.
     pub const CU_JIT_MAX_REGISTERS: Self = Self(0);
+    /// Value: 1.
     pub const CU_JIT_THREADS_PER_BLOCK: Self = Self(1);
+    /// Value: 2.
     pub const CU_JIT_WALL_TIME: Self = Self(2);
+    /// Value: 3.
     pub const CU_JIT_INFO_LOG_BUFFER: Self = Self(3);
+    /// Value: 4.
     pub const CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES: Self = Self(4);
+    /// Value: 5.
     pub const CU_JIT_ERROR_LOG_BUFFER: Self = Self(5);
+    /// Value: 6.
     pub const CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: Self = Self(6);
+    /// Value: 7.
     pub const CU_JIT_OPTIMIZATION_LEVEL: Self = Self(7);
+    /// Value: 8.
     pub const CU_JIT_TARGET_FROM_CUCONTEXT: Self = Self(8);
+    /// Value: 9.
     pub const CU_JIT_TARGET: Self = Self(9);
+    /// Value: 10.
     pub const CU_JIT_FALLBACK_STRATEGY: Self = Self(10);
+    /// Value: 11.
     pub const CU_JIT_GENERATE_DEBUG_INFO: Self = Self(11);
+    /// Value: 12.
     pub const CU_JIT_LOG_VERBOSE: Self = Self(12);
+    /// Value: 13.
     pub const CU_JIT_GENERATE_LINE_INFO: Self = Self(13);
+    /// Value: 14.
     pub const CU_JIT_CACHE_MODE: Self = Self(14);
+    /// Value: 15.
     #[deprecated]
     pub const CU_JIT_NEW_SM3X_OPT: Self = Self(15);
+    /// Value: 16.
     pub const CU_JIT_FAST_COMPILE: Self = Self(16);
+    /// Value: 17.
     pub const CU_JIT_GLOBAL_SYMBOL_NAMES: Self = Self(17);
+    /// Value: 18.
     pub const CU_JIT_GLOBAL_SYMBOL_ADDRESSES: Self = Self(18);
+    /// Value: 19.
     pub const CU_JIT_GLOBAL_SYMBOL_COUNT: Self = Self(19);
+    /// Value: 20.
     #[deprecated]
     pub const CU_JIT_LTO: Self = Self(20);
+    /// Value: 21.
     #[deprecated]
     pub const CU_JIT_FTZ: Self = Self(21);
+    /// Value: 22.
     #[deprecated]
     pub const CU_JIT_PREC_DIV: Self = Self(22);
+    /// Value: 23.
     #[deprecated]
     pub const CU_JIT_PREC_SQRT: Self = Self(23);
+    /// Value: 24.
     #[deprecated]
     pub const CU_JIT_FMA: Self = Self(24);
+    /// Value: 25.
     #[deprecated]
     pub const CU_JIT_REFERENCED_KERNEL_NAMES: Self = Self(25);
+    /// Value: 26.
     #[deprecated]
     pub const CU_JIT_REFERENCED_KERNEL_COUNT: Self = Self(26);
+    /// Value: 27.
     #[deprecated]
     pub const CU_JIT_REFERENCED_VARIABLE_NAMES: Self = Self(27);
+    /// Value: 28.
     #[deprecated]
     pub const CU_JIT_REFERENCED_VARIABLE_COUNT: Self = Self(28);
+    /// Value: 29.
     #[deprecated]
     pub const CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES: Self = Self(29);
+    /// Value: 30.
     pub const CU_JIT_POSITION_INDEPENDENT_CODE: Self = Self(30);
+    /// Value: 31.
     pub const CU_JIT_MIN_CTA_PER_SM: Self = Self(31);
+    /// Value: 32.
     pub const CU_JIT_MAX_THREADS_PER_BLOCK: Self = Self(32);
+    /// Value: 33.
     pub const CU_JIT_OVERRIDE_DIRECTIVE_VALUES: Self = Self(33);
+    /// Value: 34.
     pub const CU_JIT_SPLIT_COMPILE: Self = Self(34);
-    /// A count or bound, not a value to pass.
+    /// Value: 35, a count or bound that is not for passing.
     pub const CU_JIT_NUM_OPTIONS: Self = Self(35);
 }
 
@@ -915,39 +1386,73 @@ impl CUjit_option {
 pub struct CUjit_target(pub c_uint);
 
 impl CUjit_target {
+    /// Value: 30.
     pub const CU_TARGET_COMPUTE_30: Self = Self(30);
+    /// Value: 32.
     pub const CU_TARGET_COMPUTE_32: Self = Self(32);
+    /// Value: 35.
     pub const CU_TARGET_COMPUTE_35: Self = Self(35);
+    /// Value: 37.
     pub const CU_TARGET_COMPUTE_37: Self = Self(37);
+    /// Value: 50.
     pub const CU_TARGET_COMPUTE_50: Self = Self(50);
+    /// Value: 52.
     pub const CU_TARGET_COMPUTE_52: Self = Self(52);
+    /// Value: 53.
     pub const CU_TARGET_COMPUTE_53: Self = Self(53);
+    /// Value: 60.
     pub const CU_TARGET_COMPUTE_60: Self = Self(60);
+    /// Value: 61.
     pub const CU_TARGET_COMPUTE_61: Self = Self(61);
+    /// Value: 62.
     pub const CU_TARGET_COMPUTE_62: Self = Self(62);
+    /// Value: 70.
     pub const CU_TARGET_COMPUTE_70: Self = Self(70);
+    /// Value: 72.
     pub const CU_TARGET_COMPUTE_72: Self = Self(72);
+    /// Value: 75.
     pub const CU_TARGET_COMPUTE_75: Self = Self(75);
+    /// Value: 80.
     pub const CU_TARGET_COMPUTE_80: Self = Self(80);
+    /// Value: 86.
     pub const CU_TARGET_COMPUTE_86: Self = Self(86);
+    /// Value: 87.
     pub const CU_TARGET_COMPUTE_87: Self = Self(87);
+    /// Value: 89.
     pub const CU_TARGET_COMPUTE_89: Self = Self(89);
+    /// Value: 90.
     pub const CU_TARGET_COMPUTE_90: Self = Self(90);
+    /// Value: 100.
     pub const CU_TARGET_COMPUTE_100: Self = Self(100);
+    /// Value: 110.
     pub const CU_TARGET_COMPUTE_110: Self = Self(110);
+    /// Value: 103.
     pub const CU_TARGET_COMPUTE_103: Self = Self(103);
+    /// Value: 120.
     pub const CU_TARGET_COMPUTE_120: Self = Self(120);
+    /// Value: 121.
     pub const CU_TARGET_COMPUTE_121: Self = Self(121);
+    /// Value: 65626.
     pub const CU_TARGET_COMPUTE_90A: Self = Self(65626);
+    /// Value: 65636.
     pub const CU_TARGET_COMPUTE_100A: Self = Self(65636);
+    /// Value: 65646.
     pub const CU_TARGET_COMPUTE_110A: Self = Self(65646);
+    /// Value: 65639.
     pub const CU_TARGET_COMPUTE_103A: Self = Self(65639);
+    /// Value: 65656.
     pub const CU_TARGET_COMPUTE_120A: Self = Self(65656);
+    /// Value: 65657.
     pub const CU_TARGET_COMPUTE_121A: Self = Self(65657);
+    /// Value: 131172.
     pub const CU_TARGET_COMPUTE_100F: Self = Self(131172);
+    /// Value: 131182.
     pub const CU_TARGET_COMPUTE_110F: Self = Self(131182);
+    /// Value: 131175.
     pub const CU_TARGET_COMPUTE_103F: Self = Self(131175);
+    /// Value: 131192.
     pub const CU_TARGET_COMPUTE_120F: Self = Self(131192);
+    /// Value: 131193.
     pub const CU_TARGET_COMPUTE_121F: Self = Self(131193);
 }
 
@@ -956,21 +1461,37 @@ impl CUjit_target {
 pub struct CUlaunchAttributeID(pub c_uint);
 
 impl CUlaunchAttributeID {
+    /// Value: 0.
     pub const CU_LAUNCH_ATTRIBUTE_IGNORE: Self = Self(0);
+    /// Value: 1.
     pub const CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: Self = Self(1);
+    /// Value: 2.
     pub const CU_LAUNCH_ATTRIBUTE_COOPERATIVE: Self = Self(2);
+    /// Value: 3.
     pub const CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: Self = Self(3);
+    /// Value: 4.
     pub const CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION: Self = Self(4);
+    /// Value: 5.
     pub const CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Self = Self(5);
+    /// Value: 6.
     pub const CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION: Self = Self(6);
+    /// Value: 7.
     pub const CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT: Self = Self(7);
+    /// Value: 8.
     pub const CU_LAUNCH_ATTRIBUTE_PRIORITY: Self = Self(8);
+    /// Value: 9.
     pub const CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: Self = Self(9);
+    /// Value: 10.
     pub const CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: Self = Self(10);
+    /// Value: 11.
     pub const CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION: Self = Self(11);
+    /// Value: 12.
     pub const CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT: Self = Self(12);
+    /// Value: 13.
     pub const CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: Self = Self(13);
+    /// Value: 14.
     pub const CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: Self = Self(14);
+    /// Value: 16.
     pub const CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: Self = Self(16);
 }
 
@@ -979,7 +1500,9 @@ impl CUlaunchAttributeID {
 pub struct CUlaunchMemSyncDomain(pub c_uint);
 
 impl CUlaunchMemSyncDomain {
+    /// Value: 0.
     pub const CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: Self = Self(1);
 }
 
@@ -988,9 +1511,11 @@ impl CUlaunchMemSyncDomain {
 pub struct CUlibraryOption(pub c_uint);
 
 impl CUlibraryOption {
+    /// Value: 0.
     pub const CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: Self = Self(0);
+    /// Value: 1.
     pub const CU_LIBRARY_BINARY_IS_PRESERVED: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2, a count or bound that is not for passing.
     pub const CU_LIBRARY_NUM_OPTIONS: Self = Self(2);
 }
 
@@ -999,17 +1524,27 @@ impl CUlibraryOption {
 pub struct CUlimit(pub c_uint);
 
 impl CUlimit {
+    /// Value: 0.
     pub const CU_LIMIT_STACK_SIZE: Self = Self(0);
+    /// Value: 1.
     pub const CU_LIMIT_PRINTF_FIFO_SIZE: Self = Self(1);
+    /// Value: 2.
     pub const CU_LIMIT_MALLOC_HEAP_SIZE: Self = Self(2);
+    /// Value: 3.
     pub const CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH: Self = Self(3);
+    /// Value: 4.
     pub const CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT: Self = Self(4);
+    /// Value: 5.
     pub const CU_LIMIT_MAX_L2_FETCH_GRANULARITY: Self = Self(5);
+    /// Value: 6.
     pub const CU_LIMIT_PERSISTING_L2_CACHE_SIZE: Self = Self(6);
+    /// Value: 7.
     pub const CU_LIMIT_SHMEM_SIZE: Self = Self(7);
+    /// Value: 8.
     pub const CU_LIMIT_CIG_ENABLED: Self = Self(8);
+    /// Value: 9.
     pub const CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED: Self = Self(9);
-    /// A count or bound, not a value to pass.
+    /// Value: 10, a count or bound that is not for passing.
     pub const CU_LIMIT_MAX: Self = Self(10);
 }
 
@@ -1018,7 +1553,9 @@ impl CUlimit {
 pub struct CUlogLevel(pub c_uint);
 
 impl CUlogLevel {
+    /// Value: 0.
     pub const CU_LOG_LEVEL_ERROR: Self = Self(0);
+    /// Value: 1.
     pub const CU_LOG_LEVEL_WARNING: Self = Self(1);
 }
 
@@ -1027,10 +1564,13 @@ impl CUlogLevel {
 pub struct CUmemAccess_flags(pub c_uint);
 
 impl CUmemAccess_flags {
+    /// Value: 0.
     pub const CU_MEM_ACCESS_FLAGS_PROT_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEM_ACCESS_FLAGS_PROT_READ: Self = Self(1);
+    /// Value: 3.
     pub const CU_MEM_ACCESS_FLAGS_PROT_READWRITE: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_MEM_ACCESS_FLAGS_PROT_MAX: Self = Self(2147483647);
 }
 
@@ -1039,7 +1579,9 @@ impl CUmemAccess_flags {
 pub struct CUmemAllocationCompType(pub c_uint);
 
 impl CUmemAllocationCompType {
+    /// Value: 0.
     pub const CU_MEM_ALLOCATION_COMP_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEM_ALLOCATION_COMP_GENERIC: Self = Self(1);
 }
 
@@ -1048,7 +1590,9 @@ impl CUmemAllocationCompType {
 pub struct CUmemAllocationGranularity_flags(pub c_uint);
 
 impl CUmemAllocationGranularity_flags {
+    /// Value: 0.
     pub const CU_MEM_ALLOC_GRANULARITY_MINIMUM: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEM_ALLOC_GRANULARITY_RECOMMENDED: Self = Self(1);
 }
 
@@ -1057,12 +1601,17 @@ impl CUmemAllocationGranularity_flags {
 pub struct CUmemAllocationHandleType(pub c_uint);
 
 impl CUmemAllocationHandleType {
+    /// Value: 0.
     pub const CU_MEM_HANDLE_TYPE_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_HANDLE_TYPE_WIN32: Self = Self(2);
+    /// Value: 4.
     pub const CU_MEM_HANDLE_TYPE_WIN32_KMT: Self = Self(4);
+    /// Value: 8.
     pub const CU_MEM_HANDLE_TYPE_FABRIC: Self = Self(8);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_MEM_HANDLE_TYPE_MAX: Self = Self(2147483647);
 }
 
@@ -1071,10 +1620,13 @@ impl CUmemAllocationHandleType {
 pub struct CUmemAllocationType(pub c_uint);
 
 impl CUmemAllocationType {
+    /// Value: 0.
     pub const CU_MEM_ALLOCATION_TYPE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEM_ALLOCATION_TYPE_PINNED: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_ALLOCATION_TYPE_MANAGED: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_MEM_ALLOCATION_TYPE_MAX: Self = Self(2147483647);
 }
 
@@ -1083,8 +1635,11 @@ impl CUmemAllocationType {
 pub struct CUmemAttach_flags(pub c_uint);
 
 impl CUmemAttach_flags {
+    /// Value: 1.
     pub const CU_MEM_ATTACH_GLOBAL: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_ATTACH_HOST: Self = Self(2);
+    /// Value: 4.
     pub const CU_MEM_ATTACH_SINGLE: Self = Self(4);
 }
 
@@ -1093,9 +1648,13 @@ impl CUmemAttach_flags {
 pub struct CUmemDecompressAlgorithm(pub c_uint);
 
 impl CUmemDecompressAlgorithm {
+    /// Value: 0.
     pub const CU_MEM_DECOMPRESS_UNSUPPORTED: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY: Self = Self(2);
+    /// Value: 4.
     pub const CU_MEM_DECOMPRESS_ALGORITHM_LZ4: Self = Self(4);
 }
 
@@ -1104,6 +1663,7 @@ impl CUmemDecompressAlgorithm {
 pub struct CUmemHandleType(pub c_uint);
 
 impl CUmemHandleType {
+    /// Value: 0.
     pub const CU_MEM_HANDLE_TYPE_GENERIC: Self = Self(0);
 }
 
@@ -1112,14 +1672,19 @@ impl CUmemHandleType {
 pub struct CUmemLocationType(pub c_uint);
 
 impl CUmemLocationType {
+    /// Value: 0.
     pub const CU_MEM_LOCATION_TYPE_INVALID: Self = Self(0);
-    /// The same as `CU_MEM_LOCATION_TYPE_INVALID`.
+    /// Value: 0, the same as `CU_MEM_LOCATION_TYPE_INVALID`.
     pub const CU_MEM_LOCATION_TYPE_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEM_LOCATION_TYPE_DEVICE: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_LOCATION_TYPE_HOST: Self = Self(2);
+    /// Value: 3.
     pub const CU_MEM_LOCATION_TYPE_HOST_NUMA: Self = Self(3);
+    /// Value: 4.
     pub const CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: Self = Self(4);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_MEM_LOCATION_TYPE_MAX: Self = Self(2147483647);
 }
 
@@ -1128,7 +1693,9 @@ impl CUmemLocationType {
 pub struct CUmemOperationType(pub c_uint);
 
 impl CUmemOperationType {
+    /// Value: 1.
     pub const CU_MEM_OPERATION_TYPE_MAP: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_OPERATION_TYPE_UNMAP: Self = Self(2);
 }
 
@@ -1137,13 +1704,21 @@ impl CUmemOperationType {
 pub struct CUmemPool_attribute(pub c_uint);
 
 impl CUmemPool_attribute {
+    /// Value: 1.
     pub const CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: Self = Self(2);
+    /// Value: 3.
     pub const CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: Self = Self(3);
+    /// Value: 4.
     pub const CU_MEMPOOL_ATTR_RELEASE_THRESHOLD: Self = Self(4);
+    /// Value: 5.
     pub const CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: Self = Self(5);
+    /// Value: 6.
     pub const CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: Self = Self(6);
+    /// Value: 7.
     pub const CU_MEMPOOL_ATTR_USED_MEM_CURRENT: Self = Self(7);
+    /// Value: 8.
     pub const CU_MEMPOOL_ATTR_USED_MEM_HIGH: Self = Self(8);
 }
 
@@ -1152,6 +1727,7 @@ impl CUmemPool_attribute {
 pub struct CUmemRangeFlags(pub c_uint);
 
 impl CUmemRangeFlags {
+    /// Value: 1.
     pub const CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: Self = Self(1);
 }
 
@@ -1160,8 +1736,9 @@ impl CUmemRangeFlags {
 pub struct CUmemRangeHandleType(pub c_uint);
 
 impl CUmemRangeHandleType {
+    /// Value: 1.
     pub const CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_MEM_RANGE_HANDLE_TYPE_MAX: Self = Self(2147483647);
 }
 
@@ -1170,11 +1747,17 @@ impl CUmemRangeHandleType {
 pub struct CUmem_advise(pub c_uint);
 
 impl CUmem_advise {
+    /// Value: 1.
     pub const CU_MEM_ADVISE_SET_READ_MOSTLY: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_ADVISE_UNSET_READ_MOSTLY: Self = Self(2);
+    /// Value: 3.
     pub const CU_MEM_ADVISE_SET_PREFERRED_LOCATION: Self = Self(3);
+    /// Value: 4.
     pub const CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION: Self = Self(4);
+    /// Value: 5.
     pub const CU_MEM_ADVISE_SET_ACCESSED_BY: Self = Self(5);
+    /// Value: 6.
     pub const CU_MEM_ADVISE_UNSET_ACCESSED_BY: Self = Self(6);
 }
 
@@ -1183,13 +1766,21 @@ impl CUmem_advise {
 pub struct CUmem_range_attribute(pub c_uint);
 
 impl CUmem_range_attribute {
+    /// Value: 1.
     pub const CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: Self = Self(2);
+    /// Value: 3.
     pub const CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: Self = Self(3);
+    /// Value: 4.
     pub const CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION: Self = Self(4);
+    /// Value: 5.
     pub const CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE: Self = Self(5);
+    /// Value: 6.
     pub const CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID: Self = Self(6);
+    /// Value: 7.
     pub const CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: Self = Self(7);
+    /// Value: 8.
     pub const CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: Self = Self(8);
 }
 
@@ -1198,9 +1789,11 @@ impl CUmem_range_attribute {
 pub struct CUmemcpy3DOperandType(pub c_uint);
 
 impl CUmemcpy3DOperandType {
+    /// Value: 1.
     pub const CU_MEMCPY_OPERAND_TYPE_POINTER: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEMCPY_OPERAND_TYPE_ARRAY: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_MEMCPY_OPERAND_TYPE_MAX: Self = Self(2147483647);
 }
 
@@ -1209,7 +1802,9 @@ impl CUmemcpy3DOperandType {
 pub struct CUmemcpyFlags(pub c_uint);
 
 impl CUmemcpyFlags {
+    /// Value: 0.
     pub const CU_MEMCPY_FLAG_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: Self = Self(1);
 }
 
@@ -1218,11 +1813,15 @@ impl CUmemcpyFlags {
 pub struct CUmemcpySrcAccessOrder(pub c_uint);
 
 impl CUmemcpySrcAccessOrder {
+    /// Value: 0.
     pub const CU_MEMCPY_SRC_ACCESS_ORDER_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CU_MEMCPY_SRC_ACCESS_ORDER_STREAM: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL: Self = Self(2);
+    /// Value: 3.
     pub const CU_MEMCPY_SRC_ACCESS_ORDER_ANY: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CU_MEMCPY_SRC_ACCESS_ORDER_MAX: Self = Self(2147483647);
 }
 
@@ -1231,9 +1830,13 @@ impl CUmemcpySrcAccessOrder {
 pub struct CUmemorytype(pub c_uint);
 
 impl CUmemorytype {
+    /// Value: 1.
     pub const CU_MEMORYTYPE_HOST: Self = Self(1);
+    /// Value: 2.
     pub const CU_MEMORYTYPE_DEVICE: Self = Self(2);
+    /// Value: 3.
     pub const CU_MEMORYTYPE_ARRAY: Self = Self(3);
+    /// Value: 4.
     pub const CU_MEMORYTYPE_UNIFIED: Self = Self(4);
 }
 
@@ -1242,7 +1845,9 @@ impl CUmemorytype {
 pub struct CUmoduleLoadingMode(pub c_uint);
 
 impl CUmoduleLoadingMode {
+    /// Value: 1.
     pub const CU_MODULE_EAGER_LOADING: Self = Self(1);
+    /// Value: 2.
     pub const CU_MODULE_LAZY_LOADING: Self = Self(2);
 }
 
@@ -1251,7 +1856,9 @@ impl CUmoduleLoadingMode {
 pub struct CUmulticastGranularity_flags(pub c_uint);
 
 impl CUmulticastGranularity_flags {
+    /// Value: 0.
     pub const CU_MULTICAST_GRANULARITY_MINIMUM: Self = Self(0);
+    /// Value: 1.
     pub const CU_MULTICAST_GRANULARITY_RECOMMENDED: Self = Self(1);
 }
 
@@ -1260,7 +1867,9 @@ impl CUmulticastGranularity_flags {
 pub struct CUoccupancy_flags(pub c_uint);
 
 impl CUoccupancy_flags {
+    /// Value: 0.
     pub const CU_OCCUPANCY_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE: Self = Self(1);
 }
 
@@ -1269,26 +1878,47 @@ impl CUoccupancy_flags {
 pub struct CUpointer_attribute(pub c_uint);
 
 impl CUpointer_attribute {
+    /// Value: 1.
     pub const CU_POINTER_ATTRIBUTE_CONTEXT: Self = Self(1);
+    /// Value: 2.
     pub const CU_POINTER_ATTRIBUTE_MEMORY_TYPE: Self = Self(2);
+    /// Value: 3.
     pub const CU_POINTER_ATTRIBUTE_DEVICE_POINTER: Self = Self(3);
+    /// Value: 4.
     pub const CU_POINTER_ATTRIBUTE_HOST_POINTER: Self = Self(4);
+    /// Value: 5.
     pub const CU_POINTER_ATTRIBUTE_P2P_TOKENS: Self = Self(5);
+    /// Value: 6.
     pub const CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: Self = Self(6);
+    /// Value: 7.
     pub const CU_POINTER_ATTRIBUTE_BUFFER_ID: Self = Self(7);
+    /// Value: 8.
     pub const CU_POINTER_ATTRIBUTE_IS_MANAGED: Self = Self(8);
+    /// Value: 9.
     pub const CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: Self = Self(9);
+    /// Value: 10.
     pub const CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: Self = Self(10);
+    /// Value: 11.
     pub const CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: Self = Self(11);
+    /// Value: 12.
     pub const CU_POINTER_ATTRIBUTE_RANGE_SIZE: Self = Self(12);
+    /// Value: 13.
     pub const CU_POINTER_ATTRIBUTE_MAPPED: Self = Self(13);
+    /// Value: 14.
     pub const CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: Self = Self(14);
+    /// Value: 15.
     pub const CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: Self = Self(15);
+    /// Value: 16.
     pub const CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: Self = Self(16);
+    /// Value: 17.
     pub const CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: Self = Self(17);
+    /// Value: 18.
     pub const CU_POINTER_ATTRIBUTE_MAPPING_SIZE: Self = Self(18);
+    /// Value: 19.
     pub const CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: Self = Self(19);
+    /// Value: 20.
     pub const CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: Self = Self(20);
+    /// Value: 21.
     pub const CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: Self = Self(21);
 }
 
@@ -1297,66 +1927,119 @@ impl CUpointer_attribute {
 pub struct CUprocessState(pub c_uint);
 
 impl CUprocessState {
+    /// Value: 0.
     pub const CU_PROCESS_STATE_RUNNING: Self = Self(0);
+    /// Value: 1.
     pub const CU_PROCESS_STATE_LOCKED: Self = Self(1);
+    /// Value: 2.
     pub const CU_PROCESS_STATE_CHECKPOINTED: Self = Self(2);
+    /// Value: 3.
     pub const CU_PROCESS_STATE_FAILED: Self = Self(3);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct CUptiResult(pub c_uint);
 
 impl CUptiResult {
+    /// Value: 0.
     pub const CUPTI_SUCCESS: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ERROR_INVALID_PARAMETER: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ERROR_INVALID_DEVICE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ERROR_INVALID_CONTEXT: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ERROR_INVALID_EVENT_DOMAIN_ID: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ERROR_INVALID_EVENT_ID: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ERROR_INVALID_EVENT_NAME: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ERROR_INVALID_OPERATION: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_ERROR_OUT_OF_MEMORY: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_ERROR_HARDWARE: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_ERROR_PARAMETER_SIZE_NOT_SUFFICIENT: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_ERROR_API_NOT_IMPLEMENTED: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_ERROR_MAX_LIMIT_REACHED: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_ERROR_NOT_READY: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_ERROR_NOT_COMPATIBLE: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_ERROR_NOT_INITIALIZED: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_ERROR_INVALID_METRIC_ID: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_ERROR_INVALID_METRIC_NAME: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_ERROR_QUEUE_EMPTY: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_ERROR_INVALID_HANDLE: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_ERROR_INVALID_STREAM: Self = Self(20);
+    /// Value: 21.
     pub const CUPTI_ERROR_INVALID_KIND: Self = Self(21);
+    /// Value: 22.
     pub const CUPTI_ERROR_INVALID_EVENT_VALUE: Self = Self(22);
+    /// Value: 23.
     pub const CUPTI_ERROR_DISABLED: Self = Self(23);
+    /// Value: 24.
     pub const CUPTI_ERROR_INVALID_MODULE: Self = Self(24);
+    /// Value: 25.
     pub const CUPTI_ERROR_INVALID_METRIC_VALUE: Self = Self(25);
+    /// Value: 26.
     pub const CUPTI_ERROR_HARDWARE_BUSY: Self = Self(26);
+    /// Value: 27.
     pub const CUPTI_ERROR_NOT_SUPPORTED: Self = Self(27);
+    /// Value: 28.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED: Self = Self(28);
+    /// Value: 29.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_DEVICE: Self = Self(29);
+    /// Value: 30.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_ON_NON_P2P_DEVICES: Self = Self(30);
+    /// Value: 31.
     pub const CUPTI_ERROR_UM_PROFILING_NOT_SUPPORTED_WITH_MPS: Self = Self(31);
+    /// Value: 32.
     pub const CUPTI_ERROR_CDP_TRACING_NOT_SUPPORTED: Self = Self(32);
+    /// Value: 33.
     pub const CUPTI_ERROR_VIRTUALIZED_DEVICE_NOT_SUPPORTED: Self = Self(33);
+    /// Value: 34.
     pub const CUPTI_ERROR_CUDA_COMPILER_NOT_COMPATIBLE: Self = Self(34);
+    /// Value: 35.
     pub const CUPTI_ERROR_INSUFFICIENT_PRIVILEGES: Self = Self(35);
+    /// Value: 36.
     pub const CUPTI_ERROR_OLD_PROFILER_API_INITIALIZED: Self = Self(36);
+    /// Value: 37.
     pub const CUPTI_ERROR_OPENACC_UNDEFINED_ROUTINE: Self = Self(37);
+    /// Value: 38.
     pub const CUPTI_ERROR_LEGACY_PROFILER_NOT_SUPPORTED: Self = Self(38);
+    /// Value: 39.
     pub const CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED: Self = Self(39);
+    /// Value: 40.
     pub const CUPTI_ERROR_VIRTUALIZED_DEVICE_INSUFFICIENT_PRIVILEGES: Self = Self(40);
+    /// Value: 41.
     pub const CUPTI_ERROR_CONFIDENTIAL_COMPUTING_NOT_SUPPORTED: Self = Self(41);
+    /// Value: 42.
     pub const CUPTI_ERROR_CMP_DEVICE_NOT_SUPPORTED: Self = Self(42);
+    /// Value: 43.
     pub const CUPTI_ERROR_MIG_DEVICE_NOT_SUPPORTED: Self = Self(43);
+    /// Value: 44.
     pub const CUPTI_ERROR_SLI_DEVICE_NOT_SUPPORTED: Self = Self(44);
+    /// Value: 45.
     pub const CUPTI_ERROR_WSL_DEVICE_NOT_SUPPORTED: Self = Self(45);
+    /// Value: 46.
     pub const CUPTI_ERROR_INVALID_CHIP_NAME: Self = Self(46);
+    /// Value: 999.
     pub const CUPTI_ERROR_UNKNOWN: Self = Self(999);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ERROR_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1365,18 +2048,29 @@ impl CUptiResult {
 pub struct CUpti_ActivityAttribute(pub c_uint);
 
 impl CUpti_ActivityAttribute {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_CDP: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_POOL_LIMIT: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_SIZE: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_POOL_LIMIT: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_ATTR_ZEROED_OUT_ACTIVITY_BUFFER: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_PRE_ALLOCATE_VALUE: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ACTIVITY_ATTR_PROFILING_SEMAPHORE_PRE_ALLOCATE_VALUE: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_ACTIVITY_ATTR_MEM_ALLOCATION_TYPE_HOST_PINNED: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_ACTIVITY_ATTR_PER_THREAD_ACTIVITY_BUFFER: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_SIZE_DEVICE_GRAPHS: Self = Self(10);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_ATTR_DEVICE_BUFFER_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1385,10 +2079,13 @@ impl CUpti_ActivityAttribute {
 pub struct CUpti_ActivityComputeApiKind(pub c_uint);
 
 impl CUpti_ActivityComputeApiKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_COMPUTE_API_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_COMPUTE_API_CUDA: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_COMPUTE_API_CUDA_MPS: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_COMPUTE_API_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1397,14 +2094,19 @@ impl CUpti_ActivityComputeApiKind {
 pub struct CUpti_ActivityEnvironmentKind(pub c_uint);
 
 impl CUpti_ActivityEnvironmentKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_ENVIRONMENT_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_ENVIRONMENT_SPEED: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_ENVIRONMENT_TEMPERATURE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_ENVIRONMENT_POWER: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_ENVIRONMENT_COOLING: Self = Self(4);
-    /// A count or bound, not a value to pass.
+    /// Value: 5, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_ENVIRONMENT_COUNT: Self = Self(5);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_ENVIRONMENT_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1413,47 +2115,59 @@ impl CUpti_ActivityEnvironmentKind {
 pub struct CUpti_ActivityFlag(pub c_uint);
 
 impl CUpti_ActivityFlag {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_FLAG_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_DEVICE_ATTRIBUTE_CUDEVICE: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_MEMCPY_ASYNC: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_INSTANTANEOUS: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_START: Self = Self(2);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_END: Self = Self(4);
+    /// Value: 8.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_SYNC_ACQUIRE: Self = Self(8);
+    /// Value: 16.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_SYNC_ACQUIRE_SUCCESS: Self = Self(16);
+    /// Value: 32.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_SYNC_ACQUIRE_FAILED: Self = Self(32);
+    /// Value: 64.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_SYNC_RELEASE: Self = Self(64);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_COLOR_NONE: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_MARKER_START`.
+    /// Value: 2, the same as `CUPTI_ACTIVITY_FLAG_MARKER_START`.
     pub const CUPTI_ACTIVITY_FLAG_MARKER_COLOR_ARGB: Self = Self(2);
+    /// Value: 255.
     pub const CUPTI_ACTIVITY_FLAG_GLOBAL_ACCESS_KIND_SIZE_MASK: Self = Self(255);
+    /// Value: 256.
     pub const CUPTI_ACTIVITY_FLAG_GLOBAL_ACCESS_KIND_LOAD: Self = Self(256);
+    /// Value: 512.
     pub const CUPTI_ACTIVITY_FLAG_GLOBAL_ACCESS_KIND_CACHED: Self = Self(512);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_METRIC_OVERFLOWED: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_MARKER_START`.
+    /// Value: 2, the same as `CUPTI_ACTIVITY_FLAG_MARKER_START`.
     pub const CUPTI_ACTIVITY_FLAG_METRIC_VALUE_INVALID: Self = Self(2);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_INSTRUCTION_VALUE_INVALID: Self = Self(1);
+    /// Value: 510.
     pub const CUPTI_ACTIVITY_FLAG_INSTRUCTION_CLASS_MASK: Self = Self(510);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_FLUSH_FORCED: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_GLOBAL_ACCESS_KIND_SIZE_MASK`.
+    /// Value: 255, the same as `CUPTI_ACTIVITY_FLAG_GLOBAL_ACCESS_KIND_SIZE_MASK`.
     pub const CUPTI_ACTIVITY_FLAG_SHARED_ACCESS_KIND_SIZE_MASK: Self = Self(255);
-    /// The same as `CUPTI_ACTIVITY_FLAG_GLOBAL_ACCESS_KIND_LOAD`.
+    /// Value: 256, the same as `CUPTI_ACTIVITY_FLAG_GLOBAL_ACCESS_KIND_LOAD`.
     pub const CUPTI_ACTIVITY_FLAG_SHARED_ACCESS_KIND_LOAD: Self = Self(256);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_MEMSET_ASYNC: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_THRASHING_IN_CPU: Self = Self(1);
-    /// The same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
+    /// Value: 1, the same as `CUPTI_ACTIVITY_FLAG_DEVICE_CONCURRENT_KERNELS`.
     pub const CUPTI_ACTIVITY_FLAG_THROTTLING_IN_CPU: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_FLAG_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1462,28 +2176,49 @@ impl CUpti_ActivityFlag {
 pub struct CUpti_ActivityInstructionClass(pub c_uint);
 
 impl CUpti_ActivityInstructionClass {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_FP_32: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_FP_64: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_INTEGER: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_BIT_CONVERSION: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_CONTROL_FLOW: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_GLOBAL: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_SHARED: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_LOCAL: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_GENERIC: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_SURFACE: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_CONSTANT: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_TEXTURE: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_GLOBAL_ATOMIC: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_SHARED_ATOMIC: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_SURFACE_ATOMIC: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_INTER_THREAD_COMMUNICATION: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_BARRIER: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_MISCELLANEOUS: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_FP_16: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_UNIFORM: Self = Self(20);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_INSTRUCTION_CLASS_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1492,10 +2227,13 @@ impl CUpti_ActivityInstructionClass {
 pub struct CUpti_ActivityJitEntryType(pub c_uint);
 
 impl CUpti_ActivityJitEntryType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_JIT_ENTRY_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_JIT_ENTRY_PTX_TO_CUBIN: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_JIT_ENTRY_NVVM_IR_TO_PTX: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_JIT_ENTRY_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1504,11 +2242,15 @@ impl CUpti_ActivityJitEntryType {
 pub struct CUpti_ActivityJitOperationType(pub c_uint);
 
 impl CUpti_ActivityJitOperationType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_JIT_OPERATION_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_JIT_OPERATION_CACHE_LOAD: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_JIT_OPERATION_CACHE_STORE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_JIT_OPERATION_COMPILE: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_JIT_OPERATION_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1517,65 +2259,121 @@ impl CUpti_ActivityJitOperationType {
 pub struct CUpti_ActivityKind(pub c_uint);
 
 impl CUpti_ActivityKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_KIND_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_KIND_MEMCPY: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_KIND_MEMSET: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_KIND_KERNEL: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_KIND_DRIVER: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_KIND_RUNTIME: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ACTIVITY_KIND_EVENT: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ACTIVITY_KIND_METRIC: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_ACTIVITY_KIND_DEVICE: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_ACTIVITY_KIND_CONTEXT: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_ACTIVITY_KIND_NAME: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_ACTIVITY_KIND_MARKER: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_ACTIVITY_KIND_MARKER_DATA: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_ACTIVITY_KIND_SOURCE_LOCATOR: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_ACTIVITY_KIND_GLOBAL_ACCESS: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_ACTIVITY_KIND_BRANCH: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_ACTIVITY_KIND_OVERHEAD: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_ACTIVITY_KIND_CDP_KERNEL: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_ACTIVITY_KIND_PREEMPTION: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_ACTIVITY_KIND_ENVIRONMENT: Self = Self(20);
+    /// Value: 21.
     pub const CUPTI_ACTIVITY_KIND_EVENT_INSTANCE: Self = Self(21);
+    /// Value: 22.
     pub const CUPTI_ACTIVITY_KIND_MEMCPY2: Self = Self(22);
+    /// Value: 23.
     pub const CUPTI_ACTIVITY_KIND_METRIC_INSTANCE: Self = Self(23);
+    /// Value: 24.
     pub const CUPTI_ACTIVITY_KIND_INSTRUCTION_EXECUTION: Self = Self(24);
+    /// Value: 25.
     pub const CUPTI_ACTIVITY_KIND_UNIFIED_MEMORY_COUNTER: Self = Self(25);
+    /// Value: 26.
     pub const CUPTI_ACTIVITY_KIND_FUNCTION: Self = Self(26);
+    /// Value: 27.
     pub const CUPTI_ACTIVITY_KIND_MODULE: Self = Self(27);
+    /// Value: 28.
     pub const CUPTI_ACTIVITY_KIND_DEVICE_ATTRIBUTE: Self = Self(28);
+    /// Value: 29.
     pub const CUPTI_ACTIVITY_KIND_SHARED_ACCESS: Self = Self(29);
+    /// Value: 30.
     pub const CUPTI_ACTIVITY_KIND_PC_SAMPLING: Self = Self(30);
+    /// Value: 31.
     pub const CUPTI_ACTIVITY_KIND_PC_SAMPLING_RECORD_INFO: Self = Self(31);
+    /// Value: 32.
     pub const CUPTI_ACTIVITY_KIND_INSTRUCTION_CORRELATION: Self = Self(32);
+    /// Value: 33.
     pub const CUPTI_ACTIVITY_KIND_OPENACC_DATA: Self = Self(33);
+    /// Value: 34.
     pub const CUPTI_ACTIVITY_KIND_OPENACC_LAUNCH: Self = Self(34);
+    /// Value: 35.
     pub const CUPTI_ACTIVITY_KIND_OPENACC_OTHER: Self = Self(35);
+    /// Value: 36.
     pub const CUPTI_ACTIVITY_KIND_CUDA_EVENT: Self = Self(36);
+    /// Value: 37.
     pub const CUPTI_ACTIVITY_KIND_STREAM: Self = Self(37);
+    /// Value: 38.
     pub const CUPTI_ACTIVITY_KIND_SYNCHRONIZATION: Self = Self(38);
+    /// Value: 39.
     pub const CUPTI_ACTIVITY_KIND_EXTERNAL_CORRELATION: Self = Self(39);
+    /// Value: 40.
     pub const CUPTI_ACTIVITY_KIND_NVLINK: Self = Self(40);
+    /// Value: 41.
     pub const CUPTI_ACTIVITY_KIND_INSTANTANEOUS_EVENT: Self = Self(41);
+    /// Value: 42.
     pub const CUPTI_ACTIVITY_KIND_INSTANTANEOUS_EVENT_INSTANCE: Self = Self(42);
+    /// Value: 43.
     pub const CUPTI_ACTIVITY_KIND_INSTANTANEOUS_METRIC: Self = Self(43);
+    /// Value: 44.
     pub const CUPTI_ACTIVITY_KIND_INSTANTANEOUS_METRIC_INSTANCE: Self = Self(44);
+    /// Value: 45.
     pub const CUPTI_ACTIVITY_KIND_MEMORY: Self = Self(45);
+    /// Value: 46.
     pub const CUPTI_ACTIVITY_KIND_PCIE: Self = Self(46);
+    /// Value: 47.
     pub const CUPTI_ACTIVITY_KIND_OPENMP: Self = Self(47);
+    /// Value: 48.
     pub const CUPTI_ACTIVITY_KIND_INTERNAL_LAUNCH_API: Self = Self(48);
+    /// Value: 49.
     pub const CUPTI_ACTIVITY_KIND_MEMORY2: Self = Self(49);
+    /// Value: 50.
     pub const CUPTI_ACTIVITY_KIND_MEMORY_POOL: Self = Self(50);
+    /// Value: 51.
     pub const CUPTI_ACTIVITY_KIND_GRAPH_TRACE: Self = Self(51);
+    /// Value: 52.
     pub const CUPTI_ACTIVITY_KIND_JIT: Self = Self(52);
+    /// Value: 53.
     pub const CUPTI_ACTIVITY_KIND_DEVICE_GRAPH_TRACE: Self = Self(53);
+    /// Value: 54.
     pub const CUPTI_ACTIVITY_KIND_MEM_DECOMPRESS: Self = Self(54);
+    /// Value: 55.
     pub const CUPTI_ACTIVITY_KIND_CONFIDENTIAL_COMPUTE_ROTATION: Self = Self(55);
-    /// A count or bound, not a value to pass.
+    /// Value: 56, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_KIND_COUNT: Self = Self(56);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1584,9 +2382,13 @@ impl CUpti_ActivityKind {
 pub struct CUpti_ActivityLaunchType(pub c_uint);
 
 impl CUpti_ActivityLaunchType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_LAUNCH_TYPE_REGULAR: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_SINGLE_DEVICE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_LAUNCH_TYPE_COOPERATIVE_MULTI_DEVICE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_LAUNCH_TYPE_CBL_COMMANDLIST: Self = Self(3);
 }
 
@@ -1595,18 +2397,29 @@ impl CUpti_ActivityLaunchType {
 pub struct CUpti_ActivityMemcpyKind(pub c_uint);
 
 impl CUpti_ActivityMemcpyKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_HTOD: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_DTOH: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_HTOA: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_ATOH: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_ATOA: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_ATOD: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_DTOA: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_DTOD: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_HTOH: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_PTOP: Self = Self(10);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_MEMCPY_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1615,15 +2428,23 @@ impl CUpti_ActivityMemcpyKind {
 pub struct CUpti_ActivityMemoryKind(pub c_uint);
 
 impl CUpti_ActivityMemoryKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_PAGEABLE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_PINNED: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_DEVICE: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_ARRAY: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_MANAGED: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_DEVICE_STATIC: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_MANAGED_STATIC: Self = Self(7);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_MEMORY_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1632,10 +2453,13 @@ impl CUpti_ActivityMemoryKind {
 pub struct CUpti_ActivityMemoryOperationType(pub c_uint);
 
 impl CUpti_ActivityMemoryOperationType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_ALLOCATION: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_RELEASE: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_MEMORY_OPERATION_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1644,11 +2468,15 @@ impl CUpti_ActivityMemoryOperationType {
 pub struct CUpti_ActivityMemoryPoolOperationType(pub c_uint);
 
 impl CUpti_ActivityMemoryPoolOperationType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_CREATED: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_DESTROYED: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_TRIMMED: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_OPERATION_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1657,10 +2485,13 @@ impl CUpti_ActivityMemoryPoolOperationType {
 pub struct CUpti_ActivityMemoryPoolType(pub c_uint);
 
 impl CUpti_ActivityMemoryPoolType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_TYPE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_TYPE_LOCAL: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_TYPE_IMPORTED: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_MEMORY_POOL_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1669,13 +2500,19 @@ impl CUpti_ActivityMemoryPoolType {
 pub struct CUpti_ActivityObjectKind(pub c_uint);
 
 impl CUpti_ActivityObjectKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_OBJECT_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_OBJECT_PROCESS: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_OBJECT_THREAD: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_OBJECT_DEVICE: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_OBJECT_CONTEXT: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_OBJECT_STREAM: Self = Self(5);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_OBJECT_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1684,17 +2521,27 @@ impl CUpti_ActivityObjectKind {
 pub struct CUpti_ActivityOverheadKind(pub c_uint);
 
 impl CUpti_ActivityOverheadKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_OVERHEAD_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_OVERHEAD_DRIVER_COMPILER: Self = Self(1);
+    /// Value: 65536.
     pub const CUPTI_ACTIVITY_OVERHEAD_CUPTI_BUFFER_FLUSH: Self = Self(65536);
+    /// Value: 131072.
     pub const CUPTI_ACTIVITY_OVERHEAD_CUPTI_INSTRUMENTATION: Self = Self(131072);
+    /// Value: 196608.
     pub const CUPTI_ACTIVITY_OVERHEAD_CUPTI_RESOURCE: Self = Self(196608);
+    /// Value: 262144.
     pub const CUPTI_ACTIVITY_OVERHEAD_RUNTIME_TRIGGERED_MODULE_LOADING: Self = Self(262144);
+    /// Value: 327680.
     pub const CUPTI_ACTIVITY_OVERHEAD_LAZY_FUNCTION_LOADING: Self = Self(327680);
+    /// Value: 393216.
     pub const CUPTI_ACTIVITY_OVERHEAD_COMMAND_BUFFER_FULL: Self = Self(393216);
+    /// Value: 458752.
     pub const CUPTI_ACTIVITY_OVERHEAD_ACTIVITY_BUFFER_REQUEST: Self = Self(458752);
+    /// Value: 524288.
     pub const CUPTI_ACTIVITY_OVERHEAD_UVM_ACTIVITY_INIT: Self = Self(524288);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_OVERHEAD_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1703,13 +2550,19 @@ impl CUpti_ActivityOverheadKind {
 pub struct CUpti_ActivityPCSamplingPeriod(pub c_uint);
 
 impl CUpti_ActivityPCSamplingPeriod {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_MIN: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_LOW: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_MID: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_HIGH: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_MAX: Self = Self(5);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_PERIOD_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1718,20 +2571,33 @@ impl CUpti_ActivityPCSamplingPeriod {
 pub struct CUpti_ActivityPCSamplingStallReason(pub c_uint);
 
 impl CUpti_ActivityPCSamplingStallReason {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_NONE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_INST_FETCH: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_EXEC_DEPENDENCY: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_MEMORY_DEPENDENCY: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_TEXTURE: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_SYNC: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_CONSTANT_MEMORY_DEPENDENCY: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_PIPE_BUSY: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_MEMORY_THROTTLE: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_NOT_SELECTED: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_OTHER: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_SLEEPING: Self = Self(12);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_PC_SAMPLING_STALL_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1740,11 +2606,15 @@ impl CUpti_ActivityPCSamplingStallReason {
 pub struct CUpti_ActivityPartitionedGlobalCacheConfig(pub c_uint);
 
 impl CUpti_ActivityPartitionedGlobalCacheConfig {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_NOT_SUPPORTED: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_OFF: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_ON: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_PARTITIONED_GLOBAL_CACHE_CONFIG_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1753,10 +2623,13 @@ impl CUpti_ActivityPartitionedGlobalCacheConfig {
 pub struct CUpti_ActivityPreemptionKind(pub c_uint);
 
 impl CUpti_ActivityPreemptionKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_PREEMPTION_KIND_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_PREEMPTION_KIND_SAVE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_PREEMPTION_KIND_RESTORE: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_PREEMPTION_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1765,12 +2638,17 @@ impl CUpti_ActivityPreemptionKind {
 pub struct CUpti_ActivityStreamFlag(pub c_uint);
 
 impl CUpti_ActivityStreamFlag {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_STREAM_CREATE_FLAG_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_STREAM_CREATE_FLAG_DEFAULT: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_STREAM_CREATE_FLAG_NON_BLOCKING: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_STREAM_CREATE_FLAG_NULL: Self = Self(3);
+    /// Value: 65535.
     pub const CUPTI_ACTIVITY_STREAM_CREATE_MASK: Self = Self(65535);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_STREAM_CREATE_FLAG_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1779,12 +2657,17 @@ impl CUpti_ActivityStreamFlag {
 pub struct CUpti_ActivitySynchronizationType(pub c_uint);
 
 impl CUpti_ActivitySynchronizationType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_EVENT_SYNCHRONIZE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_STREAM_WAIT_EVENT: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_STREAM_SYNCHRONIZE: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_CONTEXT_SYNCHRONIZE: Self = Self(4);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_SYNCHRONIZATION_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1793,11 +2676,13 @@ impl CUpti_ActivitySynchronizationType {
 pub struct CUpti_ActivityThreadIdType(pub c_uint);
 
 impl CUpti_ActivityThreadIdType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_THREAD_ID_TYPE_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_THREAD_ID_TYPE_SYSTEM: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_THREAD_ID_TYPE_SIZE: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_THREAD_ID_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1806,10 +2691,15 @@ impl CUpti_ActivityThreadIdType {
 pub struct CUpti_ActivityUnifiedMemoryAccessType(pub c_uint);
 
 impl CUpti_ActivityUnifiedMemoryAccessType {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_READ: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_WRITE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_ATOMIC: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_ACCESS_TYPE_PREFETCH: Self = Self(4);
 }
 
@@ -1818,18 +2708,27 @@ impl CUpti_ActivityUnifiedMemoryAccessType {
 pub struct CUpti_ActivityUnifiedMemoryCounterKind(pub c_uint);
 
 impl CUpti_ActivityUnifiedMemoryCounterKind {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_BYTES_TRANSFER_HTOD: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_BYTES_TRANSFER_DTOH: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_CPU_PAGE_FAULT_COUNT: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_GPU_PAGE_FAULT: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_THRASHING: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_THROTTLING: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_REMOTE_MAP: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_BYTES_TRANSFER_DTOD: Self = Self(8);
-    /// A count or bound, not a value to pass.
+    /// Value: 9, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_COUNT: Self = Self(9);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1839,12 +2738,15 @@ impl CUpti_ActivityUnifiedMemoryCounterKind {
 pub struct CUpti_ActivityUnifiedMemoryCounterScope(pub c_uint);
 
 impl CUpti_ActivityUnifiedMemoryCounterScope {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_PROCESS_SINGLE_DEVICE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_PROCESS_ALL_DEVICES: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 3, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_COUNT: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_COUNTER_SCOPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1853,11 +2755,17 @@ impl CUpti_ActivityUnifiedMemoryCounterScope {
 pub struct CUpti_ActivityUnifiedMemoryMigrationCause(pub c_uint);
 
 impl CUpti_ActivityUnifiedMemoryMigrationCause {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_USER: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_COHERENCE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_PREFETCH: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_EVICTION: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_MIGRATION_CAUSE_ACCESS_COUNTERS: Self = Self(5);
 }
 
@@ -1866,11 +2774,17 @@ impl CUpti_ActivityUnifiedMemoryMigrationCause {
 pub struct CUpti_ActivityUnifiedMemoryRemoteMapCause(pub c_uint);
 
 impl CUpti_ActivityUnifiedMemoryRemoteMapCause {
+    /// Value: 0.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_COHERENCE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_THRASHING: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_POLICY: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_OUT_OF_MEMORY: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_ACTIVITY_UNIFIED_MEMORY_REMOTE_MAP_CAUSE_EVICTION: Self = Self(5);
 }
 
@@ -1879,9 +2793,11 @@ impl CUpti_ActivityUnifiedMemoryRemoteMapCause {
 pub struct CUpti_ApiCallbackSite(pub c_uint);
 
 impl CUpti_ApiCallbackSite {
+    /// Value: 0.
     pub const CUPTI_API_ENTER: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_API_EXIT: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_API_CBSITE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1890,16 +2806,23 @@ impl CUpti_ApiCallbackSite {
 pub struct CUpti_CallbackDomain(pub c_uint);
 
 impl CUpti_CallbackDomain {
+    /// Value: 0.
     pub const CUPTI_CB_DOMAIN_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CB_DOMAIN_DRIVER_API: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CB_DOMAIN_RUNTIME_API: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_CB_DOMAIN_RESOURCE: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_CB_DOMAIN_SYNCHRONIZE: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_CB_DOMAIN_NVTX: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_CB_DOMAIN_STATE: Self = Self(6);
-    /// A count or bound, not a value to pass.
+    /// Value: 7, a count or bound that is not for passing.
     pub const CUPTI_CB_DOMAIN_SIZE: Self = Self(7);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CB_DOMAIN_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1908,33 +2831,57 @@ impl CUpti_CallbackDomain {
 pub struct CUpti_CallbackIdResource(pub c_uint);
 
 impl CUpti_CallbackIdResource {
+    /// Value: 0.
     pub const CUPTI_CBID_RESOURCE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CBID_RESOURCE_CONTEXT_CREATED: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CBID_RESOURCE_CONTEXT_DESTROY_STARTING: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_CBID_RESOURCE_STREAM_CREATED: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_CBID_RESOURCE_STREAM_DESTROY_STARTING: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_CBID_RESOURCE_CU_INIT_FINISHED: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_CBID_RESOURCE_MODULE_LOADED: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_CBID_RESOURCE_MODULE_UNLOAD_STARTING: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_CBID_RESOURCE_MODULE_PROFILED: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_CBID_RESOURCE_GRAPH_CREATED: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_CBID_RESOURCE_GRAPH_DESTROY_STARTING: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_CBID_RESOURCE_GRAPH_CLONED: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_CBID_RESOURCE_GRAPHNODE_CREATE_STARTING: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_CBID_RESOURCE_GRAPHNODE_CREATED: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_CBID_RESOURCE_GRAPHNODE_DESTROY_STARTING: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_CBID_RESOURCE_GRAPHNODE_DEPENDENCY_CREATED: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_CBID_RESOURCE_GRAPHNODE_DEPENDENCY_DESTROY_STARTING: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_CBID_RESOURCE_GRAPHEXEC_CREATE_STARTING: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_CBID_RESOURCE_GRAPHEXEC_CREATED: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_CBID_RESOURCE_GRAPHEXEC_DESTROY_STARTING: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_CBID_RESOURCE_GRAPHNODE_CLONED: Self = Self(20);
+    /// Value: 21.
     pub const CUPTI_CBID_RESOURCE_STREAM_ATTRIBUTE_CHANGED: Self = Self(21);
+    /// Value: 22.
     pub const CUPTI_CBID_RESOURCE_GRAPH_NODE_UPDATED: Self = Self(22);
+    /// Value: 23.
     pub const CUPTI_CBID_RESOURCE_GRAPH_NODE_SET_PARAMS: Self = Self(23);
-    /// A count or bound, not a value to pass.
+    /// Value: 24, a count or bound that is not for passing.
     pub const CUPTI_CBID_RESOURCE_SIZE: Self = Self(24);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CBID_RESOURCE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1943,13 +2890,17 @@ impl CUpti_CallbackIdResource {
 pub struct CUpti_CallbackIdState(pub c_uint);
 
 impl CUpti_CallbackIdState {
+    /// Value: 0.
     pub const CUPTI_CBID_STATE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CBID_STATE_FATAL_ERROR: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CBID_STATE_ERROR: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_CBID_STATE_WARNING: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 4, a count or bound that is not for passing.
     pub const CUPTI_CBID_STATE_SIZE: Self = Self(4);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CBID_STATE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1958,12 +2909,15 @@ impl CUpti_CallbackIdState {
 pub struct CUpti_CallbackIdSync(pub c_uint);
 
 impl CUpti_CallbackIdSync {
+    /// Value: 0.
     pub const CUPTI_CBID_SYNCHRONIZE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CBID_SYNCHRONIZE_STREAM_SYNCHRONIZED: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CBID_SYNCHRONIZE_CONTEXT_SYNCHRONIZED: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 3, a count or bound that is not for passing.
     pub const CUPTI_CBID_SYNCHRONIZE_SIZE: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CBID_SYNCHRONIZE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1972,11 +2926,15 @@ impl CUpti_CallbackIdSync {
 pub struct CUpti_ChannelType(pub c_uint);
 
 impl CUpti_ChannelType {
+    /// Value: 0.
     pub const CUPTI_CHANNEL_TYPE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CHANNEL_TYPE_COMPUTE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CHANNEL_TYPE_ASYNC_MEMCPY: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_CHANNEL_TYPE_DECOMP: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CHANNEL_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1985,11 +2943,15 @@ impl CUpti_ChannelType {
 pub struct CUpti_ConfidentialComputeRotationEventType(pub c_uint);
 
 impl CUpti_ConfidentialComputeRotationEventType {
+    /// Value: 0.
     pub const CUPTI_CONFIDENTIAL_COMPUTE_INVALID_ROTATION_EVENT: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_BLOCKED: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_DRAINED: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_CONFIDENTIAL_COMPUTE_KEY_ROTATION_CHANNEL_UNBLOCKED: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CONFIDENTIAL_COMPUTE_EVENT_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -1998,10 +2960,13 @@ impl CUpti_ConfidentialComputeRotationEventType {
 pub struct CUpti_ContextCigMode(pub c_uint);
 
 impl CUpti_ContextCigMode {
+    /// Value: 0.
     pub const CUPTI_CONTEXT_CIG_MODE_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CONTEXT_CIG_MODE_CIG: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CONTEXT_CIG_MODE_CIG_FALLBACK: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CONTEXT_CIG_MODE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2010,10 +2975,13 @@ impl CUpti_ContextCigMode {
 pub struct CUpti_DevType(pub c_uint);
 
 impl CUpti_DevType {
+    /// Value: 0.
     pub const CUPTI_DEV_TYPE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_DEV_TYPE_GPU: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_DEV_TYPE_NPU: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_DEV_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2022,27 +2990,47 @@ impl CUpti_DevType {
 pub struct CUpti_DeviceAttribute(pub c_uint);
 
 impl CUpti_DeviceAttribute {
+    /// Value: 1.
     pub const CUPTI_DEVICE_ATTR_MAX_EVENT_ID: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_DEVICE_ATTR_MAX_EVENT_DOMAIN_ID: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_DEVICE_ATTR_GLOBAL_MEMORY_BANDWIDTH: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_DEVICE_ATTR_INSTRUCTION_PER_CYCLE: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_DEVICE_ATTR_INSTRUCTION_THROUGHPUT_SINGLE_PRECISION: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_DEVICE_ATTR_MAX_FRAME_BUFFERS: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_DEVICE_ATTR_PCIE_LINK_RATE: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_DEVICE_ATTR_PCIE_LINK_WIDTH: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_DEVICE_ATTR_PCIE_GEN: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_DEVICE_ATTR_FLOP_SP_PER_CYCLE: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_DEVICE_ATTR_FLOP_DP_PER_CYCLE: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_DEVICE_ATTR_MAX_L2_UNITS: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_DEVICE_ATTR_MAX_SHARED_MEMORY_CACHE_CONFIG_PREFER_SHARED: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_DEVICE_ATTR_MAX_SHARED_MEMORY_CACHE_CONFIG_PREFER_L1: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_DEVICE_ATTR_MAX_SHARED_MEMORY_CACHE_CONFIG_PREFER_EQUAL: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_DEVICE_ATTR_FLOP_HP_PER_CYCLE: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_DEVICE_ATTR_NVLINK_PRESENT: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_DEVICE_ATTR_GPU_CPU_NVLINK_BW: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_DEVICE_ATTR_NVSWITCH_PRESENT: Self = Self(20);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_DEVICE_ATTR_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2051,9 +3039,13 @@ impl CUpti_DeviceAttribute {
 pub struct CUpti_DeviceAttributeDeviceClass(pub c_uint);
 
 impl CUpti_DeviceAttributeDeviceClass {
+    /// Value: 0.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_TESLA: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_QUADRO: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_GEFORCE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_DEVICE_ATTR_DEVICE_CLASS_TEGRA: Self = Self(3);
 }
 
@@ -2062,9 +3054,13 @@ impl CUpti_DeviceAttributeDeviceClass {
 pub struct CUpti_DeviceGraphLaunchMode(pub c_uint);
 
 impl CUpti_DeviceGraphLaunchMode {
+    /// Value: 0.
     pub const CUPTI_DEVICE_GRAPH_LAUNCH_MODE_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_DEVICE_GRAPH_LAUNCH_MODE_FIRE_AND_FORGET: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_DEVICE_GRAPH_LAUNCH_MODE_TAIL: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_DEVICE_GRAPH_LAUNCH_MODE_FIRE_AND_FORGET_AS_SIBLING: Self = Self(3);
 }
 
@@ -2073,10 +3069,13 @@ impl CUpti_DeviceGraphLaunchMode {
 pub struct CUpti_DeviceVirtualizationMode(pub c_uint);
 
 impl CUpti_DeviceVirtualizationMode {
+    /// Value: 0.
     pub const CUPTI_DEVICE_VIRTUALIZATION_MODE_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_DEVICE_VIRTUALIZATION_MODE_PASS_THROUGH: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_DEVICE_VIRTUALIZATION_MODE_VIRTUAL_GPU: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_DEVICE_VIRTUALIZATION_MODE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2085,14 +3084,21 @@ impl CUpti_DeviceVirtualizationMode {
 pub struct CUpti_EnvironmentClocksThrottleReason(pub c_uint);
 
 impl CUpti_EnvironmentClocksThrottleReason {
+    /// Value: 1.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_GPU_IDLE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_USER_DEFINED_CLOCKS: Self = Self(2);
+    /// Value: 4.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_SW_POWER_CAP: Self = Self(4);
+    /// Value: 8.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_HW_SLOWDOWN: Self = Self(8);
+    /// Value: 2147483648.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_UNKNOWN: Self = Self(2147483648);
+    /// Value: 1073741824.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_UNSUPPORTED: Self = Self(1073741824);
+    /// Value: 0.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_NONE: Self = Self(0);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CLOCKS_THROTTLE_REASON_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2101,12 +3107,17 @@ impl CUpti_EnvironmentClocksThrottleReason {
 pub struct CUpti_EventAttribute(pub c_uint);
 
 impl CUpti_EventAttribute {
+    /// Value: 0.
     pub const CUPTI_EVENT_ATTR_NAME: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EVENT_ATTR_SHORT_DESCRIPTION: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_EVENT_ATTR_LONG_DESCRIPTION: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_EVENT_ATTR_CATEGORY: Self = Self(3);
+    /// Value: 5.
     pub const CUPTI_EVENT_ATTR_PROFILING_SCOPE: Self = Self(5);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_ATTR_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2115,12 +3126,17 @@ impl CUpti_EventAttribute {
 pub struct CUpti_EventCategory(pub c_uint);
 
 impl CUpti_EventCategory {
+    /// Value: 0.
     pub const CUPTI_EVENT_CATEGORY_INSTRUCTION: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EVENT_CATEGORY_MEMORY: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_EVENT_CATEGORY_CACHE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_EVENT_CATEGORY_PROFILE_TRIGGER: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_EVENT_CATEGORY_SYSTEM: Self = Self(4);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_CATEGORY_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2129,11 +3145,15 @@ impl CUpti_EventCategory {
 pub struct CUpti_EventCollectionMethod(pub c_uint);
 
 impl CUpti_EventCollectionMethod {
+    /// Value: 0.
     pub const CUPTI_EVENT_COLLECTION_METHOD_PM: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EVENT_COLLECTION_METHOD_SM: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_EVENT_COLLECTION_METHOD_INSTRUMENTED: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_EVENT_COLLECTION_METHOD_NVLINK_TC: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_COLLECTION_METHOD_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2142,9 +3162,11 @@ impl CUpti_EventCollectionMethod {
 pub struct CUpti_EventCollectionMode(pub c_uint);
 
 impl CUpti_EventCollectionMode {
+    /// Value: 0.
     pub const CUPTI_EVENT_COLLECTION_MODE_CONTINUOUS: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EVENT_COLLECTION_MODE_KERNEL: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_COLLECTION_MODE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2153,11 +3175,15 @@ impl CUpti_EventCollectionMode {
 pub struct CUpti_EventDomainAttribute(pub c_uint);
 
 impl CUpti_EventDomainAttribute {
+    /// Value: 0.
     pub const CUPTI_EVENT_DOMAIN_ATTR_NAME: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EVENT_DOMAIN_ATTR_INSTANCE_COUNT: Self = Self(1);
+    /// Value: 3.
     pub const CUPTI_EVENT_DOMAIN_ATTR_TOTAL_INSTANCE_COUNT: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_EVENT_DOMAIN_ATTR_COLLECTION_METHOD: Self = Self(4);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_DOMAIN_ATTR_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2166,14 +3192,21 @@ impl CUpti_EventDomainAttribute {
 pub struct CUpti_EventGroupAttribute(pub c_uint);
 
 impl CUpti_EventGroupAttribute {
+    /// Value: 0.
     pub const CUPTI_EVENT_GROUP_ATTR_EVENT_DOMAIN_ID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EVENT_GROUP_ATTR_PROFILE_ALL_DOMAIN_INSTANCES: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_EVENT_GROUP_ATTR_USER_DATA: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_EVENT_GROUP_ATTR_NUM_EVENTS: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_EVENT_GROUP_ATTR_EVENTS: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_EVENT_GROUP_ATTR_INSTANCE_COUNT: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_EVENT_GROUP_ATTR_PROFILING_SCOPE: Self = Self(6);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_GROUP_ATTR_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2182,10 +3215,13 @@ impl CUpti_EventGroupAttribute {
 pub struct CUpti_EventProfilingScope(pub c_uint);
 
 impl CUpti_EventProfilingScope {
+    /// Value: 0.
     pub const CUPTI_EVENT_PROFILING_SCOPE_CONTEXT: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EVENT_PROFILING_SCOPE_DEVICE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_EVENT_PROFILING_SCOPE_BOTH: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_PROFILING_SCOPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2194,15 +3230,21 @@ impl CUpti_EventProfilingScope {
 pub struct CUpti_ExternalCorrelationKind(pub c_uint);
 
 impl CUpti_ExternalCorrelationKind {
+    /// Value: 0.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_UNKNOWN: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_OPENACC: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_CUSTOM0: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_CUSTOM1: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_CUSTOM2: Self = Self(5);
-    /// A count or bound, not a value to pass.
+    /// Value: 6, a count or bound that is not for passing.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_SIZE: Self = Self(6);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EXTERNAL_CORRELATION_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2211,9 +3253,11 @@ impl CUpti_ExternalCorrelationKind {
 pub struct CUpti_FuncShmemLimitConfig(pub c_uint);
 
 impl CUpti_FuncShmemLimitConfig {
+    /// Value: 0.
     pub const CUPTI_FUNC_SHMEM_LIMIT_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_FUNC_SHMEM_LIMIT_OPTIN: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_FUNC_SHMEM_LIMIT_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2222,12 +3266,17 @@ impl CUpti_FuncShmemLimitConfig {
 pub struct CUpti_LinkFlag(pub c_uint);
 
 impl CUpti_LinkFlag {
+    /// Value: 0.
     pub const CUPTI_LINK_FLAG_INVALID: Self = Self(0);
+    /// Value: 2.
     pub const CUPTI_LINK_FLAG_PEER_ACCESS: Self = Self(2);
+    /// Value: 4.
     pub const CUPTI_LINK_FLAG_SYSMEM_ACCESS: Self = Self(4);
+    /// Value: 8.
     pub const CUPTI_LINK_FLAG_PEER_ATOMICS: Self = Self(8);
+    /// Value: 16.
     pub const CUPTI_LINK_FLAG_SYSMEM_ATOMICS: Self = Self(16);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_LINK_FLAG_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2236,13 +3285,19 @@ impl CUpti_LinkFlag {
 pub struct CUpti_MetricAttribute(pub c_uint);
 
 impl CUpti_MetricAttribute {
+    /// Value: 0.
     pub const CUPTI_METRIC_ATTR_NAME: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_METRIC_ATTR_SHORT_DESCRIPTION: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_METRIC_ATTR_LONG_DESCRIPTION: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_METRIC_ATTR_CATEGORY: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_METRIC_ATTR_VALUE_KIND: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_METRIC_ATTR_EVALUATION_MODE: Self = Self(5);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_METRIC_ATTR_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2251,14 +3306,21 @@ impl CUpti_MetricAttribute {
 pub struct CUpti_MetricCategory(pub c_uint);
 
 impl CUpti_MetricCategory {
+    /// Value: 0.
     pub const CUPTI_METRIC_CATEGORY_MEMORY: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_METRIC_CATEGORY_INSTRUCTION: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_METRIC_CATEGORY_MULTIPROCESSOR: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_METRIC_CATEGORY_CACHE: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_METRIC_CATEGORY_TEXTURE: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_METRIC_CATEGORY_NVLINK: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_METRIC_CATEGORY_PCIE: Self = Self(6);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_METRIC_CATEGORY_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2267,9 +3329,11 @@ impl CUpti_MetricCategory {
 pub struct CUpti_MetricEvaluationMode(pub c_uint);
 
 impl CUpti_MetricEvaluationMode {
+    /// Value: 1.
     pub const CUPTI_METRIC_EVALUATION_MODE_PER_INSTANCE: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_METRIC_EVALUATION_MODE_AGGREGATE: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_METRIC_EVALUATION_MODE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2278,9 +3342,13 @@ impl CUpti_MetricEvaluationMode {
 pub struct CUpti_MetricPropertyDeviceClass(pub c_uint);
 
 impl CUpti_MetricPropertyDeviceClass {
+    /// Value: 0.
     pub const CUPTI_METRIC_PROPERTY_DEVICE_CLASS_TESLA: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_METRIC_PROPERTY_DEVICE_CLASS_QUADRO: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_METRIC_PROPERTY_DEVICE_CLASS_GEFORCE: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_METRIC_PROPERTY_DEVICE_CLASS_TEGRA: Self = Self(3);
 }
 
@@ -2289,21 +3357,37 @@ impl CUpti_MetricPropertyDeviceClass {
 pub struct CUpti_MetricPropertyID(pub c_uint);
 
 impl CUpti_MetricPropertyID {
+    /// Value: 0.
     pub const CUPTI_METRIC_PROPERTY_MULTIPROCESSOR_COUNT: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_METRIC_PROPERTY_WARPS_PER_MULTIPROCESSOR: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_METRIC_PROPERTY_KERNEL_GPU_TIME: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_METRIC_PROPERTY_CLOCK_RATE: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_METRIC_PROPERTY_FRAME_BUFFER_COUNT: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_METRIC_PROPERTY_GLOBAL_MEMORY_BANDWIDTH: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_METRIC_PROPERTY_PCIE_LINK_RATE: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_METRIC_PROPERTY_PCIE_LINK_WIDTH: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_METRIC_PROPERTY_PCIE_GEN: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_METRIC_PROPERTY_DEVICE_CLASS: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_METRIC_PROPERTY_FLOP_SP_PER_CYCLE: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_METRIC_PROPERTY_FLOP_DP_PER_CYCLE: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_METRIC_PROPERTY_L2_UNITS: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_METRIC_PROPERTY_ECC_ENABLED: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_METRIC_PROPERTY_FLOP_HP_PER_CYCLE: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_METRIC_PROPERTY_GPU_CPU_NVLINK_BANDWIDTH: Self = Self(15);
 }
 
@@ -2312,14 +3396,21 @@ impl CUpti_MetricPropertyID {
 pub struct CUpti_MetricValueKind(pub c_uint);
 
 impl CUpti_MetricValueKind {
+    /// Value: 0.
     pub const CUPTI_METRIC_VALUE_KIND_DOUBLE: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_METRIC_VALUE_KIND_UINT64: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_METRIC_VALUE_KIND_PERCENT: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_METRIC_VALUE_KIND_THROUGHPUT: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_METRIC_VALUE_KIND_INT64: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_METRIC_VALUE_KIND_UTILIZATION_LEVEL: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_METRIC_VALUE_KIND_NVTX_EXTENDED_PAYLOAD: Self = Self(6);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_METRIC_VALUE_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2328,12 +3419,17 @@ impl CUpti_MetricValueKind {
 pub struct CUpti_MetricValueUtilizationLevel(pub c_uint);
 
 impl CUpti_MetricValueUtilizationLevel {
+    /// Value: 0.
     pub const CUPTI_METRIC_VALUE_UTILIZATION_IDLE: Self = Self(0);
+    /// Value: 2.
     pub const CUPTI_METRIC_VALUE_UTILIZATION_LOW: Self = Self(2);
+    /// Value: 5.
     pub const CUPTI_METRIC_VALUE_UTILIZATION_MID: Self = Self(5);
+    /// Value: 8.
     pub const CUPTI_METRIC_VALUE_UTILIZATION_HIGH: Self = Self(8);
+    /// Value: 10.
     pub const CUPTI_METRIC_VALUE_UTILIZATION_MAX: Self = Self(10);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_METRIC_VALUE_UTILIZATION_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2342,10 +3438,13 @@ impl CUpti_MetricValueUtilizationLevel {
 pub struct CUpti_NvtxExtPayloadType(pub c_uint);
 
 impl CUpti_NvtxExtPayloadType {
+    /// Value: 0.
     pub const CUPTI_NVTX_EXT_PAYLOAD_TYPE_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_NVTX_EXT_PAYLOAD_TYPE_SCHEMA: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_NVTX_EXT_PAYLOAD_TYPE_ENUM: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_NVTX_EXT_PAYLOAD_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2354,24 +3453,41 @@ impl CUpti_NvtxExtPayloadType {
 pub struct CUpti_OpenAccConstructKind(pub c_uint);
 
 impl CUpti_OpenAccConstructKind {
+    /// Value: 0.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_UNKNOWN: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_PARALLEL: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_KERNELS: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_LOOP: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_DATA: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_ENTER_DATA: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_EXIT_DATA: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_HOST_DATA: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_ATOMIC: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_DECLARE: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_INIT: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_SHUTDOWN: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_SET: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_UPDATE: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_ROUTINE: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_WAIT: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_RUNTIME_API: Self = Self(16);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_OPENACC_CONSTRUCT_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2380,24 +3496,41 @@ impl CUpti_OpenAccConstructKind {
 pub struct CUpti_OpenAccEventKind(pub c_uint);
 
 impl CUpti_OpenAccEventKind {
+    /// Value: 0.
     pub const CUPTI_OPENACC_EVENT_KIND_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_OPENACC_EVENT_KIND_DEVICE_INIT: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_OPENACC_EVENT_KIND_DEVICE_SHUTDOWN: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_OPENACC_EVENT_KIND_RUNTIME_SHUTDOWN: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_OPENACC_EVENT_KIND_ENQUEUE_LAUNCH: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_OPENACC_EVENT_KIND_ENQUEUE_UPLOAD: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_OPENACC_EVENT_KIND_ENQUEUE_DOWNLOAD: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_OPENACC_EVENT_KIND_WAIT: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_OPENACC_EVENT_KIND_IMPLICIT_WAIT: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_OPENACC_EVENT_KIND_COMPUTE_CONSTRUCT: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_OPENACC_EVENT_KIND_UPDATE: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_OPENACC_EVENT_KIND_ENTER_DATA: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_OPENACC_EVENT_KIND_EXIT_DATA: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_OPENACC_EVENT_KIND_CREATE: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_OPENACC_EVENT_KIND_DELETE: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_OPENACC_EVENT_KIND_ALLOC: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_OPENACC_EVENT_KIND_FREE: Self = Self(16);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_OPENACC_EVENT_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2406,14 +3539,21 @@ impl CUpti_OpenAccEventKind {
 pub struct CUpti_OpenMpEventKind(pub c_uint);
 
 impl CUpti_OpenMpEventKind {
+    /// Value: 0.
     pub const CUPTI_OPENMP_EVENT_KIND_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_OPENMP_EVENT_KIND_PARALLEL: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_OPENMP_EVENT_KIND_TASK: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_OPENMP_EVENT_KIND_THREAD: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_OPENMP_EVENT_KIND_IDLE: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_OPENMP_EVENT_KIND_WAIT_BARRIER: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_OPENMP_EVENT_KIND_WAIT_TASKWAIT: Self = Self(6);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_OPENMP_EVENT_KIND_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2422,9 +3562,11 @@ impl CUpti_OpenMpEventKind {
 pub struct CUpti_PcieDeviceType(pub c_uint);
 
 impl CUpti_PcieDeviceType {
+    /// Value: 0.
     pub const CUPTI_PCIE_DEVICE_TYPE_GPU: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_PCIE_DEVICE_TYPE_BRIDGE: Self = Self(1);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_PCIE_DEVICE_TYPE_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2433,13 +3575,19 @@ impl CUpti_PcieDeviceType {
 pub struct CUpti_PcieGen(pub c_uint);
 
 impl CUpti_PcieGen {
+    /// Value: 1.
     pub const CUPTI_PCIE_GEN_GEN1: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_PCIE_GEN_GEN2: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_PCIE_GEN_GEN3: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_PCIE_GEN_GEN4: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_PCIE_GEN_GEN5: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_PCIE_GEN_GEN6: Self = Self(6);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_PCIE_GEN_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2448,8 +3596,9 @@ impl CUpti_PcieGen {
 pub struct CUpti_ReadEventFlags(pub c_uint);
 
 impl CUpti_ReadEventFlags {
+    /// Value: 0.
     pub const CUPTI_EVENT_READ_FLAG_NONE: Self = Self(0);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_EVENT_READ_FLAG_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -2458,821 +3607,1623 @@ impl CUpti_ReadEventFlags {
 pub struct CUpti_driver_api_trace_cbid(pub c_uint);
 
 impl CUpti_driver_api_trace_cbid {
+    /// Value: 0.
     pub const CUPTI_DRIVER_TRACE_CBID_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_DRIVER_TRACE_CBID_cuInit: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDriverGetVersion: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGet: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetCount: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetName: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceComputeCapability: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceTotalMem: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetProperties: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetAttribute: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxCreate: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxDestroy: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxAttach: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxDetach: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxPushCurrent: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxPopCurrent: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevice: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSynchronize: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleLoad: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleLoadData: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleLoadDataEx: Self = Self(20);
+    /// Value: 21.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleLoadFatBinary: Self = Self(21);
+    /// Value: 22.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleUnload: Self = Self(22);
+    /// Value: 23.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetFunction: Self = Self(23);
+    /// Value: 24.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetGlobal: Self = Self(24);
+    /// Value: 25.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64ModuleGetGlobal: Self = Self(25);
+    /// Value: 26.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetTexRef: Self = Self(26);
+    /// Value: 27.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetInfo: Self = Self(27);
+    /// Value: 28.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemGetInfo: Self = Self(28);
+    /// Value: 29.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAlloc: Self = Self(29);
+    /// Value: 30.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemAlloc: Self = Self(30);
+    /// Value: 31.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocPitch: Self = Self(31);
+    /// Value: 32.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemAllocPitch: Self = Self(32);
+    /// Value: 33.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemFree: Self = Self(33);
+    /// Value: 34.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemFree: Self = Self(34);
+    /// Value: 35.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetAddressRange: Self = Self(35);
+    /// Value: 36.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemGetAddressRange: Self = Self(36);
+    /// Value: 37.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocHost: Self = Self(37);
+    /// Value: 38.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemFreeHost: Self = Self(38);
+    /// Value: 39.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostAlloc: Self = Self(39);
+    /// Value: 40.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer: Self = Self(40);
+    /// Value: 41.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemHostGetDevicePointer: Self = Self(41);
+    /// Value: 42.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostGetFlags: Self = Self(42);
+    /// Value: 43.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD: Self = Self(43);
+    /// Value: 44.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoD: Self = Self(44);
+    /// Value: 45.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH: Self = Self(45);
+    /// Value: 46.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoH: Self = Self(46);
+    /// Value: 47.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD: Self = Self(47);
+    /// Value: 48.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoD: Self = Self(48);
+    /// Value: 49.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA: Self = Self(49);
+    /// Value: 50.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoA: Self = Self(50);
+    /// Value: 51.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD: Self = Self(51);
+    /// Value: 52.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyAtoD: Self = Self(52);
+    /// Value: 53.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA: Self = Self(53);
+    /// Value: 54.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH: Self = Self(54);
+    /// Value: 55.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA: Self = Self(55);
+    /// Value: 56.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D: Self = Self(56);
+    /// Value: 57.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned: Self = Self(57);
+    /// Value: 58.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D: Self = Self(58);
+    /// Value: 59.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3D: Self = Self(59);
+    /// Value: 60.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync: Self = Self(60);
+    /// Value: 61.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyHtoDAsync: Self = Self(61);
+    /// Value: 62.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync: Self = Self(62);
+    /// Value: 63.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoHAsync: Self = Self(63);
+    /// Value: 64.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync: Self = Self(64);
+    /// Value: 65.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemcpyDtoDAsync: Self = Self(65);
+    /// Value: 66.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync: Self = Self(66);
+    /// Value: 67.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync: Self = Self(67);
+    /// Value: 68.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync: Self = Self(68);
+    /// Value: 69.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync: Self = Self(69);
+    /// Value: 70.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy3DAsync: Self = Self(70);
+    /// Value: 71.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8: Self = Self(71);
+    /// Value: 72.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8: Self = Self(72);
+    /// Value: 73.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD16: Self = Self(73);
+    /// Value: 74.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16: Self = Self(74);
+    /// Value: 75.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD32: Self = Self(75);
+    /// Value: 76.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32: Self = Self(76);
+    /// Value: 77.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8: Self = Self(77);
+    /// Value: 78.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8: Self = Self(78);
+    /// Value: 79.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16: Self = Self(79);
+    /// Value: 80.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16: Self = Self(80);
+    /// Value: 81.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32: Self = Self(81);
+    /// Value: 82.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32: Self = Self(82);
+    /// Value: 83.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncSetBlockShape: Self = Self(83);
+    /// Value: 84.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncSetSharedSize: Self = Self(84);
+    /// Value: 85.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncGetAttribute: Self = Self(85);
+    /// Value: 86.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncSetCacheConfig: Self = Self(86);
+    /// Value: 87.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayCreate: Self = Self(87);
+    /// Value: 88.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayGetDescriptor: Self = Self(88);
+    /// Value: 89.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayDestroy: Self = Self(89);
+    /// Value: 90.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArray3DCreate: Self = Self(90);
+    /// Value: 91.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArray3DGetDescriptor: Self = Self(91);
+    /// Value: 92.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefCreate: Self = Self(92);
+    /// Value: 93.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefDestroy: Self = Self(93);
+    /// Value: 94.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetArray: Self = Self(94);
+    /// Value: 95.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress: Self = Self(95);
+    /// Value: 96.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress: Self = Self(96);
+    /// Value: 97.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D: Self = Self(97);
+    /// Value: 98.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64TexRefSetAddress2D: Self = Self(98);
+    /// Value: 99.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFormat: Self = Self(99);
+    /// Value: 100.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddressMode: Self = Self(100);
+    /// Value: 101.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFilterMode: Self = Self(101);
+    /// Value: 102.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetFlags: Self = Self(102);
+    /// Value: 103.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddress: Self = Self(103);
+    /// Value: 104.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64TexRefGetAddress: Self = Self(104);
+    /// Value: 105.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetArray: Self = Self(105);
+    /// Value: 106.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddressMode: Self = Self(106);
+    /// Value: 107.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFilterMode: Self = Self(107);
+    /// Value: 108.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFormat: Self = Self(108);
+    /// Value: 109.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetFlags: Self = Self(109);
+    /// Value: 110.
     pub const CUPTI_DRIVER_TRACE_CBID_cuParamSetSize: Self = Self(110);
+    /// Value: 111.
     pub const CUPTI_DRIVER_TRACE_CBID_cuParamSeti: Self = Self(111);
+    /// Value: 112.
     pub const CUPTI_DRIVER_TRACE_CBID_cuParamSetf: Self = Self(112);
+    /// Value: 113.
     pub const CUPTI_DRIVER_TRACE_CBID_cuParamSetv: Self = Self(113);
+    /// Value: 114.
     pub const CUPTI_DRIVER_TRACE_CBID_cuParamSetTexRef: Self = Self(114);
+    /// Value: 115.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunch: Self = Self(115);
+    /// Value: 116.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchGrid: Self = Self(116);
+    /// Value: 117.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchGridAsync: Self = Self(117);
+    /// Value: 118.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventCreate: Self = Self(118);
+    /// Value: 119.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventRecord: Self = Self(119);
+    /// Value: 120.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventQuery: Self = Self(120);
+    /// Value: 121.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventSynchronize: Self = Self(121);
+    /// Value: 122.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventDestroy: Self = Self(122);
+    /// Value: 123.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventElapsedTime: Self = Self(123);
+    /// Value: 124.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamCreate: Self = Self(124);
+    /// Value: 125.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamQuery: Self = Self(125);
+    /// Value: 126.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSynchronize: Self = Self(126);
+    /// Value: 127.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy: Self = Self(127);
+    /// Value: 128.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnregisterResource: Self = Self(128);
+    /// Value: 129.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsSubResourceGetMappedArray: Self = Self(129);
+    /// Value: 130.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedPointer: Self = Self(130);
+    /// Value: 131.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64GraphicsResourceGetMappedPointer: Self = Self(131);
+    /// Value: 132.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceSetMapFlags: Self = Self(132);
+    /// Value: 133.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsMapResources: Self = Self(133);
+    /// Value: 134.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnmapResources: Self = Self(134);
+    /// Value: 135.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGetExportTable: Self = Self(135);
+    /// Value: 136.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSetLimit: Self = Self(136);
+    /// Value: 137.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetLimit: Self = Self(137);
+    /// Value: 138.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDevice: Self = Self(138);
+    /// Value: 139.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreate: Self = Self(139);
+    /// Value: 140.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D10RegisterResource: Self = Self(140);
+    /// Value: 141.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10RegisterResource: Self = Self(141);
+    /// Value: 142.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10UnregisterResource: Self = Self(142);
+    /// Value: 143.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10MapResources: Self = Self(143);
+    /// Value: 144.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10UnmapResources: Self = Self(144);
+    /// Value: 145.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceSetMapFlags: Self = Self(145);
+    /// Value: 146.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedArray: Self = Self(146);
+    /// Value: 147.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPointer: Self = Self(147);
+    /// Value: 148.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedSize: Self = Self(148);
+    /// Value: 149.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPitch: Self = Self(149);
+    /// Value: 150.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetSurfaceDimensions: Self = Self(150);
+    /// Value: 151.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDevice: Self = Self(151);
+    /// Value: 152.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreate: Self = Self(152);
+    /// Value: 153.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D11RegisterResource: Self = Self(153);
+    /// Value: 154.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDevice: Self = Self(154);
+    /// Value: 155.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreate: Self = Self(155);
+    /// Value: 156.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsD3D9RegisterResource: Self = Self(156);
+    /// Value: 157.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDirect3DDevice: Self = Self(157);
+    /// Value: 158.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9RegisterResource: Self = Self(158);
+    /// Value: 159.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9UnregisterResource: Self = Self(159);
+    /// Value: 160.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9MapResources: Self = Self(160);
+    /// Value: 161.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9UnmapResources: Self = Self(161);
+    /// Value: 162.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceSetMapFlags: Self = Self(162);
+    /// Value: 163.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetSurfaceDimensions: Self = Self(163);
+    /// Value: 164.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedArray: Self = Self(164);
+    /// Value: 165.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPointer: Self = Self(165);
+    /// Value: 166.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedSize: Self = Self(166);
+    /// Value: 167.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPitch: Self = Self(167);
+    /// Value: 168.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9Begin: Self = Self(168);
+    /// Value: 169.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9End: Self = Self(169);
+    /// Value: 170.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9RegisterVertexBuffer: Self = Self(170);
+    /// Value: 171.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9MapVertexBuffer: Self = Self(171);
+    /// Value: 172.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9UnmapVertexBuffer: Self = Self(172);
+    /// Value: 173.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9UnregisterVertexBuffer: Self = Self(173);
+    /// Value: 174.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLCtxCreate: Self = Self(174);
+    /// Value: 175.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsGLRegisterBuffer: Self = Self(175);
+    /// Value: 176.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsGLRegisterImage: Self = Self(176);
+    /// Value: 177.
     pub const CUPTI_DRIVER_TRACE_CBID_cuWGLGetDevice: Self = Self(177);
+    /// Value: 178.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLInit: Self = Self(178);
+    /// Value: 179.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLRegisterBufferObject: Self = Self(179);
+    /// Value: 180.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject: Self = Self(180);
+    /// Value: 181.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLUnmapBufferObject: Self = Self(181);
+    /// Value: 182.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLUnregisterBufferObject: Self = Self(182);
+    /// Value: 183.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLSetBufferObjectMapFlags: Self = Self(183);
+    /// Value: 184.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync: Self = Self(184);
+    /// Value: 185.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLUnmapBufferObjectAsync: Self = Self(185);
+    /// Value: 186.
     pub const CUPTI_DRIVER_TRACE_CBID_cuVDPAUGetDevice: Self = Self(186);
+    /// Value: 187.
     pub const CUPTI_DRIVER_TRACE_CBID_cuVDPAUCtxCreate: Self = Self(187);
+    /// Value: 188.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsVDPAURegisterVideoSurface: Self = Self(188);
+    /// Value: 189.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsVDPAURegisterOutputSurface: Self = Self(189);
+    /// Value: 190.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetSurfRef: Self = Self(190);
+    /// Value: 191.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefCreate: Self = Self(191);
+    /// Value: 192.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefDestroy: Self = Self(192);
+    /// Value: 193.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetFormat: Self = Self(193);
+    /// Value: 194.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefSetArray: Self = Self(194);
+    /// Value: 195.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetFormat: Self = Self(195);
+    /// Value: 196.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfRefGetArray: Self = Self(196);
+    /// Value: 197.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64DeviceTotalMem: Self = Self(197);
+    /// Value: 198.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPointer: Self = Self(198);
+    /// Value: 199.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedSize: Self = Self(199);
+    /// Value: 200.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetMappedPitch: Self = Self(200);
+    /// Value: 201.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D10ResourceGetSurfaceDimensions: Self = Self(201);
+    /// Value: 202.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetSurfaceDimensions: Self = Self(202);
+    /// Value: 203.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPointer: Self = Self(203);
+    /// Value: 204.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedSize: Self = Self(204);
+    /// Value: 205.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9ResourceGetMappedPitch: Self = Self(205);
+    /// Value: 206.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64D3D9MapVertexBuffer: Self = Self(206);
+    /// Value: 207.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObject: Self = Self(207);
+    /// Value: 208.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64GLMapBufferObjectAsync: Self = Self(208);
+    /// Value: 209.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDevices: Self = Self(209);
+    /// Value: 210.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreateOnDevice: Self = Self(210);
+    /// Value: 211.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDevices: Self = Self(211);
+    /// Value: 212.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreateOnDevice: Self = Self(212);
+    /// Value: 213.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9GetDevices: Self = Self(213);
+    /// Value: 214.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreateOnDevice: Self = Self(214);
+    /// Value: 215.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemHostAlloc: Self = Self(215);
+    /// Value: 216.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8Async: Self = Self(216);
+    /// Value: 217.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD8Async: Self = Self(217);
+    /// Value: 218.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD16Async: Self = Self(218);
+    /// Value: 219.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD16Async: Self = Self(219);
+    /// Value: 220.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD32Async: Self = Self(220);
+    /// Value: 221.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD32Async: Self = Self(221);
+    /// Value: 222.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8Async: Self = Self(222);
+    /// Value: 223.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D8Async: Self = Self(223);
+    /// Value: 224.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16Async: Self = Self(224);
+    /// Value: 225.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D16Async: Self = Self(225);
+    /// Value: 226.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32Async: Self = Self(226);
+    /// Value: 227.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64MemsetD2D32Async: Self = Self(227);
+    /// Value: 228.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64ArrayCreate: Self = Self(228);
+    /// Value: 229.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64ArrayGetDescriptor: Self = Self(229);
+    /// Value: 230.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Array3DCreate: Self = Self(230);
+    /// Value: 231.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Array3DGetDescriptor: Self = Self(231);
+    /// Value: 232.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2D: Self = Self(232);
+    /// Value: 233.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DUnaligned: Self = Self(233);
+    /// Value: 234.
     pub const CUPTI_DRIVER_TRACE_CBID_cu64Memcpy2DAsync: Self = Self(234);
+    /// Value: 235.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v2: Self = Self(235);
+    /// Value: 236.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10CtxCreate_v2: Self = Self(236);
+    /// Value: 237.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D11CtxCreate_v2: Self = Self(237);
+    /// Value: 238.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9CtxCreate_v2: Self = Self(238);
+    /// Value: 239.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLCtxCreate_v2: Self = Self(239);
+    /// Value: 240.
     pub const CUPTI_DRIVER_TRACE_CBID_cuVDPAUCtxCreate_v2: Self = Self(240);
+    /// Value: 241.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetGlobal_v2: Self = Self(241);
+    /// Value: 242.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetInfo_v2: Self = Self(242);
+    /// Value: 243.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAlloc_v2: Self = Self(243);
+    /// Value: 244.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocPitch_v2: Self = Self(244);
+    /// Value: 245.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemFree_v2: Self = Self(245);
+    /// Value: 246.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetAddressRange_v2: Self = Self(246);
+    /// Value: 247.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostGetDevicePointer_v2: Self = Self(247);
+    /// Value: 248.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy_v2: Self = Self(248);
+    /// Value: 249.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8_v2: Self = Self(249);
+    /// Value: 250.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD16_v2: Self = Self(250);
+    /// Value: 251.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD32_v2: Self = Self(251);
+    /// Value: 252.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8_v2: Self = Self(252);
+    /// Value: 253.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16_v2: Self = Self(253);
+    /// Value: 254.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32_v2: Self = Self(254);
+    /// Value: 255.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress_v2: Self = Self(255);
+    /// Value: 256.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D_v2: Self = Self(256);
+    /// Value: 257.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetAddress_v2: Self = Self(257);
+    /// Value: 258.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedPointer_v2: Self = Self(258);
+    /// Value: 259.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceTotalMem_v2: Self = Self(259);
+    /// Value: 260.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPointer_v2: Self = Self(260);
+    /// Value: 261.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedSize_v2: Self = Self(261);
+    /// Value: 262.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetMappedPitch_v2: Self = Self(262);
+    /// Value: 263.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10ResourceGetSurfaceDimensions_v2: Self = Self(263);
+    /// Value: 264.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetSurfaceDimensions_v2: Self = Self(264);
+    /// Value: 265.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPointer_v2: Self = Self(265);
+    /// Value: 266.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedSize_v2: Self = Self(266);
+    /// Value: 267.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9ResourceGetMappedPitch_v2: Self = Self(267);
+    /// Value: 268.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D9MapVertexBuffer_v2: Self = Self(268);
+    /// Value: 269.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject_v2: Self = Self(269);
+    /// Value: 270.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync_v2: Self = Self(270);
+    /// Value: 271.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostAlloc_v2: Self = Self(271);
+    /// Value: 272.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayCreate_v2: Self = Self(272);
+    /// Value: 273.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayGetDescriptor_v2: Self = Self(273);
+    /// Value: 274.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArray3DCreate_v2: Self = Self(274);
+    /// Value: 275.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArray3DGetDescriptor_v2: Self = Self(275);
+    /// Value: 276.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD_v2: Self = Self(276);
+    /// Value: 277.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync_v2: Self = Self(277);
+    /// Value: 278.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH_v2: Self = Self(278);
+    /// Value: 279.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync_v2: Self = Self(279);
+    /// Value: 280.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD_v2: Self = Self(280);
+    /// Value: 281.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync_v2: Self = Self(281);
+    /// Value: 282.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH_v2: Self = Self(282);
+    /// Value: 283.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync_v2: Self = Self(283);
+    /// Value: 284.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD_v2: Self = Self(284);
+    /// Value: 285.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA_v2: Self = Self(285);
+    /// Value: 286.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA_v2: Self = Self(286);
+    /// Value: 287.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D_v2: Self = Self(287);
+    /// Value: 288.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned_v2: Self = Self(288);
+    /// Value: 289.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync_v2: Self = Self(289);
+    /// Value: 290.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D_v2: Self = Self(290);
+    /// Value: 291.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync_v2: Self = Self(291);
+    /// Value: 292.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA_v2: Self = Self(292);
+    /// Value: 293.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync_v2: Self = Self(293);
+    /// Value: 294.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocHost_v2: Self = Self(294);
+    /// Value: 295.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitEvent: Self = Self(295);
+    /// Value: 296.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetApiVersion: Self = Self(296);
+    /// Value: 297.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D10GetDirect3DDevice: Self = Self(297);
+    /// Value: 298.
     pub const CUPTI_DRIVER_TRACE_CBID_cuD3D11GetDirect3DDevice: Self = Self(298);
+    /// Value: 299.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetCacheConfig: Self = Self(299);
+    /// Value: 300.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSetCacheConfig: Self = Self(300);
+    /// Value: 301.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostRegister: Self = Self(301);
+    /// Value: 302.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostUnregister: Self = Self(302);
+    /// Value: 303.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSetCurrent: Self = Self(303);
+    /// Value: 304.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetCurrent: Self = Self(304);
+    /// Value: 305.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy: Self = Self(305);
+    /// Value: 306.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAsync: Self = Self(306);
+    /// Value: 307.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel: Self = Self(307);
+    /// Value: 308.
     pub const CUPTI_DRIVER_TRACE_CBID_cuProfilerStart: Self = Self(308);
+    /// Value: 309.
     pub const CUPTI_DRIVER_TRACE_CBID_cuProfilerStop: Self = Self(309);
+    /// Value: 310.
     pub const CUPTI_DRIVER_TRACE_CBID_cuPointerGetAttribute: Self = Self(310);
+    /// Value: 311.
     pub const CUPTI_DRIVER_TRACE_CBID_cuProfilerInitialize: Self = Self(311);
+    /// Value: 312.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceCanAccessPeer: Self = Self(312);
+    /// Value: 313.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxEnablePeerAccess: Self = Self(313);
+    /// Value: 314.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxDisablePeerAccess: Self = Self(314);
+    /// Value: 315.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPeerRegister: Self = Self(315);
+    /// Value: 316.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPeerUnregister: Self = Self(316);
+    /// Value: 317.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPeerGetDevicePointer: Self = Self(317);
+    /// Value: 318.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeer: Self = Self(318);
+    /// Value: 319.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeerAsync: Self = Self(319);
+    /// Value: 320.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeer: Self = Self(320);
+    /// Value: 321.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeerAsync: Self = Self(321);
+    /// Value: 322.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxDestroy_v2: Self = Self(322);
+    /// Value: 323.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxPushCurrent_v2: Self = Self(323);
+    /// Value: 324.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxPopCurrent_v2: Self = Self(324);
+    /// Value: 325.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventDestroy_v2: Self = Self(325);
+    /// Value: 326.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamDestroy_v2: Self = Self(326);
+    /// Value: 327.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetAddress2D_v3: Self = Self(327);
+    /// Value: 328.
     pub const CUPTI_DRIVER_TRACE_CBID_cuIpcGetMemHandle: Self = Self(328);
+    /// Value: 329.
     pub const CUPTI_DRIVER_TRACE_CBID_cuIpcOpenMemHandle: Self = Self(329);
+    /// Value: 330.
     pub const CUPTI_DRIVER_TRACE_CBID_cuIpcCloseMemHandle: Self = Self(330);
+    /// Value: 331.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetByPCIBusId: Self = Self(331);
+    /// Value: 332.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetPCIBusId: Self = Self(332);
+    /// Value: 333.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLGetDevices: Self = Self(333);
+    /// Value: 334.
     pub const CUPTI_DRIVER_TRACE_CBID_cuIpcGetEventHandle: Self = Self(334);
+    /// Value: 335.
     pub const CUPTI_DRIVER_TRACE_CBID_cuIpcOpenEventHandle: Self = Self(335);
+    /// Value: 336.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSetSharedMemConfig: Self = Self(336);
+    /// Value: 337.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetSharedMemConfig: Self = Self(337);
+    /// Value: 338.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncSetSharedMemConfig: Self = Self(338);
+    /// Value: 339.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexObjectCreate: Self = Self(339);
+    /// Value: 340.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexObjectDestroy: Self = Self(340);
+    /// Value: 341.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetResourceDesc: Self = Self(341);
+    /// Value: 342.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetTextureDesc: Self = Self(342);
+    /// Value: 343.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfObjectCreate: Self = Self(343);
+    /// Value: 344.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfObjectDestroy: Self = Self(344);
+    /// Value: 345.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSurfObjectGetResourceDesc: Self = Self(345);
+    /// Value: 346.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamAddCallback: Self = Self(346);
+    /// Value: 347.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayCreate: Self = Self(347);
+    /// Value: 348.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetLevel: Self = Self(348);
+    /// Value: 349.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayDestroy: Self = Self(349);
+    /// Value: 350.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmappedArray: Self = Self(350);
+    /// Value: 351.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapFilterMode: Self = Self(351);
+    /// Value: 352.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapLevelBias: Self = Self(352);
+    /// Value: 353.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMipmapLevelClamp: Self = Self(353);
+    /// Value: 354.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetMaxAnisotropy: Self = Self(354);
+    /// Value: 355.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmappedArray: Self = Self(355);
+    /// Value: 356.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapFilterMode: Self = Self(356);
+    /// Value: 357.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapLevelBias: Self = Self(357);
+    /// Value: 358.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMipmapLevelClamp: Self = Self(358);
+    /// Value: 359.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetMaxAnisotropy: Self = Self(359);
+    /// Value: 360.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedMipmappedArray: Self = Self(360);
+    /// Value: 361.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexObjectGetResourceViewDesc: Self = Self(361);
+    /// Value: 362.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkCreate: Self = Self(362);
+    /// Value: 363.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkAddData: Self = Self(363);
+    /// Value: 364.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkAddFile: Self = Self(364);
+    /// Value: 365.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkComplete: Self = Self(365);
+    /// Value: 366.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkDestroy: Self = Self(366);
+    /// Value: 367.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamCreateWithPriority: Self = Self(367);
+    /// Value: 368.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetPriority: Self = Self(368);
+    /// Value: 369.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetFlags: Self = Self(369);
+    /// Value: 370.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetStreamPriorityRange: Self = Self(370);
+    /// Value: 371.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocManaged: Self = Self(371);
+    /// Value: 372.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGetErrorString: Self = Self(372);
+    /// Value: 373.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGetErrorName: Self = Self(373);
+    /// Value: 374.
     pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveBlocksPerMultiprocessor: Self = Self(374);
+    /// Value: 375.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCompilePtx: Self = Self(375);
+    /// Value: 376.
     pub const CUPTI_DRIVER_TRACE_CBID_cuBinaryFree: Self = Self(376);
+    /// Value: 377.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamAttachMemAsync: Self = Self(377);
+    /// Value: 378.
     pub const CUPTI_DRIVER_TRACE_CBID_cuPointerSetAttribute: Self = Self(378);
+    /// Value: 379.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemHostRegister_v2: Self = Self(379);
+    /// Value: 380.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceSetMapFlags_v2: Self = Self(380);
+    /// Value: 381.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkCreate_v2: Self = Self(381);
+    /// Value: 382.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkAddData_v2: Self = Self(382);
+    /// Value: 383.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLinkAddFile_v2: Self = Self(383);
+    /// Value: 384.
     pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialBlockSize: Self = Self(384);
+    /// Value: 385.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLGetDevices_v2: Self = Self(385);
+    /// Value: 386.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRetain: Self = Self(386);
+    /// Value: 387.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRelease: Self = Self(387);
+    /// Value: 388.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxSetFlags: Self = Self(388);
+    /// Value: 389.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxReset: Self = Self(389);
+    /// Value: 390.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsEGLRegisterImage: Self = Self(390);
+    /// Value: 391.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetFlags: Self = Self(391);
+    /// Value: 392.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxGetState: Self = Self(392);
+    /// Value: 393.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerConnect: Self = Self(393);
+    /// Value: 394.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerDisconnect: Self = Self(394);
+    /// Value: 395.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerAcquireFrame: Self = Self(395);
+    /// Value: 396.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerReleaseFrame: Self = Self(396);
+    /// Value: 397.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoD_v2_ptds: Self = Self(397);
+    /// Value: 398.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoH_v2_ptds: Self = Self(398);
+    /// Value: 399.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoD_v2_ptds: Self = Self(399);
+    /// Value: 400.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoA_v2_ptds: Self = Self(400);
+    /// Value: 401.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoD_v2_ptds: Self = Self(401);
+    /// Value: 402.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoA_v2_ptds: Self = Self(402);
+    /// Value: 403.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoH_v2_ptds: Self = Self(403);
+    /// Value: 404.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoA_v2_ptds: Self = Self(404);
+    /// Value: 405.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2D_v2_ptds: Self = Self(405);
+    /// Value: 406.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DUnaligned_v2_ptds: Self = Self(406);
+    /// Value: 407.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3D_v2_ptds: Self = Self(407);
+    /// Value: 408.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy_ptds: Self = Self(408);
+    /// Value: 409.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeer_ptds: Self = Self(409);
+    /// Value: 410.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeer_ptds: Self = Self(410);
+    /// Value: 411.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8_v2_ptds: Self = Self(411);
+    /// Value: 412.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD16_v2_ptds: Self = Self(412);
+    /// Value: 413.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD32_v2_ptds: Self = Self(413);
+    /// Value: 414.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8_v2_ptds: Self = Self(414);
+    /// Value: 415.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16_v2_ptds: Self = Self(415);
+    /// Value: 416.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32_v2_ptds: Self = Self(416);
+    /// Value: 417.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObject_v2_ptds: Self = Self(417);
+    /// Value: 418.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAsync_ptsz: Self = Self(418);
+    /// Value: 419.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoAAsync_v2_ptsz: Self = Self(419);
+    /// Value: 420.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyAtoHAsync_v2_ptsz: Self = Self(420);
+    /// Value: 421.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyHtoDAsync_v2_ptsz: Self = Self(421);
+    /// Value: 422.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoHAsync_v2_ptsz: Self = Self(422);
+    /// Value: 423.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyDtoDAsync_v2_ptsz: Self = Self(423);
+    /// Value: 424.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy2DAsync_v2_ptsz: Self = Self(424);
+    /// Value: 425.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DAsync_v2_ptsz: Self = Self(425);
+    /// Value: 426.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyPeerAsync_ptsz: Self = Self(426);
+    /// Value: 427.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DPeerAsync_ptsz: Self = Self(427);
+    /// Value: 428.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD8Async_ptsz: Self = Self(428);
+    /// Value: 429.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD16Async_ptsz: Self = Self(429);
+    /// Value: 430.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD32Async_ptsz: Self = Self(430);
+    /// Value: 431.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D8Async_ptsz: Self = Self(431);
+    /// Value: 432.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D16Async_ptsz: Self = Self(432);
+    /// Value: 433.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemsetD2D32Async_ptsz: Self = Self(433);
+    /// Value: 434.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetPriority_ptsz: Self = Self(434);
+    /// Value: 435.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetFlags_ptsz: Self = Self(435);
+    /// Value: 436.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitEvent_ptsz: Self = Self(436);
+    /// Value: 437.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamAddCallback_ptsz: Self = Self(437);
+    /// Value: 438.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamAttachMemAsync_ptsz: Self = Self(438);
+    /// Value: 439.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamQuery_ptsz: Self = Self(439);
+    /// Value: 440.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSynchronize_ptsz: Self = Self(440);
+    /// Value: 441.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventRecord_ptsz: Self = Self(441);
+    /// Value: 442.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchKernel_ptsz: Self = Self(442);
+    /// Value: 443.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsMapResources_ptsz: Self = Self(443);
+    /// Value: 444.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsUnmapResources_ptsz: Self = Self(444);
+    /// Value: 445.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGLMapBufferObjectAsync_v2_ptsz: Self = Self(445);
+    /// Value: 446.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerConnect: Self = Self(446);
+    /// Value: 447.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerDisconnect: Self = Self(447);
+    /// Value: 448.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerPresentFrame: Self = Self(448);
+    /// Value: 449.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphicsResourceGetMappedEglFrame: Self = Self(449);
+    /// Value: 450.
     pub const CUPTI_DRIVER_TRACE_CBID_cuPointerGetAttributes: Self = Self(450);
-    pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: Self =
-        Self(451);
+    /// Value: 451.
+    pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: Self = Self(451);
+    /// Value: 452.
     pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialBlockSizeWithFlags: Self = Self(452);
+    /// Value: 453.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamProducerReturnFrame: Self = Self(453);
+    /// Value: 454.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetP2PAttribute: Self = Self(454);
+    /// Value: 455.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefSetBorderColor: Self = Self(455);
+    /// Value: 456.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTexRefGetBorderColor: Self = Self(456);
+    /// Value: 457.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAdvise: Self = Self(457);
+    /// Value: 458.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32: Self = Self(458);
+    /// Value: 459.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_ptsz: Self = Self(459);
+    /// Value: 460.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32: Self = Self(460);
+    /// Value: 461.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_ptsz: Self = Self(461);
+    /// Value: 462.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp: Self = Self(462);
+    /// Value: 463.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_ptsz: Self = Self(463);
+    /// Value: 464.
     pub const CUPTI_DRIVER_TRACE_CBID_cuNVNbufferGetPointer: Self = Self(464);
+    /// Value: 465.
     pub const CUPTI_DRIVER_TRACE_CBID_cuNVNtextureGetArray: Self = Self(465);
+    /// Value: 466.
     pub const CUPTI_DRIVER_TRACE_CBID_cuNNSetAllocator: Self = Self(466);
+    /// Value: 467.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync: Self = Self(467);
+    /// Value: 468.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_ptsz: Self = Self(468);
+    /// Value: 469.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventCreateFromNVNSync: Self = Self(469);
+    /// Value: 470.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEGLStreamConsumerConnectWithFlags: Self = Self(470);
+    /// Value: 471.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemRangeGetAttribute: Self = Self(471);
+    /// Value: 472.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemRangeGetAttributes: Self = Self(472);
+    /// Value: 473.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64: Self = Self(473);
+    /// Value: 474.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_ptsz: Self = Self(474);
+    /// Value: 475.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64: Self = Self(475);
+    /// Value: 476.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_ptsz: Self = Self(476);
+    /// Value: 477.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel: Self = Self(477);
+    /// Value: 478.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernel_ptsz: Self = Self(478);
+    /// Value: 479.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventCreateFromEGLSync: Self = Self(479);
+    /// Value: 480.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchCooperativeKernelMultiDevice: Self = Self(480);
+    /// Value: 481.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncSetAttribute: Self = Self(481);
+    /// Value: 482.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetUuid: Self = Self(482);
+    /// Value: 483.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx: Self = Self(483);
+    /// Value: 484.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_ptsz: Self = Self(484);
+    /// Value: 485.
     pub const CUPTI_DRIVER_TRACE_CBID_cuImportExternalMemory: Self = Self(485);
+    /// Value: 486.
     pub const CUPTI_DRIVER_TRACE_CBID_cuExternalMemoryGetMappedBuffer: Self = Self(486);
+    /// Value: 487.
     pub const CUPTI_DRIVER_TRACE_CBID_cuExternalMemoryGetMappedMipmappedArray: Self = Self(487);
+    /// Value: 488.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDestroyExternalMemory: Self = Self(488);
+    /// Value: 489.
     pub const CUPTI_DRIVER_TRACE_CBID_cuImportExternalSemaphore: Self = Self(489);
+    /// Value: 490.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSignalExternalSemaphoresAsync: Self = Self(490);
+    /// Value: 491.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSignalExternalSemaphoresAsync_ptsz: Self = Self(491);
+    /// Value: 492.
     pub const CUPTI_DRIVER_TRACE_CBID_cuWaitExternalSemaphoresAsync: Self = Self(492);
+    /// Value: 493.
     pub const CUPTI_DRIVER_TRACE_CBID_cuWaitExternalSemaphoresAsync_ptsz: Self = Self(493);
+    /// Value: 494.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDestroyExternalSemaphore: Self = Self(494);
+    /// Value: 495.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture: Self = Self(495);
+    /// Value: 496.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_ptsz: Self = Self(496);
+    /// Value: 497.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamEndCapture: Self = Self(497);
+    /// Value: 498.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamEndCapture_ptsz: Self = Self(498);
+    /// Value: 499.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamIsCapturing: Self = Self(499);
+    /// Value: 500.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamIsCapturing_ptsz: Self = Self(500);
+    /// Value: 501.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphCreate: Self = Self(501);
+    /// Value: 502.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddKernelNode: Self = Self(502);
+    /// Value: 503.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetParams: Self = Self(503);
+    /// Value: 504.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemcpyNode: Self = Self(504);
+    /// Value: 505.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphMemcpyNodeGetParams: Self = Self(505);
+    /// Value: 506.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemsetNode: Self = Self(506);
+    /// Value: 507.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphMemsetNodeGetParams: Self = Self(507);
+    /// Value: 508.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphMemsetNodeSetParams: Self = Self(508);
+    /// Value: 509.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetType: Self = Self(509);
+    /// Value: 510.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphGetRootNodes: Self = Self(510);
+    /// Value: 511.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependencies: Self = Self(511);
+    /// Value: 512.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependentNodes: Self = Self(512);
+    /// Value: 513.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiate: Self = Self(513);
+    /// Value: 514.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphLaunch: Self = Self(514);
+    /// Value: 515.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphLaunch_ptsz: Self = Self(515);
+    /// Value: 516.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecDestroy: Self = Self(516);
+    /// Value: 517.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphDestroy: Self = Self(517);
+    /// Value: 518.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddDependencies: Self = Self(518);
+    /// Value: 519.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphRemoveDependencies: Self = Self(519);
+    /// Value: 520.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphMemcpyNodeSetParams: Self = Self(520);
+    /// Value: 521.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetParams: Self = Self(521);
+    /// Value: 522.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphDestroyNode: Self = Self(522);
+    /// Value: 523.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphClone: Self = Self(523);
+    /// Value: 524.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeFindInClone: Self = Self(524);
+    /// Value: 525.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddChildGraphNode: Self = Self(525);
+    /// Value: 526.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddEmptyNode: Self = Self(526);
+    /// Value: 527.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc: Self = Self(527);
+    /// Value: 528.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchHostFunc_ptsz: Self = Self(528);
+    /// Value: 529.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphChildGraphNodeGetGraph: Self = Self(529);
+    /// Value: 530.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddHostNode: Self = Self(530);
+    /// Value: 531.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphHostNodeGetParams: Self = Self(531);
+    /// Value: 532.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetLuid: Self = Self(532);
+    /// Value: 533.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphHostNodeSetParams: Self = Self(533);
+    /// Value: 534.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphGetNodes: Self = Self(534);
+    /// Value: 535.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphGetEdges: Self = Self(535);
+    /// Value: 536.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo: Self = Self(536);
+    /// Value: 537.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_ptsz: Self = Self(537);
+    /// Value: 538.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecKernelNodeSetParams: Self = Self(538);
+    /// Value: 539.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_v2: Self = Self(539);
+    /// Value: 540.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCapture_v2_ptsz: Self = Self(540);
+    /// Value: 541.
     pub const CUPTI_DRIVER_TRACE_CBID_cuThreadExchangeStreamCaptureMode: Self = Self(541);
+    /// Value: 542.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetNvSciSyncAttributes: Self = Self(542);
+    /// Value: 543.
     pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyAvailableDynamicSMemPerBlock: Self = Self(543);
+    /// Value: 544.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxRelease_v2: Self = Self(544);
+    /// Value: 545.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxReset_v2: Self = Self(545);
+    /// Value: 546.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevicePrimaryCtxSetFlags_v2: Self = Self(546);
+    /// Value: 547.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAddressReserve: Self = Self(547);
+    /// Value: 548.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAddressFree: Self = Self(548);
+    /// Value: 549.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemCreate: Self = Self(549);
+    /// Value: 550.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemRelease: Self = Self(550);
+    /// Value: 551.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemMap: Self = Self(551);
+    /// Value: 552.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemUnmap: Self = Self(552);
+    /// Value: 553.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemSetAccess: Self = Self(553);
+    /// Value: 554.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemExportToShareableHandle: Self = Self(554);
+    /// Value: 555.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemImportFromShareableHandle: Self = Self(555);
+    /// Value: 556.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetAllocationGranularity: Self = Self(556);
+    /// Value: 557.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetAllocationPropertiesFromHandle: Self = Self(557);
+    /// Value: 558.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetAccess: Self = Self(558);
+    /// Value: 559.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags: Self = Self(559);
+    /// Value: 560.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSetFlags_ptsz: Self = Self(560);
+    /// Value: 561.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecUpdate: Self = Self(561);
+    /// Value: 562.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecMemcpyNodeSetParams: Self = Self(562);
+    /// Value: 563.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecMemsetNodeSetParams: Self = Self(563);
+    /// Value: 564.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecHostNodeSetParams: Self = Self(564);
+    /// Value: 565.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemRetainAllocationHandle: Self = Self(565);
+    /// Value: 566.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncGetModule: Self = Self(566);
+    /// Value: 567.
     pub const CUPTI_DRIVER_TRACE_CBID_cuIpcOpenMemHandle_v2: Self = Self(567);
+    /// Value: 568.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxResetPersistingL2Cache: Self = Self(568);
+    /// Value: 569.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeCopyAttributes: Self = Self(569);
+    /// Value: 570.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetAttribute: Self = Self(570);
+    /// Value: 571.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetAttribute: Self = Self(571);
+    /// Value: 572.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes: Self = Self(572);
+    /// Value: 573.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamCopyAttributes_ptsz: Self = Self(573);
+    /// Value: 574.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetAttribute: Self = Self(574);
+    /// Value: 575.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetAttribute_ptsz: Self = Self(575);
+    /// Value: 576.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSetAttribute: Self = Self(576);
+    /// Value: 577.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamSetAttribute_ptsz: Self = Self(577);
+    /// Value: 578.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiate_v2: Self = Self(578);
+    /// Value: 579.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetTexture1DLinearMaxWidth: Self = Self(579);
+    /// Value: 580.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphUpload: Self = Self(580);
+    /// Value: 581.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphUpload_ptsz: Self = Self(581);
+    /// Value: 582.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayGetSparseProperties: Self = Self(582);
+    /// Value: 583.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetSparseProperties: Self = Self(583);
+    /// Value: 584.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemMapArrayAsync: Self = Self(584);
+    /// Value: 585.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemMapArrayAsync_ptsz: Self = Self(585);
+    /// Value: 586.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecChildGraphNodeSetParams: Self = Self(586);
+    /// Value: 587.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventRecordWithFlags: Self = Self(587);
+    /// Value: 588.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventRecordWithFlags_ptsz: Self = Self(588);
+    /// Value: 589.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddEventRecordNode: Self = Self(589);
+    /// Value: 590.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddEventWaitNode: Self = Self(590);
+    /// Value: 591.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphEventRecordNodeGetEvent: Self = Self(591);
+    /// Value: 592.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphEventWaitNodeGetEvent: Self = Self(592);
+    /// Value: 593.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphEventRecordNodeSetEvent: Self = Self(593);
+    /// Value: 594.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphEventWaitNodeSetEvent: Self = Self(594);
+    /// Value: 595.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecEventRecordNodeSetEvent: Self = Self(595);
+    /// Value: 596.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecEventWaitNodeSetEvent: Self = Self(596);
+    /// Value: 597.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayGetPlane: Self = Self(597);
+    /// Value: 598.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocAsync: Self = Self(598);
+    /// Value: 599.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocAsync_ptsz: Self = Self(599);
+    /// Value: 600.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemFreeAsync: Self = Self(600);
+    /// Value: 601.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemFreeAsync_ptsz: Self = Self(601);
+    /// Value: 602.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolTrimTo: Self = Self(602);
+    /// Value: 603.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolSetAttribute: Self = Self(603);
+    /// Value: 604.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolGetAttribute: Self = Self(604);
+    /// Value: 605.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolSetAccess: Self = Self(605);
+    /// Value: 606.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetDefaultMemPool: Self = Self(606);
+    /// Value: 607.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolCreate: Self = Self(607);
+    /// Value: 608.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolDestroy: Self = Self(608);
+    /// Value: 609.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceSetMemPool: Self = Self(609);
+    /// Value: 610.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetMemPool: Self = Self(610);
+    /// Value: 611.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocFromPoolAsync: Self = Self(611);
+    /// Value: 612.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAllocFromPoolAsync_ptsz: Self = Self(612);
+    /// Value: 613.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolExportToShareableHandle: Self = Self(613);
+    /// Value: 614.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolImportFromShareableHandle: Self = Self(614);
+    /// Value: 615.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolExportPointer: Self = Self(615);
+    /// Value: 616.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolImportPointer: Self = Self(616);
+    /// Value: 617.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPoolGetAccess: Self = Self(617);
+    /// Value: 618.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddExternalSemaphoresSignalNode: Self = Self(618);
-    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeGetParams: Self =
-        Self(619);
-    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeSetParams: Self =
-        Self(620);
+    /// Value: 619.
+    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeGetParams: Self = Self(619);
+    /// Value: 620.
+    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresSignalNodeSetParams: Self = Self(620);
+    /// Value: 621.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddExternalSemaphoresWaitNode: Self = Self(621);
+    /// Value: 622.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresWaitNodeGetParams: Self = Self(622);
+    /// Value: 623.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExternalSemaphoresWaitNodeSetParams: Self = Self(623);
-    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresSignalNodeSetParams: Self =
-        Self(624);
-    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresWaitNodeSetParams: Self =
-        Self(625);
+    /// Value: 624.
+    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresSignalNodeSetParams: Self = Self(624);
+    /// Value: 625.
+    pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecExternalSemaphoresWaitNodeSetParams: Self = Self(625);
+    /// Value: 626.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGetProcAddress: Self = Self(626);
+    /// Value: 627.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFlushGPUDirectRDMAWrites: Self = Self(627);
+    /// Value: 628.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphDebugDotPrint: Self = Self(628);
+    /// Value: 629.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v2: Self = Self(629);
+    /// Value: 630.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v2_ptsz: Self = Self(630);
+    /// Value: 631.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies: Self = Self(631);
+    /// Value: 632.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_ptsz: Self = Self(632);
+    /// Value: 633.
     pub const CUPTI_DRIVER_TRACE_CBID_cuUserObjectCreate: Self = Self(633);
+    /// Value: 634.
     pub const CUPTI_DRIVER_TRACE_CBID_cuUserObjectRetain: Self = Self(634);
+    /// Value: 635.
     pub const CUPTI_DRIVER_TRACE_CBID_cuUserObjectRelease: Self = Self(635);
+    /// Value: 636.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphRetainUserObject: Self = Self(636);
+    /// Value: 637.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphReleaseUserObject: Self = Self(637);
+    /// Value: 638.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemAllocNode: Self = Self(638);
+    /// Value: 639.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddMemFreeNode: Self = Self(639);
+    /// Value: 640.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGraphMemTrim: Self = Self(640);
+    /// Value: 641.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetGraphMemAttribute: Self = Self(641);
+    /// Value: 642.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceSetGraphMemAttribute: Self = Self(642);
+    /// Value: 643.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithFlags: Self = Self(643);
+    /// Value: 644.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetExecAffinitySupport: Self = Self(644);
+    /// Value: 645.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v3: Self = Self(645);
+    /// Value: 646.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetExecAffinity: Self = Self(646);
+    /// Value: 647.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetUuid_v2: Self = Self(647);
+    /// Value: 648.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphMemAllocNodeGetParams: Self = Self(648);
+    /// Value: 649.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphMemFreeNodeGetParams: Self = Self(649);
+    /// Value: 650.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetEnabled: Self = Self(650);
+    /// Value: 651.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetEnabled: Self = Self(651);
+    /// Value: 652.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx: Self = Self(652);
+    /// Value: 653.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLaunchKernelEx_ptsz: Self = Self(653);
+    /// Value: 654.
     pub const CUPTI_DRIVER_TRACE_CBID_cuArrayGetMemoryRequirements: Self = Self(654);
+    /// Value: 655.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMipmappedArrayGetMemoryRequirements: Self = Self(655);
+    /// Value: 656.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithParams: Self = Self(656);
+    /// Value: 657.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphInstantiateWithParams_ptsz: Self = Self(657);
+    /// Value: 658.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecGetFlags: Self = Self(658);
+    /// Value: 659.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_v2: Self = Self(659);
+    /// Value: 660.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue32_v2_ptsz: Self = Self(660);
+    /// Value: 661.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_v2: Self = Self(661);
+    /// Value: 662.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWaitValue64_v2_ptsz: Self = Self(662);
+    /// Value: 663.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_v2: Self = Self(663);
+    /// Value: 664.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue32_v2_ptsz: Self = Self(664);
+    /// Value: 665.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_v2: Self = Self(665);
+    /// Value: 666.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamWriteValue64_v2_ptsz: Self = Self(666);
+    /// Value: 667.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2: Self = Self(667);
+    /// Value: 668.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBatchMemOp_v2_ptsz: Self = Self(668);
+    /// Value: 669.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddBatchMemOpNode: Self = Self(669);
+    /// Value: 670.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphBatchMemOpNodeGetParams: Self = Self(670);
+    /// Value: 671.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphBatchMemOpNodeSetParams: Self = Self(671);
+    /// Value: 672.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecBatchMemOpNodeSetParams: Self = Self(672);
+    /// Value: 673.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetLoadingMode: Self = Self(673);
+    /// Value: 674.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetHandleForAddressRange: Self = Self(674);
+    /// Value: 675.
     pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxPotentialClusterSize: Self = Self(675);
+    /// Value: 676.
     pub const CUPTI_DRIVER_TRACE_CBID_cuOccupancyMaxActiveClusters: Self = Self(676);
+    /// Value: 677.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGetProcAddress_v2: Self = Self(677);
+    /// Value: 678.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryLoadData: Self = Self(678);
+    /// Value: 679.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryLoadFromFile: Self = Self(679);
+    /// Value: 680.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryUnload: Self = Self(680);
+    /// Value: 681.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryGetKernel: Self = Self(681);
+    /// Value: 682.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryGetModule: Self = Self(682);
+    /// Value: 683.
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetFunction: Self = Self(683);
+    /// Value: 684.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryGetGlobal: Self = Self(684);
+    /// Value: 685.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryGetManaged: Self = Self(685);
+    /// Value: 686.
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetAttribute: Self = Self(686);
+    /// Value: 687.
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelSetAttribute: Self = Self(687);
+    /// Value: 688.
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelSetCacheConfig: Self = Self(688);
+    /// Value: 689.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddKernelNode_v2: Self = Self(689);
+    /// Value: 690.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeGetParams_v2: Self = Self(690);
+    /// Value: 691.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphKernelNodeSetParams_v2: Self = Self(691);
+    /// Value: 692.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecKernelNodeSetParams_v2: Self = Self(692);
+    /// Value: 693.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetId: Self = Self(693);
+    /// Value: 694.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetId_ptsz: Self = Self(694);
+    /// Value: 695.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetId: Self = Self(695);
+    /// Value: 696.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecUpdate_v2: Self = Self(696);
+    /// Value: 697.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeTiled: Self = Self(697);
+    /// Value: 698.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeIm2col: Self = Self(698);
+    /// Value: 699.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTensorMapReplaceAddress: Self = Self(699);
+    /// Value: 700.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryGetUnifiedFunction: Self = Self(700);
+    /// Value: 701.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpGetAttribute: Self = Self(701);
+    /// Value: 702.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpGetAttributeGlobal: Self = Self(702);
+    /// Value: 703.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpSetAttribute: Self = Self(703);
+    /// Value: 704.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCoredumpSetAttributeGlobal: Self = Self(704);
+    /// Value: 705.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSetFlags: Self = Self(705);
+    /// Value: 706.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastCreate: Self = Self(706);
+    /// Value: 707.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastAddDevice: Self = Self(707);
+    /// Value: 708.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastBindMem: Self = Self(708);
+    /// Value: 709.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastBindAddr: Self = Self(709);
+    /// Value: 710.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastUnbind: Self = Self(710);
+    /// Value: 711.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMulticastGetGranularity: Self = Self(711);
+    /// Value: 712.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode: Self = Self(712);
+    /// Value: 713.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeSetParams: Self = Self(713);
+    /// Value: 714.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphExecNodeSetParams: Self = Self(714);
+    /// Value: 715.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemAdvise_v2: Self = Self(715);
+    /// Value: 716.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_v2: Self = Self(716);
+    /// Value: 717.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchAsync_v2_ptsz: Self = Self(717);
+    /// Value: 718.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncGetName: Self = Self(718);
+    /// Value: 719.
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetName: Self = Self(719);
+    /// Value: 720.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph: Self = Self(720);
+    /// Value: 721.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamBeginCaptureToGraph_ptsz: Self = Self(721);
+    /// Value: 722.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphConditionalHandleCreate: Self = Self(722);
+    /// Value: 723.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddNode_v2: Self = Self(723);
+    /// Value: 724.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphGetEdges_v2: Self = Self(724);
+    /// Value: 725.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependencies_v2: Self = Self(725);
+    /// Value: 726.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphNodeGetDependentNodes_v2: Self = Self(726);
+    /// Value: 727.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphAddDependencies_v2: Self = Self(727);
+    /// Value: 728.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGraphRemoveDependencies_v2: Self = Self(728);
+    /// Value: 729.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v3: Self = Self(729);
+    /// Value: 730.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCaptureInfo_v3_ptsz: Self = Self(730);
+    /// Value: 731.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_v2: Self = Self(731);
+    /// Value: 732.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamUpdateCaptureDependencies_v2_ptsz: Self = Self(732);
+    /// Value: 733.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncGetParamInfo: Self = Self(733);
+    /// Value: 734.
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetParamInfo: Self = Self(734);
+    /// Value: 735.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceRegisterAsyncNotification: Self = Self(735);
+    /// Value: 736.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceUnregisterAsyncNotification: Self = Self(736);
+    /// Value: 737.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleGetFunctionCount: Self = Self(737);
+    /// Value: 738.
     pub const CUPTI_DRIVER_TRACE_CBID_cuModuleEnumerateFunctions: Self = Self(738);
+    /// Value: 739.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryGetKernelCount: Self = Self(739);
+    /// Value: 740.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLibraryEnumerateKernels: Self = Self(740);
+    /// Value: 741.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncIsLoaded: Self = Self(741);
+    /// Value: 742.
     pub const CUPTI_DRIVER_TRACE_CBID_cuFuncLoad: Self = Self(742);
+    /// Value: 743.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxCreate: Self = Self(743);
+    /// Value: 744.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxDestroy: Self = Self(744);
+    /// Value: 745.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetDevResource: Self = Self(745);
+    /// Value: 746.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevResource: Self = Self(746);
+    /// Value: 747.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxGetDevResource: Self = Self(747);
+    /// Value: 748.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevResourceGenerateDesc: Self = Self(748);
+    /// Value: 749.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxRecordEvent: Self = Self(749);
+    /// Value: 750.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxWaitEvent: Self = Self(750);
+    /// Value: 751.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDevSmResourceSplitByCount: Self = Self(751);
+    /// Value: 752.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetGreenCtx: Self = Self(752);
+    /// Value: 753.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxFromGreenCtx: Self = Self(753);
+    /// Value: 754.
     pub const CUPTI_DRIVER_TRACE_CBID_cuKernelGetLibrary: Self = Self(754);
+    /// Value: 755.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxRecordEvent: Self = Self(755);
+    /// Value: 756.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxWaitEvent: Self = Self(756);
+    /// Value: 757.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxCreate_v4: Self = Self(757);
+    /// Value: 758.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxStreamCreate: Self = Self(758);
+    /// Value: 759.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2: Self = Self(759);
+    /// Value: 760.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetCtx_v2_ptsz: Self = Self(760);
+    /// Value: 761.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync: Self = Self(761);
+    /// Value: 762.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemBatchDecompressAsync_ptsz: Self = Self(762);
+    /// Value: 763.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsRegisterCallback: Self = Self(763);
+    /// Value: 764.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsUnregisterCallback: Self = Self(764);
+    /// Value: 765.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsCurrent: Self = Self(765);
+    /// Value: 766.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToFile: Self = Self(766);
+    /// Value: 767.
     pub const CUPTI_DRIVER_TRACE_CBID_cuLogsDumpToMemory: Self = Self(767);
+    /// Value: 768.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetRestoreThreadId: Self = Self(768);
+    /// Value: 769.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessGetState: Self = Self(769);
+    /// Value: 770.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessLock: Self = Self(770);
+    /// Value: 771.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessCheckpoint: Self = Self(771);
+    /// Value: 772.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessRestore: Self = Self(772);
+    /// Value: 773.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCheckpointProcessUnlock: Self = Self(773);
+    /// Value: 774.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice: Self = Self(774);
+    /// Value: 775.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamGetDevice_ptsz: Self = Self(775);
+    /// Value: 776.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync: Self = Self(776);
+    /// Value: 777.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_ptsz: Self = Self(777);
+    /// Value: 778.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync: Self = Self(778);
+    /// Value: 779.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_ptsz: Self = Self(779);
+    /// Value: 780.
     pub const CUPTI_DRIVER_TRACE_CBID_cuEventElapsedTime_v2: Self = Self(780);
+    /// Value: 781.
     pub const CUPTI_DRIVER_TRACE_CBID_cuTensorMapEncodeIm2colWide: Self = Self(781);
+    /// Value: 782.
     pub const CUPTI_DRIVER_TRACE_CBID_cuGreenCtxGetId: Self = Self(782);
+    /// Value: 783.
     pub const CUPTI_DRIVER_TRACE_CBID_cuStreamCreateForCaptureToCig: Self = Self(783);
+    /// Value: 784.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync: Self = Self(784);
+    /// Value: 785.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemPrefetchBatchAsync_ptsz: Self = Self(785);
+    /// Value: 786.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSemaphoreCreate: Self = Self(786);
+    /// Value: 787.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSemaphoreExport: Self = Self(787);
+    /// Value: 788.
     pub const CUPTI_DRIVER_TRACE_CBID_cuSemaphoreDestroy: Self = Self(788);
+    /// Value: 789.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync: Self = Self(789);
+    /// Value: 790.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardBatchAsync_ptsz: Self = Self(790);
+    /// Value: 791.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync: Self = Self(791);
+    /// Value: 792.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemDiscardAndPrefetchBatchAsync_ptsz: Self = Self(792);
+    /// Value: 793.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainCreate: Self = Self(793);
+    /// Value: 794.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMultiKernelCooperativeDomainDestroy: Self = Self(794);
+    /// Value: 795.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxGetDevice_v2: Self = Self(795);
+    /// Value: 796.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2: Self = Self(796);
+    /// Value: 797.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpyBatchAsync_v2_ptsz: Self = Self(797);
+    /// Value: 798.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2: Self = Self(798);
+    /// Value: 799.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemcpy3DBatchAsync_v2_ptsz: Self = Self(799);
+    /// Value: 800.
     pub const CUPTI_DRIVER_TRACE_CBID_cuCtxSynchronize_v2: Self = Self(800);
+    /// Value: 801.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetDefaultMemPool: Self = Self(801);
+    /// Value: 802.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemGetMemPool: Self = Self(802);
+    /// Value: 803.
     pub const CUPTI_DRIVER_TRACE_CBID_cuMemSetMemPool: Self = Self(803);
+    /// Value: 804.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetP2PAtomicCapabilities: Self = Self(804);
+    /// Value: 805.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDeviceGetHostAtomicCapabilities: Self = Self(805);
+    /// Value: 806.
     pub const CUPTI_DRIVER_TRACE_CBID_cuDriverGetGpuCodeIsaVersion: Self = Self(806);
-    /// A count or bound, not a value to pass.
+    /// Value: 807, a count or bound that is not for passing.
     pub const CUPTI_DRIVER_TRACE_CBID_SIZE: Self = Self(807);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_DRIVER_TRACE_CBID_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -3281,59 +5232,109 @@ impl CUpti_driver_api_trace_cbid {
 pub struct CUpti_nvtx_api_trace_cbid(pub c_uint);
 
 impl CUpti_nvtx_api_trace_cbid {
+    /// Value: 0.
     pub const CUPTI_CBID_NVTX_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_CBID_NVTX_nvtxMarkA: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_CBID_NVTX_nvtxMarkW: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_CBID_NVTX_nvtxMarkEx: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_CBID_NVTX_nvtxRangeStartA: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_CBID_NVTX_nvtxRangeStartW: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_CBID_NVTX_nvtxRangeStartEx: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_CBID_NVTX_nvtxRangeEnd: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_CBID_NVTX_nvtxRangePushA: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_CBID_NVTX_nvtxRangePushW: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_CBID_NVTX_nvtxRangePushEx: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_CBID_NVTX_nvtxRangePop: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_CBID_NVTX_nvtxNameCategoryA: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_CBID_NVTX_nvtxNameCategoryW: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_CBID_NVTX_nvtxNameOsThreadA: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_CBID_NVTX_nvtxNameOsThreadW: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_CBID_NVTX_nvtxNameCuDeviceA: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_CBID_NVTX_nvtxNameCuDeviceW: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_CBID_NVTX_nvtxNameCuContextA: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_CBID_NVTX_nvtxNameCuContextW: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_CBID_NVTX_nvtxNameCuStreamA: Self = Self(20);
+    /// Value: 21.
     pub const CUPTI_CBID_NVTX_nvtxNameCuStreamW: Self = Self(21);
+    /// Value: 22.
     pub const CUPTI_CBID_NVTX_nvtxNameCuEventA: Self = Self(22);
+    /// Value: 23.
     pub const CUPTI_CBID_NVTX_nvtxNameCuEventW: Self = Self(23);
+    /// Value: 24.
     pub const CUPTI_CBID_NVTX_nvtxNameCudaDeviceA: Self = Self(24);
+    /// Value: 25.
     pub const CUPTI_CBID_NVTX_nvtxNameCudaDeviceW: Self = Self(25);
+    /// Value: 26.
     pub const CUPTI_CBID_NVTX_nvtxNameCudaStreamA: Self = Self(26);
+    /// Value: 27.
     pub const CUPTI_CBID_NVTX_nvtxNameCudaStreamW: Self = Self(27);
+    /// Value: 28.
     pub const CUPTI_CBID_NVTX_nvtxNameCudaEventA: Self = Self(28);
+    /// Value: 29.
     pub const CUPTI_CBID_NVTX_nvtxNameCudaEventW: Self = Self(29);
+    /// Value: 30.
     pub const CUPTI_CBID_NVTX_nvtxDomainMarkEx: Self = Self(30);
+    /// Value: 31.
     pub const CUPTI_CBID_NVTX_nvtxDomainRangeStartEx: Self = Self(31);
+    /// Value: 32.
     pub const CUPTI_CBID_NVTX_nvtxDomainRangeEnd: Self = Self(32);
+    /// Value: 33.
     pub const CUPTI_CBID_NVTX_nvtxDomainRangePushEx: Self = Self(33);
+    /// Value: 34.
     pub const CUPTI_CBID_NVTX_nvtxDomainRangePop: Self = Self(34);
+    /// Value: 35.
     pub const CUPTI_CBID_NVTX_nvtxDomainResourceCreate: Self = Self(35);
+    /// Value: 36.
     pub const CUPTI_CBID_NVTX_nvtxDomainResourceDestroy: Self = Self(36);
+    /// Value: 37.
     pub const CUPTI_CBID_NVTX_nvtxDomainNameCategoryA: Self = Self(37);
+    /// Value: 38.
     pub const CUPTI_CBID_NVTX_nvtxDomainNameCategoryW: Self = Self(38);
+    /// Value: 39.
     pub const CUPTI_CBID_NVTX_nvtxDomainRegisterStringA: Self = Self(39);
+    /// Value: 40.
     pub const CUPTI_CBID_NVTX_nvtxDomainRegisterStringW: Self = Self(40);
+    /// Value: 41.
     pub const CUPTI_CBID_NVTX_nvtxDomainCreateA: Self = Self(41);
+    /// Value: 42.
     pub const CUPTI_CBID_NVTX_nvtxDomainCreateW: Self = Self(42);
+    /// Value: 43.
     pub const CUPTI_CBID_NVTX_nvtxDomainDestroy: Self = Self(43);
+    /// Value: 44.
     pub const CUPTI_CBID_NVTX_nvtxDomainSyncUserCreate: Self = Self(44);
+    /// Value: 45.
     pub const CUPTI_CBID_NVTX_nvtxDomainSyncUserDestroy: Self = Self(45);
+    /// Value: 46.
     pub const CUPTI_CBID_NVTX_nvtxDomainSyncUserAcquireStart: Self = Self(46);
+    /// Value: 47.
     pub const CUPTI_CBID_NVTX_nvtxDomainSyncUserAcquireFailed: Self = Self(47);
+    /// Value: 48.
     pub const CUPTI_CBID_NVTX_nvtxDomainSyncUserAcquireSuccess: Self = Self(48);
+    /// Value: 49.
     pub const CUPTI_CBID_NVTX_nvtxDomainSyncUserReleasing: Self = Self(49);
-    /// A count or bound, not a value to pass.
+    /// Value: 50, a count or bound that is not for passing.
     pub const CUPTI_CBID_NVTX_SIZE: Self = Self(50);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_CBID_NVTX_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -3342,570 +5343,1055 @@ impl CUpti_nvtx_api_trace_cbid {
 pub struct CUpti_runtime_api_trace_cbid(pub c_uint);
 
 impl CUpti_runtime_api_trace_cbid {
+    /// Value: 0.
     pub const CUPTI_RUNTIME_TRACE_CBID_INVALID: Self = Self(0);
+    /// Value: 1.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDriverGetVersion_v3020: Self = Self(1);
+    /// Value: 2.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaRuntimeGetVersion_v3020: Self = Self(2);
+    /// Value: 3.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDeviceCount_v3020: Self = Self(3);
+    /// Value: 4.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDeviceProperties_v3020: Self = Self(4);
+    /// Value: 5.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaChooseDevice_v3020: Self = Self(5);
+    /// Value: 6.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetChannelDesc_v3020: Self = Self(6);
+    /// Value: 7.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaCreateChannelDesc_v3020: Self = Self(7);
+    /// Value: 8.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaConfigureCall_v3020: Self = Self(8);
+    /// Value: 9.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSetupArgument_v3020: Self = Self(9);
+    /// Value: 10.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetLastError_v3020: Self = Self(10);
+    /// Value: 11.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaPeekAtLastError_v3020: Self = Self(11);
+    /// Value: 12.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetErrorString_v3020: Self = Self(12);
+    /// Value: 13.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunch_v3020: Self = Self(13);
+    /// Value: 14.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncSetCacheConfig_v3020: Self = Self(14);
+    /// Value: 15.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncGetAttributes_v3020: Self = Self(15);
+    /// Value: 16.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSetDevice_v3020: Self = Self(16);
+    /// Value: 17.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDevice_v3020: Self = Self(17);
+    /// Value: 18.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSetValidDevices_v3020: Self = Self(18);
+    /// Value: 19.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSetDeviceFlags_v3020: Self = Self(19);
+    /// Value: 20.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMalloc_v3020: Self = Self(20);
+    /// Value: 21.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocPitch_v3020: Self = Self(21);
+    /// Value: 22.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFree_v3020: Self = Self(22);
+    /// Value: 23.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocArray_v3020: Self = Self(23);
+    /// Value: 24.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFreeArray_v3020: Self = Self(24);
+    /// Value: 25.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocHost_v3020: Self = Self(25);
+    /// Value: 26.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFreeHost_v3020: Self = Self(26);
+    /// Value: 27.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaHostAlloc_v3020: Self = Self(27);
+    /// Value: 28.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaHostGetDevicePointer_v3020: Self = Self(28);
+    /// Value: 29.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaHostGetFlags_v3020: Self = Self(29);
+    /// Value: 30.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemGetInfo_v3020: Self = Self(30);
+    /// Value: 31.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy_v3020: Self = Self(31);
+    /// Value: 32.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2D_v3020: Self = Self(32);
+    /// Value: 33.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToArray_v3020: Self = Self(33);
+    /// Value: 34.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DToArray_v3020: Self = Self(34);
+    /// Value: 35.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromArray_v3020: Self = Self(35);
+    /// Value: 36.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DFromArray_v3020: Self = Self(36);
+    /// Value: 37.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyArrayToArray_v3020: Self = Self(37);
+    /// Value: 38.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DArrayToArray_v3020: Self = Self(38);
+    /// Value: 39.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToSymbol_v3020: Self = Self(39);
+    /// Value: 40.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromSymbol_v3020: Self = Self(40);
+    /// Value: 41.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyAsync_v3020: Self = Self(41);
+    /// Value: 42.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToArrayAsync_v3020: Self = Self(42);
+    /// Value: 43.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromArrayAsync_v3020: Self = Self(43);
+    /// Value: 44.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DAsync_v3020: Self = Self(44);
+    /// Value: 45.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DToArrayAsync_v3020: Self = Self(45);
+    /// Value: 46.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DFromArrayAsync_v3020: Self = Self(46);
+    /// Value: 47.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToSymbolAsync_v3020: Self = Self(47);
+    /// Value: 48.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromSymbolAsync_v3020: Self = Self(48);
+    /// Value: 49.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset_v3020: Self = Self(49);
+    /// Value: 50.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset2D_v3020: Self = Self(50);
+    /// Value: 51.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemsetAsync_v3020: Self = Self(51);
+    /// Value: 52.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset2DAsync_v3020: Self = Self(52);
+    /// Value: 53.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetSymbolAddress_v3020: Self = Self(53);
+    /// Value: 54.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetSymbolSize_v3020: Self = Self(54);
+    /// Value: 55.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaBindTexture_v3020: Self = Self(55);
+    /// Value: 56.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaBindTexture2D_v3020: Self = Self(56);
+    /// Value: 57.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaBindTextureToArray_v3020: Self = Self(57);
+    /// Value: 58.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaUnbindTexture_v3020: Self = Self(58);
+    /// Value: 59.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetTextureAlignmentOffset_v3020: Self = Self(59);
+    /// Value: 60.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetTextureReference_v3020: Self = Self(60);
+    /// Value: 61.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaBindSurfaceToArray_v3020: Self = Self(61);
+    /// Value: 62.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetSurfaceReference_v3020: Self = Self(62);
+    /// Value: 63.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLSetGLDevice_v3020: Self = Self(63);
+    /// Value: 64.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLRegisterBufferObject_v3020: Self = Self(64);
+    /// Value: 65.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLMapBufferObject_v3020: Self = Self(65);
+    /// Value: 66.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLUnmapBufferObject_v3020: Self = Self(66);
+    /// Value: 67.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLUnregisterBufferObject_v3020: Self = Self(67);
+    /// Value: 68.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLSetBufferObjectMapFlags_v3020: Self = Self(68);
+    /// Value: 69.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLMapBufferObjectAsync_v3020: Self = Self(69);
+    /// Value: 70.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLUnmapBufferObjectAsync_v3020: Self = Self(70);
+    /// Value: 71.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaWGLGetDevice_v3020: Self = Self(71);
+    /// Value: 72.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsGLRegisterImage_v3020: Self = Self(72);
+    /// Value: 73.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsGLRegisterBuffer_v3020: Self = Self(73);
+    /// Value: 74.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsUnregisterResource_v3020: Self = Self(74);
+    /// Value: 75.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsResourceSetMapFlags_v3020: Self = Self(75);
+    /// Value: 76.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsMapResources_v3020: Self = Self(76);
+    /// Value: 77.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsUnmapResources_v3020: Self = Self(77);
+    /// Value: 78.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsResourceGetMappedPointer_v3020: Self = Self(78);
+    /// Value: 79.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsSubResourceGetMappedArray_v3020: Self = Self(79);
+    /// Value: 80.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaVDPAUGetDevice_v3020: Self = Self(80);
+    /// Value: 81.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaVDPAUSetVDPAUDevice_v3020: Self = Self(81);
+    /// Value: 82.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsVDPAURegisterVideoSurface_v3020: Self = Self(82);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsVDPAURegisterOutputSurface_v3020: Self =
-        Self(83);
+    /// Value: 83.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsVDPAURegisterOutputSurface_v3020: Self = Self(83);
+    /// Value: 84.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D11GetDevice_v3020: Self = Self(84);
+    /// Value: 85.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D11GetDevices_v3020: Self = Self(85);
+    /// Value: 86.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D11SetDirect3DDevice_v3020: Self = Self(86);
+    /// Value: 87.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsD3D11RegisterResource_v3020: Self = Self(87);
+    /// Value: 88.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10GetDevice_v3020: Self = Self(88);
+    /// Value: 89.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10GetDevices_v3020: Self = Self(89);
+    /// Value: 90.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10SetDirect3DDevice_v3020: Self = Self(90);
+    /// Value: 91.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsD3D10RegisterResource_v3020: Self = Self(91);
+    /// Value: 92.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10RegisterResource_v3020: Self = Self(92);
+    /// Value: 93.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10UnregisterResource_v3020: Self = Self(93);
+    /// Value: 94.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10MapResources_v3020: Self = Self(94);
+    /// Value: 95.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10UnmapResources_v3020: Self = Self(95);
+    /// Value: 96.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10ResourceSetMapFlags_v3020: Self = Self(96);
+    /// Value: 97.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10ResourceGetSurfaceDimensions_v3020: Self = Self(97);
+    /// Value: 98.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10ResourceGetMappedArray_v3020: Self = Self(98);
+    /// Value: 99.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10ResourceGetMappedPointer_v3020: Self = Self(99);
+    /// Value: 100.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10ResourceGetMappedSize_v3020: Self = Self(100);
+    /// Value: 101.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10ResourceGetMappedPitch_v3020: Self = Self(101);
+    /// Value: 102.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9GetDevice_v3020: Self = Self(102);
+    /// Value: 103.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9GetDevices_v3020: Self = Self(103);
+    /// Value: 104.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9SetDirect3DDevice_v3020: Self = Self(104);
+    /// Value: 105.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9GetDirect3DDevice_v3020: Self = Self(105);
+    /// Value: 106.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsD3D9RegisterResource_v3020: Self = Self(106);
+    /// Value: 107.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9RegisterResource_v3020: Self = Self(107);
+    /// Value: 108.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9UnregisterResource_v3020: Self = Self(108);
+    /// Value: 109.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9MapResources_v3020: Self = Self(109);
+    /// Value: 110.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9UnmapResources_v3020: Self = Self(110);
+    /// Value: 111.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9ResourceSetMapFlags_v3020: Self = Self(111);
+    /// Value: 112.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9ResourceGetSurfaceDimensions_v3020: Self = Self(112);
+    /// Value: 113.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9ResourceGetMappedArray_v3020: Self = Self(113);
+    /// Value: 114.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9ResourceGetMappedPointer_v3020: Self = Self(114);
+    /// Value: 115.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9ResourceGetMappedSize_v3020: Self = Self(115);
+    /// Value: 116.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9ResourceGetMappedPitch_v3020: Self = Self(116);
+    /// Value: 117.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9Begin_v3020: Self = Self(117);
+    /// Value: 118.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9End_v3020: Self = Self(118);
+    /// Value: 119.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9RegisterVertexBuffer_v3020: Self = Self(119);
+    /// Value: 120.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9UnregisterVertexBuffer_v3020: Self = Self(120);
+    /// Value: 121.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9MapVertexBuffer_v3020: Self = Self(121);
+    /// Value: 122.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D9UnmapVertexBuffer_v3020: Self = Self(122);
+    /// Value: 123.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaThreadExit_v3020: Self = Self(123);
+    /// Value: 124.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSetDoubleForDevice_v3020: Self = Self(124);
+    /// Value: 125.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSetDoubleForHost_v3020: Self = Self(125);
+    /// Value: 126.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaThreadSynchronize_v3020: Self = Self(126);
+    /// Value: 127.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaThreadGetLimit_v3020: Self = Self(127);
+    /// Value: 128.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaThreadSetLimit_v3020: Self = Self(128);
+    /// Value: 129.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamCreate_v3020: Self = Self(129);
+    /// Value: 130.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamDestroy_v3020: Self = Self(130);
+    /// Value: 131.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamSynchronize_v3020: Self = Self(131);
+    /// Value: 132.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamQuery_v3020: Self = Self(132);
+    /// Value: 133.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventCreate_v3020: Self = Self(133);
+    /// Value: 134.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventCreateWithFlags_v3020: Self = Self(134);
+    /// Value: 135.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventRecord_v3020: Self = Self(135);
+    /// Value: 136.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventDestroy_v3020: Self = Self(136);
+    /// Value: 137.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventSynchronize_v3020: Self = Self(137);
+    /// Value: 138.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventQuery_v3020: Self = Self(138);
+    /// Value: 139.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventElapsedTime_v3020: Self = Self(139);
+    /// Value: 140.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMalloc3D_v3020: Self = Self(140);
+    /// Value: 141.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMalloc3DArray_v3020: Self = Self(141);
+    /// Value: 142.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset3D_v3020: Self = Self(142);
+    /// Value: 143.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset3DAsync_v3020: Self = Self(143);
+    /// Value: 144.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3D_v3020: Self = Self(144);
+    /// Value: 145.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DAsync_v3020: Self = Self(145);
+    /// Value: 146.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaThreadSetCacheConfig_v3020: Self = Self(146);
+    /// Value: 147.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamWaitEvent_v3020: Self = Self(147);
+    /// Value: 148.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D11GetDirect3DDevice_v3020: Self = Self(148);
+    /// Value: 149.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaD3D10GetDirect3DDevice_v3020: Self = Self(149);
+    /// Value: 150.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaThreadGetCacheConfig_v3020: Self = Self(150);
+    /// Value: 151.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaPointerGetAttributes_v4000: Self = Self(151);
+    /// Value: 152.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaHostRegister_v4000: Self = Self(152);
+    /// Value: 153.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaHostUnregister_v4000: Self = Self(153);
+    /// Value: 154.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceCanAccessPeer_v4000: Self = Self(154);
+    /// Value: 155.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceEnablePeerAccess_v4000: Self = Self(155);
+    /// Value: 156.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceDisablePeerAccess_v4000: Self = Self(156);
+    /// Value: 157.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaPeerRegister_v4000: Self = Self(157);
+    /// Value: 158.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaPeerUnregister_v4000: Self = Self(158);
+    /// Value: 159.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaPeerGetDevicePointer_v4000: Self = Self(159);
+    /// Value: 160.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyPeer_v4000: Self = Self(160);
+    /// Value: 161.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyPeerAsync_v4000: Self = Self(161);
+    /// Value: 162.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DPeer_v4000: Self = Self(162);
+    /// Value: 163.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DPeerAsync_v4000: Self = Self(163);
+    /// Value: 164.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceReset_v3020: Self = Self(164);
+    /// Value: 165.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceSynchronize_v3020: Self = Self(165);
+    /// Value: 166.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetLimit_v3020: Self = Self(166);
+    /// Value: 167.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceSetLimit_v3020: Self = Self(167);
+    /// Value: 168.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetCacheConfig_v3020: Self = Self(168);
+    /// Value: 169.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceSetCacheConfig_v3020: Self = Self(169);
+    /// Value: 170.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaProfilerInitialize_v4000: Self = Self(170);
+    /// Value: 171.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaProfilerStart_v4000: Self = Self(171);
+    /// Value: 172.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaProfilerStop_v4000: Self = Self(172);
+    /// Value: 173.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetByPCIBusId_v4010: Self = Self(173);
+    /// Value: 174.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetPCIBusId_v4010: Self = Self(174);
+    /// Value: 175.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGLGetDevices_v4010: Self = Self(175);
+    /// Value: 176.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaIpcGetEventHandle_v4010: Self = Self(176);
+    /// Value: 177.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaIpcOpenEventHandle_v4010: Self = Self(177);
+    /// Value: 178.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaIpcGetMemHandle_v4010: Self = Self(178);
+    /// Value: 179.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaIpcOpenMemHandle_v4010: Self = Self(179);
+    /// Value: 180.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaIpcCloseMemHandle_v4010: Self = Self(180);
+    /// Value: 181.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaArrayGetInfo_v4010: Self = Self(181);
+    /// Value: 182.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncSetSharedMemConfig_v4020: Self = Self(182);
+    /// Value: 183.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetSharedMemConfig_v4020: Self = Self(183);
+    /// Value: 184.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceSetSharedMemConfig_v4020: Self = Self(184);
+    /// Value: 185.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaCreateTextureObject_v5000: Self = Self(185);
+    /// Value: 186.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDestroyTextureObject_v5000: Self = Self(186);
+    /// Value: 187.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetTextureObjectResourceDesc_v5000: Self = Self(187);
+    /// Value: 188.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetTextureObjectTextureDesc_v5000: Self = Self(188);
+    /// Value: 189.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaCreateSurfaceObject_v5000: Self = Self(189);
+    /// Value: 190.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDestroySurfaceObject_v5000: Self = Self(190);
+    /// Value: 191.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetSurfaceObjectResourceDesc_v5000: Self = Self(191);
+    /// Value: 192.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocMipmappedArray_v5000: Self = Self(192);
+    /// Value: 193.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetMipmappedArrayLevel_v5000: Self = Self(193);
+    /// Value: 194.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFreeMipmappedArray_v5000: Self = Self(194);
+    /// Value: 195.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaBindTextureToMipmappedArray_v5000: Self = Self(195);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsResourceGetMappedMipmappedArray_v5000: Self =
-        Self(196);
+    /// Value: 196.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsResourceGetMappedMipmappedArray_v5000: Self = Self(196);
+    /// Value: 197.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamAddCallback_v5000: Self = Self(197);
+    /// Value: 198.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamCreateWithFlags_v5000: Self = Self(198);
+    /// Value: 199.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetTextureObjectResourceViewDesc_v5000: Self = Self(199);
+    /// Value: 200.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetAttribute_v5000: Self = Self(200);
+    /// Value: 201.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamDestroy_v5050: Self = Self(201);
+    /// Value: 202.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamCreateWithPriority_v5050: Self = Self(202);
+    /// Value: 203.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetPriority_v5050: Self = Self(203);
+    /// Value: 204.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetFlags_v5050: Self = Self(204);
+    /// Value: 205.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetStreamPriorityRange_v5050: Self = Self(205);
+    /// Value: 206.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocManaged_v6000: Self = Self(206);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6000: Self =
-        Self(207);
+    /// Value: 207.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6000: Self = Self(207);
+    /// Value: 208.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamAttachMemAsync_v6000: Self = Self(208);
+    /// Value: 209.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetErrorName_v6050: Self = Self(209);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050: Self =
-        Self(210);
+    /// Value: 210.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxActiveBlocksPerMultiprocessor_v6050: Self = Self(210);
+    /// Value: 211.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchKernel_v7000: Self = Self(211);
+    /// Value: 212.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDeviceFlags_v7000: Self = Self(212);
+    /// Value: 213.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunch_ptsz_v7000: Self = Self(213);
+    /// Value: 214.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchKernel_ptsz_v7000: Self = Self(214);
+    /// Value: 215.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy_ptds_v7000: Self = Self(215);
+    /// Value: 216.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2D_ptds_v7000: Self = Self(216);
+    /// Value: 217.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToArray_ptds_v7000: Self = Self(217);
+    /// Value: 218.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DToArray_ptds_v7000: Self = Self(218);
+    /// Value: 219.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromArray_ptds_v7000: Self = Self(219);
+    /// Value: 220.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DFromArray_ptds_v7000: Self = Self(220);
+    /// Value: 221.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyArrayToArray_ptds_v7000: Self = Self(221);
+    /// Value: 222.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DArrayToArray_ptds_v7000: Self = Self(222);
+    /// Value: 223.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToSymbol_ptds_v7000: Self = Self(223);
+    /// Value: 224.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromSymbol_ptds_v7000: Self = Self(224);
+    /// Value: 225.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyAsync_ptsz_v7000: Self = Self(225);
+    /// Value: 226.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToArrayAsync_ptsz_v7000: Self = Self(226);
+    /// Value: 227.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromArrayAsync_ptsz_v7000: Self = Self(227);
+    /// Value: 228.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DAsync_ptsz_v7000: Self = Self(228);
+    /// Value: 229.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DToArrayAsync_ptsz_v7000: Self = Self(229);
+    /// Value: 230.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy2DFromArrayAsync_ptsz_v7000: Self = Self(230);
+    /// Value: 231.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyToSymbolAsync_ptsz_v7000: Self = Self(231);
+    /// Value: 232.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyFromSymbolAsync_ptsz_v7000: Self = Self(232);
+    /// Value: 233.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset_ptds_v7000: Self = Self(233);
+    /// Value: 234.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset2D_ptds_v7000: Self = Self(234);
+    /// Value: 235.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemsetAsync_ptsz_v7000: Self = Self(235);
+    /// Value: 236.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset2DAsync_ptsz_v7000: Self = Self(236);
+    /// Value: 237.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetPriority_ptsz_v7000: Self = Self(237);
+    /// Value: 238.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetFlags_ptsz_v7000: Self = Self(238);
+    /// Value: 239.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamSynchronize_ptsz_v7000: Self = Self(239);
+    /// Value: 240.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamQuery_ptsz_v7000: Self = Self(240);
+    /// Value: 241.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamAttachMemAsync_ptsz_v7000: Self = Self(241);
+    /// Value: 242.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventRecord_ptsz_v7000: Self = Self(242);
+    /// Value: 243.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset3D_ptds_v7000: Self = Self(243);
+    /// Value: 244.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemset3DAsync_ptsz_v7000: Self = Self(244);
+    /// Value: 245.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3D_ptds_v7000: Self = Self(245);
+    /// Value: 246.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DAsync_ptsz_v7000: Self = Self(246);
+    /// Value: 247.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamWaitEvent_ptsz_v7000: Self = Self(247);
+    /// Value: 248.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamAddCallback_ptsz_v7000: Self = Self(248);
+    /// Value: 249.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DPeer_ptds_v7000: Self = Self(249);
+    /// Value: 250.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DPeerAsync_ptsz_v7000: Self = Self(250);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000:
-        Self = Self(251);
+    /// Value: 251.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000: Self = Self(251);
+    /// Value: 252.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_v8000: Self = Self(252);
+    /// Value: 253.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_ptsz_v8000: Self = Self(253);
+    /// Value: 254.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemAdvise_v8000: Self = Self(254);
+    /// Value: 255.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetP2PAttribute_v8000: Self = Self(255);
+    /// Value: 256.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsEGLRegisterImage_v7000: Self = Self(256);
+    /// Value: 257.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamConsumerConnect_v7000: Self = Self(257);
+    /// Value: 258.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamConsumerDisconnect_v7000: Self = Self(258);
+    /// Value: 259.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamConsumerAcquireFrame_v7000: Self = Self(259);
+    /// Value: 260.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamConsumerReleaseFrame_v7000: Self = Self(260);
+    /// Value: 261.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamProducerConnect_v7000: Self = Self(261);
+    /// Value: 262.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamProducerDisconnect_v7000: Self = Self(262);
+    /// Value: 263.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamProducerPresentFrame_v7000: Self = Self(263);
+    /// Value: 264.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamProducerReturnFrame_v7000: Self = Self(264);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsResourceGetMappedEglFrame_v7000: Self =
-        Self(265);
+    /// Value: 265.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphicsResourceGetMappedEglFrame_v7000: Self = Self(265);
+    /// Value: 266.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemRangeGetAttribute_v8000: Self = Self(266);
+    /// Value: 267.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemRangeGetAttributes_v8000: Self = Self(267);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamConsumerConnectWithFlags_v7000: Self =
-        Self(268);
+    /// Value: 268.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaEGLStreamConsumerConnectWithFlags_v7000: Self = Self(268);
+    /// Value: 269.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchCooperativeKernel_v9000: Self = Self(269);
+    /// Value: 270.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchCooperativeKernel_ptsz_v9000: Self = Self(270);
+    /// Value: 271.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventCreateFromEGLSync_v9000: Self = Self(271);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchCooperativeKernelMultiDevice_v9000: Self =
-        Self(272);
+    /// Value: 272.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchCooperativeKernelMultiDevice_v9000: Self = Self(272);
+    /// Value: 273.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncSetAttribute_v9000: Self = Self(273);
+    /// Value: 274.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaImportExternalMemory_v10000: Self = Self(274);
+    /// Value: 275.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaExternalMemoryGetMappedBuffer_v10000: Self = Self(275);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaExternalMemoryGetMappedMipmappedArray_v10000: Self =
-        Self(276);
+    /// Value: 276.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaExternalMemoryGetMappedMipmappedArray_v10000: Self = Self(276);
+    /// Value: 277.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDestroyExternalMemory_v10000: Self = Self(277);
+    /// Value: 278.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaImportExternalSemaphore_v10000: Self = Self(278);
+    /// Value: 279.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_v10000: Self = Self(279);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_ptsz_v10000: Self =
-        Self(280);
+    /// Value: 280.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_ptsz_v10000: Self = Self(280);
+    /// Value: 281.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_v10000: Self = Self(281);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_ptsz_v10000: Self =
-        Self(282);
+    /// Value: 282.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_ptsz_v10000: Self = Self(282);
+    /// Value: 283.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDestroyExternalSemaphore_v10000: Self = Self(283);
+    /// Value: 284.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchHostFunc_v10000: Self = Self(284);
+    /// Value: 285.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchHostFunc_ptsz_v10000: Self = Self(285);
+    /// Value: 286.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphCreate_v10000: Self = Self(286);
+    /// Value: 287.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphKernelNodeGetParams_v10000: Self = Self(287);
+    /// Value: 288.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphKernelNodeSetParams_v10000: Self = Self(288);
+    /// Value: 289.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddKernelNode_v10000: Self = Self(289);
+    /// Value: 290.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddMemcpyNode_v10000: Self = Self(290);
+    /// Value: 291.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemcpyNodeGetParams_v10000: Self = Self(291);
+    /// Value: 292.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemcpyNodeSetParams_v10000: Self = Self(292);
+    /// Value: 293.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddMemsetNode_v10000: Self = Self(293);
+    /// Value: 294.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemsetNodeGetParams_v10000: Self = Self(294);
+    /// Value: 295.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemsetNodeSetParams_v10000: Self = Self(295);
+    /// Value: 296.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddHostNode_v10000: Self = Self(296);
+    /// Value: 297.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphHostNodeGetParams_v10000: Self = Self(297);
+    /// Value: 298.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddChildGraphNode_v10000: Self = Self(298);
+    /// Value: 299.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphChildGraphNodeGetGraph_v10000: Self = Self(299);
+    /// Value: 300.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddEmptyNode_v10000: Self = Self(300);
+    /// Value: 301.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphClone_v10000: Self = Self(301);
+    /// Value: 302.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeFindInClone_v10000: Self = Self(302);
+    /// Value: 303.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetType_v10000: Self = Self(303);
+    /// Value: 304.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphGetRootNodes_v10000: Self = Self(304);
+    /// Value: 305.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependencies_v10000: Self = Self(305);
+    /// Value: 306.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependentNodes_v10000: Self = Self(306);
+    /// Value: 307.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddDependencies_v10000: Self = Self(307);
+    /// Value: 308.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphRemoveDependencies_v10000: Self = Self(308);
+    /// Value: 309.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphDestroyNode_v10000: Self = Self(309);
+    /// Value: 310.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphInstantiate_v10000: Self = Self(310);
+    /// Value: 311.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphLaunch_v10000: Self = Self(311);
+    /// Value: 312.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphLaunch_ptsz_v10000: Self = Self(312);
+    /// Value: 313.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecDestroy_v10000: Self = Self(313);
+    /// Value: 314.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphDestroy_v10000: Self = Self(314);
+    /// Value: 315.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamBeginCapture_v10000: Self = Self(315);
+    /// Value: 316.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamBeginCapture_ptsz_v10000: Self = Self(316);
+    /// Value: 317.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamIsCapturing_v10000: Self = Self(317);
+    /// Value: 318.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamIsCapturing_ptsz_v10000: Self = Self(318);
+    /// Value: 319.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamEndCapture_v10000: Self = Self(319);
+    /// Value: 320.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamEndCapture_ptsz_v10000: Self = Self(320);
+    /// Value: 321.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphHostNodeSetParams_v10000: Self = Self(321);
+    /// Value: 322.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphGetNodes_v10000: Self = Self(322);
+    /// Value: 323.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphGetEdges_v10000: Self = Self(323);
+    /// Value: 324.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_v10010: Self = Self(324);
+    /// Value: 325.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_ptsz_v10010: Self = Self(325);
+    /// Value: 326.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecKernelNodeSetParams_v10010: Self = Self(326);
+    /// Value: 327.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaThreadExchangeStreamCaptureMode_v10010: Self = Self(327);
+    /// Value: 328.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetNvSciSyncAttributes_v10020: Self = Self(328);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyAvailableDynamicSMemPerBlock_v10200: Self =
-        Self(329);
+    /// Value: 329.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyAvailableDynamicSMemPerBlock_v10200: Self = Self(329);
+    /// Value: 330.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamSetFlags_v10200: Self = Self(330);
+    /// Value: 331.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamSetFlags_ptsz_v10200: Self = Self(331);
+    /// Value: 332.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecMemcpyNodeSetParams_v10020: Self = Self(332);
+    /// Value: 333.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecMemsetNodeSetParams_v10020: Self = Self(333);
+    /// Value: 334.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecHostNodeSetParams_v10020: Self = Self(334);
+    /// Value: 335.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecUpdate_v10020: Self = Self(335);
+    /// Value: 336.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetFuncBySymbol_v11000: Self = Self(336);
+    /// Value: 337.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaCtxResetPersistingL2Cache_v11000: Self = Self(337);
+    /// Value: 338.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphKernelNodeCopyAttributes_v11000: Self = Self(338);
+    /// Value: 339.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphKernelNodeGetAttribute_v11000: Self = Self(339);
+    /// Value: 340.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphKernelNodeSetAttribute_v11000: Self = Self(340);
+    /// Value: 341.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamCopyAttributes_v11000: Self = Self(341);
+    /// Value: 342.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamCopyAttributes_ptsz_v11000: Self = Self(342);
+    /// Value: 343.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetAttribute_v11000: Self = Self(343);
+    /// Value: 344.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetAttribute_ptsz_v11000: Self = Self(344);
+    /// Value: 345.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamSetAttribute_v11000: Self = Self(345);
+    /// Value: 346.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamSetAttribute_ptsz_v11000: Self = Self(346);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetTexture1DLinearMaxWidth_v11010: Self =
-        Self(347);
+    /// Value: 347.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetTexture1DLinearMaxWidth_v11010: Self = Self(347);
+    /// Value: 348.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphUpload_v10000: Self = Self(348);
+    /// Value: 349.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphUpload_ptsz_v10000: Self = Self(349);
+    /// Value: 350.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddMemcpyNodeToSymbol_v11010: Self = Self(350);
+    /// Value: 351.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddMemcpyNodeFromSymbol_v11010: Self = Self(351);
+    /// Value: 352.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddMemcpyNode1D_v11010: Self = Self(352);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemcpyNodeSetParamsToSymbol_v11010: Self =
-        Self(353);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemcpyNodeSetParamsFromSymbol_v11010: Self =
-        Self(354);
+    /// Value: 353.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemcpyNodeSetParamsToSymbol_v11010: Self = Self(353);
+    /// Value: 354.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemcpyNodeSetParamsFromSymbol_v11010: Self = Self(354);
+    /// Value: 355.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemcpyNodeSetParams1D_v11010: Self = Self(355);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010: Self =
-        Self(356);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010: Self =
-        Self(357);
+    /// Value: 356.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecMemcpyNodeSetParamsToSymbol_v11010: Self = Self(356);
+    /// Value: 357.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecMemcpyNodeSetParamsFromSymbol_v11010: Self = Self(357);
+    /// Value: 358.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecMemcpyNodeSetParams1D_v11010: Self = Self(358);
+    /// Value: 359.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaArrayGetSparseProperties_v11010: Self = Self(359);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMipmappedArrayGetSparseProperties_v11010: Self =
-        Self(360);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecChildGraphNodeSetParams_v11010: Self =
-        Self(361);
+    /// Value: 360.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMipmappedArrayGetSparseProperties_v11010: Self = Self(360);
+    /// Value: 361.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecChildGraphNodeSetParams_v11010: Self = Self(361);
+    /// Value: 362.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddEventRecordNode_v11010: Self = Self(362);
+    /// Value: 363.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphEventRecordNodeGetEvent_v11010: Self = Self(363);
+    /// Value: 364.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphEventRecordNodeSetEvent_v11010: Self = Self(364);
+    /// Value: 365.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddEventWaitNode_v11010: Self = Self(365);
+    /// Value: 366.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphEventWaitNodeGetEvent_v11010: Self = Self(366);
+    /// Value: 367.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphEventWaitNodeSetEvent_v11010: Self = Self(367);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecEventRecordNodeSetEvent_v11010: Self =
-        Self(368);
+    /// Value: 368.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecEventRecordNodeSetEvent_v11010: Self = Self(368);
+    /// Value: 369.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecEventWaitNodeSetEvent_v11010: Self = Self(369);
+    /// Value: 370.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventRecordWithFlags_v11010: Self = Self(370);
+    /// Value: 371.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventRecordWithFlags_ptsz_v11010: Self = Self(371);
+    /// Value: 372.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetDefaultMemPool_v11020: Self = Self(372);
+    /// Value: 373.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocAsync_v11020: Self = Self(373);
+    /// Value: 374.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocAsync_ptsz_v11020: Self = Self(374);
+    /// Value: 375.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFreeAsync_v11020: Self = Self(375);
+    /// Value: 376.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFreeAsync_ptsz_v11020: Self = Self(376);
+    /// Value: 377.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolTrimTo_v11020: Self = Self(377);
+    /// Value: 378.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolSetAttribute_v11020: Self = Self(378);
+    /// Value: 379.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolGetAttribute_v11020: Self = Self(379);
+    /// Value: 380.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolSetAccess_v11020: Self = Self(380);
+    /// Value: 381.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaArrayGetPlane_v11020: Self = Self(381);
+    /// Value: 382.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolGetAccess_v11020: Self = Self(382);
+    /// Value: 383.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolCreate_v11020: Self = Self(383);
+    /// Value: 384.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolDestroy_v11020: Self = Self(384);
+    /// Value: 385.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceSetMemPool_v11020: Self = Self(385);
+    /// Value: 386.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetMemPool_v11020: Self = Self(386);
+    /// Value: 387.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolExportToShareableHandle_v11020: Self = Self(387);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolImportFromShareableHandle_v11020: Self =
-        Self(388);
+    /// Value: 388.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolImportFromShareableHandle_v11020: Self = Self(388);
+    /// Value: 389.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolExportPointer_v11020: Self = Self(389);
+    /// Value: 390.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPoolImportPointer_v11020: Self = Self(390);
+    /// Value: 391.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocFromPoolAsync_v11020: Self = Self(391);
+    /// Value: 392.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMallocFromPoolAsync_ptsz_v11020: Self = Self(392);
+    /// Value: 393.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_v11020: Self = Self(393);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_ptsz_v11020: Self =
-        Self(394);
+    /// Value: 394.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaSignalExternalSemaphoresAsync_ptsz_v11020: Self = Self(394);
+    /// Value: 395.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_v11020: Self = Self(395);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_ptsz_v11020: Self =
-        Self(396);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddExternalSemaphoresSignalNode_v11020: Self =
-        Self(397);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresSignalNodeGetParams_v11020: Self =
-        Self(398);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresSignalNodeSetParams_v11020: Self =
-        Self(399);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddExternalSemaphoresWaitNode_v11020: Self =
-        Self(400);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresWaitNodeGetParams_v11020: Self =
-        Self(401);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresWaitNodeSetParams_v11020: Self =
-        Self(402);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020:
-        Self = Self(403);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020:
-        Self = Self(404);
+    /// Value: 396.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaWaitExternalSemaphoresAsync_ptsz_v11020: Self = Self(396);
+    /// Value: 397.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddExternalSemaphoresSignalNode_v11020: Self = Self(397);
+    /// Value: 398.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresSignalNodeGetParams_v11020: Self = Self(398);
+    /// Value: 399.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresSignalNodeSetParams_v11020: Self = Self(399);
+    /// Value: 400.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddExternalSemaphoresWaitNode_v11020: Self = Self(400);
+    /// Value: 401.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresWaitNodeGetParams_v11020: Self = Self(401);
+    /// Value: 402.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExternalSemaphoresWaitNodeSetParams_v11020: Self = Self(402);
+    /// Value: 403.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecExternalSemaphoresSignalNodeSetParams_v11020: Self = Self(403);
+    /// Value: 404.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecExternalSemaphoresWaitNodeSetParams_v11020: Self = Self(404);
+    /// Value: 405.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceFlushGPUDirectRDMAWrites_v11030: Self = Self(405);
+    /// Value: 406.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDriverEntryPoint_v11030: Self = Self(406);
+    /// Value: 407.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDriverEntryPoint_ptsz_v11030: Self = Self(407);
+    /// Value: 408.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphDebugDotPrint_v11030: Self = Self(408);
+    /// Value: 409.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_v2_v11030: Self = Self(409);
+    /// Value: 410.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_v2_ptsz_v11030: Self = Self(410);
+    /// Value: 411.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_v11030: Self = Self(411);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_ptsz_v11030: Self =
-        Self(412);
+    /// Value: 412.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_ptsz_v11030: Self = Self(412);
+    /// Value: 413.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaUserObjectCreate_v11030: Self = Self(413);
+    /// Value: 414.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaUserObjectRetain_v11030: Self = Self(414);
+    /// Value: 415.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaUserObjectRelease_v11030: Self = Self(415);
+    /// Value: 416.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphRetainUserObject_v11030: Self = Self(416);
+    /// Value: 417.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphReleaseUserObject_v11030: Self = Self(417);
+    /// Value: 418.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphInstantiateWithFlags_v11040: Self = Self(418);
+    /// Value: 419.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddMemAllocNode_v11040: Self = Self(419);
+    /// Value: 420.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemAllocNodeGetParams_v11040: Self = Self(420);
+    /// Value: 421.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddMemFreeNode_v11040: Self = Self(421);
+    /// Value: 422.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphMemFreeNodeGetParams_v11040: Self = Self(422);
+    /// Value: 423.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGraphMemTrim_v11040: Self = Self(423);
+    /// Value: 424.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetGraphMemAttribute_v11040: Self = Self(424);
+    /// Value: 425.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceSetGraphMemAttribute_v11040: Self = Self(425);
+    /// Value: 426.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeSetEnabled_v11060: Self = Self(426);
+    /// Value: 427.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetEnabled_v11060: Self = Self(427);
+    /// Value: 428.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaArrayGetMemoryRequirements_v11060: Self = Self(428);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMipmappedArrayGetMemoryRequirements_v11060: Self =
-        Self(429);
+    /// Value: 429.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMipmappedArrayGetMemoryRequirements_v11060: Self = Self(429);
+    /// Value: 430.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchKernelExC_v11060: Self = Self(430);
+    /// Value: 431.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLaunchKernelExC_ptsz_v11060: Self = Self(431);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxPotentialClusterSize_v11070: Self =
-        Self(432);
+    /// Value: 432.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxPotentialClusterSize_v11070: Self = Self(432);
+    /// Value: 433.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaOccupancyMaxActiveClusters_v11070: Self = Self(433);
+    /// Value: 434.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaCreateTextureObject_v2_v11080: Self = Self(434);
+    /// Value: 435.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetTextureObjectTextureDesc_v2_v11080: Self = Self(435);
+    /// Value: 436.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphInstantiateWithParams_v12000: Self = Self(436);
+    /// Value: 437.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphInstantiateWithParams_ptsz_v12000: Self = Self(437);
+    /// Value: 438.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecGetFlags_v12000: Self = Self(438);
+    /// Value: 439.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetKernel_v12000: Self = Self(439);
+    /// Value: 440.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDeviceProperties_v12000: Self = Self(440);
+    /// Value: 441.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetId_v12000: Self = Self(441);
+    /// Value: 442.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetId_ptsz_v12000: Self = Self(442);
+    /// Value: 443.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphInstantiate_v12000: Self = Self(443);
+    /// Value: 444.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaInitDevice_v12000: Self = Self(444);
+    /// Value: 445.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddNode_v12020: Self = Self(445);
+    /// Value: 446.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeSetParams_v12020: Self = Self(446);
+    /// Value: 447.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphExecNodeSetParams_v12020: Self = Self(447);
+    /// Value: 448.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemAdvise_v12020: Self = Self(448);
+    /// Value: 449.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_v12020: Self = Self(449);
+    /// Value: 450.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchAsync_ptsz_v12020: Self = Self(450);
+    /// Value: 451.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncGetName_v12030: Self = Self(451);
+    /// Value: 452.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamBeginCaptureToGraph_v12030: Self = Self(452);
+    /// Value: 453.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamBeginCaptureToGraph_ptsz_v12030: Self = Self(453);
+    /// Value: 454.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphConditionalHandleCreate_v12030: Self = Self(454);
+    /// Value: 455.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphGetEdges_v12030: Self = Self(455);
+    /// Value: 456.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependencies_v12030: Self = Self(456);
+    /// Value: 457.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphNodeGetDependentNodes_v12030: Self = Self(457);
+    /// Value: 458.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddDependencies_v12030: Self = Self(458);
+    /// Value: 459.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphRemoveDependencies_v12030: Self = Self(459);
+    /// Value: 460.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGraphAddNode_v12030: Self = Self(460);
+    /// Value: 461.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_v12030: Self = Self(461);
+    /// Value: 462.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetCaptureInfo_ptsz_v12030: Self = Self(462);
+    /// Value: 463.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_v12030: Self = Self(463);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_ptsz_v12030: Self =
-        Self(464);
+    /// Value: 464.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamUpdateCaptureDependencies_ptsz_v12030: Self = Self(464);
+    /// Value: 465.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceRegisterAsyncNotification_v12040: Self = Self(465);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceUnregisterAsyncNotification_v12040: Self =
-        Self(466);
+    /// Value: 466.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceUnregisterAsyncNotification_v12040: Self = Self(466);
+    /// Value: 467.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaFuncGetParamInfo_v12040: Self = Self(467);
+    /// Value: 468.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDriverEntryPointByVersion_v12050: Self = Self(468);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDriverEntryPointByVersion_ptsz_v12050: Self =
-        Self(469);
+    /// Value: 469.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetDriverEntryPointByVersion_ptsz_v12050: Self = Self(469);
+    /// Value: 470.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryLoadData_v12060: Self = Self(470);
+    /// Value: 471.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryLoadFromFile_v12060: Self = Self(471);
+    /// Value: 472.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryUnload_v12060: Self = Self(472);
+    /// Value: 473.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetKernel_v12060: Self = Self(473);
+    /// Value: 474.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetGlobal_v12060: Self = Self(474);
+    /// Value: 475.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetManaged_v12060: Self = Self(475);
+    /// Value: 476.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetUnifiedFunction_v12060: Self = Self(476);
+    /// Value: 477.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryGetKernelCount_v12060: Self = Self(477);
+    /// Value: 478.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLibraryEnumerateKernels_v12060: Self = Self(478);
+    /// Value: 479.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaKernelSetAttributeForDevice_v12060: Self = Self(479);
+    /// Value: 480.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetDevice_v12080: Self = Self(480);
+    /// Value: 481.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaStreamGetDevice_ptsz_v12080: Self = Self(481);
+    /// Value: 482.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_v12080: Self = Self(482);
+    /// Value: 483.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_ptsz_v12080: Self = Self(483);
+    /// Value: 484.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_v12080: Self = Self(484);
+    /// Value: 485.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_ptsz_v12080: Self = Self(485);
+    /// Value: 486.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaEventElapsedTime_v12080: Self = Self(486);
+    /// Value: 487.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchBatchAsync_v13000: Self = Self(487);
+    /// Value: 488.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemPrefetchBatchAsync_ptsz_v13000: Self = Self(488);
+    /// Value: 489.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardBatchAsync_v13000: Self = Self(489);
+    /// Value: 490.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardBatchAsync_ptsz_v13000: Self = Self(490);
+    /// Value: 491.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardAndPrefetchBatchAsync_v13000: Self = Self(491);
-    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000: Self =
-        Self(492);
+    /// Value: 492.
+    pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemDiscardAndPrefetchBatchAsync_ptsz_v13000: Self = Self(492);
+    /// Value: 493.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaGetExportTable_v13000: Self = Self(493);
+    /// Value: 494.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterFatBinary_v13000: Self = Self(494);
+    /// Value: 495.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterFatBinaryEnd_v13000: Self = Self(495);
+    /// Value: 496.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaUnregisterFatBinary_v13000: Self = Self(496);
+    /// Value: 497.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterVar_v13000: Self = Self(497);
+    /// Value: 498.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterHostVar_v13000: Self = Self(498);
+    /// Value: 499.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterFunction_v13000: Self = Self(499);
+    /// Value: 500.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterManagedVar_v13000: Self = Self(500);
+    /// Value: 501.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaInitModule_v13000: Self = Self(501);
+    /// Value: 502.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaPushCallConfiguration_v13000: Self = Self(502);
+    /// Value: 503.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaPopCallConfiguration_v13000: Self = Self(503);
+    /// Value: 504.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaGetKernel_v13000: Self = Self(504);
+    /// Value: 505.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaLaunchKernel_v13000: Self = Self(505);
+    /// Value: 506.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaLaunchKernel_ptsz_v13000: Self = Self(506);
+    /// Value: 507.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaRegisterUnifiedTable_v13000: Self = Self(507);
+    /// Value: 508.
     pub const CUPTI_RUNTIME_TRACE_CBID___cudaGetProcAddress_v13000: Self = Self(508);
+    /// Value: 509.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_v13000: Self = Self(509);
+    /// Value: 510.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpyBatchAsync_ptsz_v13000: Self = Self(510);
+    /// Value: 511.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_v13000: Self = Self(511);
+    /// Value: 512.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemcpy3DBatchAsync_ptsz_v13000: Self = Self(512);
+    /// Value: 513.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsRegisterCallback_v13000: Self = Self(513);
+    /// Value: 514.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsUnregisterCallback_v13000: Self = Self(514);
+    /// Value: 515.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsCurrent_v13000: Self = Self(515);
+    /// Value: 516.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsDumpToFile_v13000: Self = Self(516);
+    /// Value: 517.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaLogsDumpToMemory_v13000: Self = Self(517);
+    /// Value: 518.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemGetDefaultMemPool_v13000: Self = Self(518);
+    /// Value: 519.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemGetMemPool_v13000: Self = Self(519);
+    /// Value: 520.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaMemSetMemPool_v13000: Self = Self(520);
+    /// Value: 521.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetHostAtomicCapabilities_v13000: Self = Self(521);
+    /// Value: 522.
     pub const CUPTI_RUNTIME_TRACE_CBID_cudaDeviceGetP2PAtomicCapabilities_v13000: Self = Self(522);
-    /// A count or bound, not a value to pass.
+    /// Value: 523, a count or bound that is not for passing.
     pub const CUPTI_RUNTIME_TRACE_CBID_SIZE: Self = Self(523);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const CUPTI_RUNTIME_TRACE_CBID_FORCE_INT: Self = Self(2147483647);
 }
 
@@ -3914,40 +6400,75 @@ impl CUpti_runtime_api_trace_cbid {
 pub struct CUresourceViewFormat(pub c_uint);
 
 impl CUresourceViewFormat {
+    /// Value: 0.
     pub const CU_RES_VIEW_FORMAT_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_RES_VIEW_FORMAT_UINT_1X8: Self = Self(1);
+    /// Value: 2.
     pub const CU_RES_VIEW_FORMAT_UINT_2X8: Self = Self(2);
+    /// Value: 3.
     pub const CU_RES_VIEW_FORMAT_UINT_4X8: Self = Self(3);
+    /// Value: 4.
     pub const CU_RES_VIEW_FORMAT_SINT_1X8: Self = Self(4);
+    /// Value: 5.
     pub const CU_RES_VIEW_FORMAT_SINT_2X8: Self = Self(5);
+    /// Value: 6.
     pub const CU_RES_VIEW_FORMAT_SINT_4X8: Self = Self(6);
+    /// Value: 7.
     pub const CU_RES_VIEW_FORMAT_UINT_1X16: Self = Self(7);
+    /// Value: 8.
     pub const CU_RES_VIEW_FORMAT_UINT_2X16: Self = Self(8);
+    /// Value: 9.
     pub const CU_RES_VIEW_FORMAT_UINT_4X16: Self = Self(9);
+    /// Value: 10.
     pub const CU_RES_VIEW_FORMAT_SINT_1X16: Self = Self(10);
+    /// Value: 11.
     pub const CU_RES_VIEW_FORMAT_SINT_2X16: Self = Self(11);
+    /// Value: 12.
     pub const CU_RES_VIEW_FORMAT_SINT_4X16: Self = Self(12);
+    /// Value: 13.
     pub const CU_RES_VIEW_FORMAT_UINT_1X32: Self = Self(13);
+    /// Value: 14.
     pub const CU_RES_VIEW_FORMAT_UINT_2X32: Self = Self(14);
+    /// Value: 15.
     pub const CU_RES_VIEW_FORMAT_UINT_4X32: Self = Self(15);
+    /// Value: 16.
     pub const CU_RES_VIEW_FORMAT_SINT_1X32: Self = Self(16);
+    /// Value: 17.
     pub const CU_RES_VIEW_FORMAT_SINT_2X32: Self = Self(17);
+    /// Value: 18.
     pub const CU_RES_VIEW_FORMAT_SINT_4X32: Self = Self(18);
+    /// Value: 19.
     pub const CU_RES_VIEW_FORMAT_FLOAT_1X16: Self = Self(19);
+    /// Value: 20.
     pub const CU_RES_VIEW_FORMAT_FLOAT_2X16: Self = Self(20);
+    /// Value: 21.
     pub const CU_RES_VIEW_FORMAT_FLOAT_4X16: Self = Self(21);
+    /// Value: 22.
     pub const CU_RES_VIEW_FORMAT_FLOAT_1X32: Self = Self(22);
+    /// Value: 23.
     pub const CU_RES_VIEW_FORMAT_FLOAT_2X32: Self = Self(23);
+    /// Value: 24.
     pub const CU_RES_VIEW_FORMAT_FLOAT_4X32: Self = Self(24);
+    /// Value: 25.
     pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC1: Self = Self(25);
+    /// Value: 26.
     pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC2: Self = Self(26);
+    /// Value: 27.
     pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC3: Self = Self(27);
+    /// Value: 28.
     pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC4: Self = Self(28);
+    /// Value: 29.
     pub const CU_RES_VIEW_FORMAT_SIGNED_BC4: Self = Self(29);
+    /// Value: 30.
     pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC5: Self = Self(30);
+    /// Value: 31.
     pub const CU_RES_VIEW_FORMAT_SIGNED_BC5: Self = Self(31);
+    /// Value: 32.
     pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC6H: Self = Self(32);
+    /// Value: 33.
     pub const CU_RES_VIEW_FORMAT_SIGNED_BC6H: Self = Self(33);
+    /// Value: 34.
     pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC7: Self = Self(34);
 }
 
@@ -3956,121 +6477,227 @@ impl CUresourceViewFormat {
 pub struct CUresourcetype(pub c_uint);
 
 impl CUresourcetype {
+    /// Value: 0.
     pub const CU_RESOURCE_TYPE_ARRAY: Self = Self(0);
+    /// Value: 1.
     pub const CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: Self = Self(1);
+    /// Value: 2.
     pub const CU_RESOURCE_TYPE_LINEAR: Self = Self(2);
+    /// Value: 3.
     pub const CU_RESOURCE_TYPE_PITCH2D: Self = Self(3);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct CUresult(pub c_uint);
 
 impl CUresult {
+    /// Value: 0.
     pub const CUDA_SUCCESS: Self = Self(0);
+    /// Value: 1.
     pub const CUDA_ERROR_INVALID_VALUE: Self = Self(1);
+    /// Value: 2.
     pub const CUDA_ERROR_OUT_OF_MEMORY: Self = Self(2);
+    /// Value: 3.
     pub const CUDA_ERROR_NOT_INITIALIZED: Self = Self(3);
+    /// Value: 4.
     pub const CUDA_ERROR_DEINITIALIZED: Self = Self(4);
+    /// Value: 5.
     pub const CUDA_ERROR_PROFILER_DISABLED: Self = Self(5);
+    /// Value: 6.
     #[deprecated]
     pub const CUDA_ERROR_PROFILER_NOT_INITIALIZED: Self = Self(6);
+    /// Value: 7.
     #[deprecated]
     pub const CUDA_ERROR_PROFILER_ALREADY_STARTED: Self = Self(7);
+    /// Value: 8.
     #[deprecated]
     pub const CUDA_ERROR_PROFILER_ALREADY_STOPPED: Self = Self(8);
+    /// Value: 34.
     pub const CUDA_ERROR_STUB_LIBRARY: Self = Self(34);
+    /// Value: 36.
     pub const CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER: Self = Self(36);
+    /// Value: 46.
     pub const CUDA_ERROR_DEVICE_UNAVAILABLE: Self = Self(46);
+    /// Value: 100.
     pub const CUDA_ERROR_NO_DEVICE: Self = Self(100);
+    /// Value: 101.
     pub const CUDA_ERROR_INVALID_DEVICE: Self = Self(101);
+    /// Value: 102.
     pub const CUDA_ERROR_DEVICE_NOT_LICENSED: Self = Self(102);
+    /// Value: 200.
     pub const CUDA_ERROR_INVALID_IMAGE: Self = Self(200);
+    /// Value: 201.
     pub const CUDA_ERROR_INVALID_CONTEXT: Self = Self(201);
+    /// Value: 202.
     #[deprecated]
     pub const CUDA_ERROR_CONTEXT_ALREADY_CURRENT: Self = Self(202);
+    /// Value: 205.
     pub const CUDA_ERROR_MAP_FAILED: Self = Self(205);
+    /// Value: 206.
     pub const CUDA_ERROR_UNMAP_FAILED: Self = Self(206);
+    /// Value: 207.
     pub const CUDA_ERROR_ARRAY_IS_MAPPED: Self = Self(207);
+    /// Value: 208.
     pub const CUDA_ERROR_ALREADY_MAPPED: Self = Self(208);
+    /// Value: 209.
     pub const CUDA_ERROR_NO_BINARY_FOR_GPU: Self = Self(209);
+    /// Value: 210.
     pub const CUDA_ERROR_ALREADY_ACQUIRED: Self = Self(210);
+    /// Value: 211.
     pub const CUDA_ERROR_NOT_MAPPED: Self = Self(211);
+    /// Value: 212.
     pub const CUDA_ERROR_NOT_MAPPED_AS_ARRAY: Self = Self(212);
+    /// Value: 213.
     pub const CUDA_ERROR_NOT_MAPPED_AS_POINTER: Self = Self(213);
+    /// Value: 214.
     pub const CUDA_ERROR_ECC_UNCORRECTABLE: Self = Self(214);
+    /// Value: 215.
     pub const CUDA_ERROR_UNSUPPORTED_LIMIT: Self = Self(215);
+    /// Value: 216.
     pub const CUDA_ERROR_CONTEXT_ALREADY_IN_USE: Self = Self(216);
+    /// Value: 217.
     pub const CUDA_ERROR_PEER_ACCESS_UNSUPPORTED: Self = Self(217);
+    /// Value: 218.
     pub const CUDA_ERROR_INVALID_PTX: Self = Self(218);
+    /// Value: 219.
     pub const CUDA_ERROR_INVALID_GRAPHICS_CONTEXT: Self = Self(219);
+    /// Value: 220.
     pub const CUDA_ERROR_NVLINK_UNCORRECTABLE: Self = Self(220);
+    /// Value: 221.
     pub const CUDA_ERROR_JIT_COMPILER_NOT_FOUND: Self = Self(221);
+    /// Value: 222.
     pub const CUDA_ERROR_UNSUPPORTED_PTX_VERSION: Self = Self(222);
+    /// Value: 223.
     pub const CUDA_ERROR_JIT_COMPILATION_DISABLED: Self = Self(223);
+    /// Value: 224.
     pub const CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY: Self = Self(224);
+    /// Value: 225.
     pub const CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC: Self = Self(225);
+    /// Value: 226.
     pub const CUDA_ERROR_CONTAINED: Self = Self(226);
+    /// Value: 300.
     pub const CUDA_ERROR_INVALID_SOURCE: Self = Self(300);
+    /// Value: 301.
     pub const CUDA_ERROR_FILE_NOT_FOUND: Self = Self(301);
+    /// Value: 302.
     pub const CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND: Self = Self(302);
+    /// Value: 303.
     pub const CUDA_ERROR_SHARED_OBJECT_INIT_FAILED: Self = Self(303);
+    /// Value: 304.
     pub const CUDA_ERROR_OPERATING_SYSTEM: Self = Self(304);
+    /// Value: 400.
     pub const CUDA_ERROR_INVALID_HANDLE: Self = Self(400);
+    /// Value: 401.
     pub const CUDA_ERROR_ILLEGAL_STATE: Self = Self(401);
+    /// Value: 402.
     pub const CUDA_ERROR_LOSSY_QUERY: Self = Self(402);
+    /// Value: 500.
     pub const CUDA_ERROR_NOT_FOUND: Self = Self(500);
+    /// Value: 600.
     pub const CUDA_ERROR_NOT_READY: Self = Self(600);
+    /// Value: 700.
     pub const CUDA_ERROR_ILLEGAL_ADDRESS: Self = Self(700);
+    /// Value: 701.
     pub const CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES: Self = Self(701);
+    /// Value: 702.
     pub const CUDA_ERROR_LAUNCH_TIMEOUT: Self = Self(702);
+    /// Value: 703.
     pub const CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING: Self = Self(703);
+    /// Value: 704.
     pub const CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED: Self = Self(704);
+    /// Value: 705.
     pub const CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: Self = Self(705);
+    /// Value: 708.
     pub const CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: Self = Self(708);
+    /// Value: 709.
     pub const CUDA_ERROR_CONTEXT_IS_DESTROYED: Self = Self(709);
+    /// Value: 710.
     pub const CUDA_ERROR_ASSERT: Self = Self(710);
+    /// Value: 711.
     pub const CUDA_ERROR_TOO_MANY_PEERS: Self = Self(711);
+    /// Value: 712.
     pub const CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED: Self = Self(712);
+    /// Value: 713.
     pub const CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED: Self = Self(713);
+    /// Value: 714.
     pub const CUDA_ERROR_HARDWARE_STACK_ERROR: Self = Self(714);
+    /// Value: 715.
     pub const CUDA_ERROR_ILLEGAL_INSTRUCTION: Self = Self(715);
+    /// Value: 716.
     pub const CUDA_ERROR_MISALIGNED_ADDRESS: Self = Self(716);
+    /// Value: 717.
     pub const CUDA_ERROR_INVALID_ADDRESS_SPACE: Self = Self(717);
+    /// Value: 718.
     pub const CUDA_ERROR_INVALID_PC: Self = Self(718);
+    /// Value: 719.
     pub const CUDA_ERROR_LAUNCH_FAILED: Self = Self(719);
+    /// Value: 720.
     pub const CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE: Self = Self(720);
+    /// Value: 721.
     pub const CUDA_ERROR_TENSOR_MEMORY_LEAK: Self = Self(721);
+    /// Value: 800.
     pub const CUDA_ERROR_NOT_PERMITTED: Self = Self(800);
+    /// Value: 801.
     pub const CUDA_ERROR_NOT_SUPPORTED: Self = Self(801);
+    /// Value: 802.
     pub const CUDA_ERROR_SYSTEM_NOT_READY: Self = Self(802);
+    /// Value: 803.
     pub const CUDA_ERROR_SYSTEM_DRIVER_MISMATCH: Self = Self(803);
+    /// Value: 804.
     pub const CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE: Self = Self(804);
+    /// Value: 805.
     pub const CUDA_ERROR_MPS_CONNECTION_FAILED: Self = Self(805);
+    /// Value: 806.
     pub const CUDA_ERROR_MPS_RPC_FAILURE: Self = Self(806);
+    /// Value: 807.
     pub const CUDA_ERROR_MPS_SERVER_NOT_READY: Self = Self(807);
+    /// Value: 808.
     pub const CUDA_ERROR_MPS_MAX_CLIENTS_REACHED: Self = Self(808);
+    /// Value: 809.
     pub const CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED: Self = Self(809);
+    /// Value: 810.
     pub const CUDA_ERROR_MPS_CLIENT_TERMINATED: Self = Self(810);
+    /// Value: 811.
     pub const CUDA_ERROR_CDP_NOT_SUPPORTED: Self = Self(811);
+    /// Value: 812.
     pub const CUDA_ERROR_CDP_VERSION_MISMATCH: Self = Self(812);
+    /// Value: 900.
     pub const CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED: Self = Self(900);
+    /// Value: 901.
     pub const CUDA_ERROR_STREAM_CAPTURE_INVALIDATED: Self = Self(901);
+    /// Value: 902.
     pub const CUDA_ERROR_STREAM_CAPTURE_MERGE: Self = Self(902);
+    /// Value: 903.
     pub const CUDA_ERROR_STREAM_CAPTURE_UNMATCHED: Self = Self(903);
+    /// Value: 904.
     pub const CUDA_ERROR_STREAM_CAPTURE_UNJOINED: Self = Self(904);
+    /// Value: 905.
     pub const CUDA_ERROR_STREAM_CAPTURE_ISOLATION: Self = Self(905);
+    /// Value: 906.
     pub const CUDA_ERROR_STREAM_CAPTURE_IMPLICIT: Self = Self(906);
+    /// Value: 907.
     pub const CUDA_ERROR_CAPTURED_EVENT: Self = Self(907);
+    /// Value: 908.
     pub const CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD: Self = Self(908);
+    /// Value: 909.
     pub const CUDA_ERROR_TIMEOUT: Self = Self(909);
+    /// Value: 910.
     pub const CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE: Self = Self(910);
+    /// Value: 911.
     pub const CUDA_ERROR_EXTERNAL_DEVICE: Self = Self(911);
+    /// Value: 912.
     pub const CUDA_ERROR_INVALID_CLUSTER_SIZE: Self = Self(912);
+    /// Value: 913.
     pub const CUDA_ERROR_FUNCTION_NOT_LOADED: Self = Self(913);
+    /// Value: 914.
     pub const CUDA_ERROR_INVALID_RESOURCE_TYPE: Self = Self(914);
+    /// Value: 915.
     pub const CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION: Self = Self(915);
+    /// Value: 916.
     pub const CUDA_ERROR_KEY_ROTATION: Self = Self(916);
+    /// Value: 999.
     pub const CUDA_ERROR_UNKNOWN: Self = Self(999);
 }
 
@@ -4079,8 +6706,11 @@ impl CUresult {
 pub struct CUshared_carveout(pub c_int);
 
 impl CUshared_carveout {
+    /// Value: -1.
     pub const CU_SHAREDMEM_CARVEOUT_DEFAULT: Self = Self(-1);
+    /// Value: 100.
     pub const CU_SHAREDMEM_CARVEOUT_MAX_SHARED: Self = Self(100);
+    /// Value: 0.
     pub const CU_SHAREDMEM_CARVEOUT_MAX_L1: Self = Self(0);
 }
 
@@ -4090,8 +6720,11 @@ impl CUshared_carveout {
 pub struct CUsharedconfig(pub c_uint);
 
 impl CUsharedconfig {
+    /// Value: 0.
     pub const CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: Self = Self(0);
+    /// Value: 1.
     pub const CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: Self = Self(1);
+    /// Value: 2.
     pub const CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: Self = Self(2);
 }
 
@@ -4100,11 +6733,17 @@ impl CUsharedconfig {
 pub struct CUstreamBatchMemOpType(pub c_uint);
 
 impl CUstreamBatchMemOpType {
+    /// Value: 1.
     pub const CU_STREAM_MEM_OP_WAIT_VALUE_32: Self = Self(1);
+    /// Value: 2.
     pub const CU_STREAM_MEM_OP_WRITE_VALUE_32: Self = Self(2);
+    /// Value: 4.
     pub const CU_STREAM_MEM_OP_WAIT_VALUE_64: Self = Self(4);
+    /// Value: 5.
     pub const CU_STREAM_MEM_OP_WRITE_VALUE_64: Self = Self(5);
+    /// Value: 6.
     pub const CU_STREAM_MEM_OP_BARRIER: Self = Self(6);
+    /// Value: 3.
     pub const CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: Self = Self(3);
 }
 
@@ -4113,8 +6752,11 @@ impl CUstreamBatchMemOpType {
 pub struct CUstreamCaptureMode(pub c_uint);
 
 impl CUstreamCaptureMode {
+    /// Value: 0.
     pub const CU_STREAM_CAPTURE_MODE_GLOBAL: Self = Self(0);
+    /// Value: 1.
     pub const CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: Self = Self(1);
+    /// Value: 2.
     pub const CU_STREAM_CAPTURE_MODE_RELAXED: Self = Self(2);
 }
 
@@ -4123,8 +6765,11 @@ impl CUstreamCaptureMode {
 pub struct CUstreamCaptureStatus(pub c_uint);
 
 impl CUstreamCaptureStatus {
+    /// Value: 0.
     pub const CU_STREAM_CAPTURE_STATUS_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_STREAM_CAPTURE_STATUS_ACTIVE: Self = Self(1);
+    /// Value: 2.
     pub const CU_STREAM_CAPTURE_STATUS_INVALIDATED: Self = Self(2);
 }
 
@@ -4133,7 +6778,9 @@ impl CUstreamCaptureStatus {
 pub struct CUstreamMemoryBarrier_flags(pub c_uint);
 
 impl CUstreamMemoryBarrier_flags {
+    /// Value: 0.
     pub const CU_STREAM_MEMORY_BARRIER_TYPE_SYS: Self = Self(0);
+    /// Value: 1.
     pub const CU_STREAM_MEMORY_BARRIER_TYPE_GPU: Self = Self(1);
 }
 
@@ -4142,7 +6789,9 @@ impl CUstreamMemoryBarrier_flags {
 pub struct CUstreamUpdateCaptureDependencies_flags(pub c_uint);
 
 impl CUstreamUpdateCaptureDependencies_flags {
+    /// Value: 0.
     pub const CU_STREAM_ADD_CAPTURE_DEPENDENCIES: Self = Self(0);
+    /// Value: 1.
     pub const CU_STREAM_SET_CAPTURE_DEPENDENCIES: Self = Self(1);
 }
 
@@ -4151,10 +6800,15 @@ impl CUstreamUpdateCaptureDependencies_flags {
 pub struct CUstreamWaitValue_flags(pub c_uint);
 
 impl CUstreamWaitValue_flags {
+    /// Value: 0.
     pub const CU_STREAM_WAIT_VALUE_GEQ: Self = Self(0);
+    /// Value: 1.
     pub const CU_STREAM_WAIT_VALUE_EQ: Self = Self(1);
+    /// Value: 2.
     pub const CU_STREAM_WAIT_VALUE_AND: Self = Self(2);
+    /// Value: 3.
     pub const CU_STREAM_WAIT_VALUE_NOR: Self = Self(3);
+    /// Value: 1073741824.
     pub const CU_STREAM_WAIT_VALUE_FLUSH: Self = Self(1073741824);
 }
 
@@ -4163,7 +6817,9 @@ impl CUstreamWaitValue_flags {
 pub struct CUstreamWriteValue_flags(pub c_uint);
 
 impl CUstreamWriteValue_flags {
+    /// Value: 0.
     pub const CU_STREAM_WRITE_VALUE_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER: Self = Self(1);
 }
 
@@ -4172,7 +6828,9 @@ impl CUstreamWriteValue_flags {
 pub struct CUstream_flags(pub c_uint);
 
 impl CUstream_flags {
+    /// Value: 0.
     pub const CU_STREAM_DEFAULT: Self = Self(0);
+    /// Value: 1.
     pub const CU_STREAM_NON_BLOCKING: Self = Self(1);
 }
 
@@ -4181,9 +6839,13 @@ impl CUstream_flags {
 pub struct CUsynchronizationPolicy(pub c_uint);
 
 impl CUsynchronizationPolicy {
+    /// Value: 1.
     pub const CU_SYNC_POLICY_AUTO: Self = Self(1);
+    /// Value: 2.
     pub const CU_SYNC_POLICY_SPIN: Self = Self(2);
+    /// Value: 3.
     pub const CU_SYNC_POLICY_YIELD: Self = Self(3);
+    /// Value: 4.
     pub const CU_SYNC_POLICY_BLOCKING_SYNC: Self = Self(4);
 }
 
@@ -4192,21 +6854,37 @@ impl CUsynchronizationPolicy {
 pub struct CUtensorMapDataType(pub c_uint);
 
 impl CUtensorMapDataType {
+    /// Value: 0.
     pub const CU_TENSOR_MAP_DATA_TYPE_UINT8: Self = Self(0);
+    /// Value: 1.
     pub const CU_TENSOR_MAP_DATA_TYPE_UINT16: Self = Self(1);
+    /// Value: 2.
     pub const CU_TENSOR_MAP_DATA_TYPE_UINT32: Self = Self(2);
+    /// Value: 3.
     pub const CU_TENSOR_MAP_DATA_TYPE_INT32: Self = Self(3);
+    /// Value: 4.
     pub const CU_TENSOR_MAP_DATA_TYPE_UINT64: Self = Self(4);
+    /// Value: 5.
     pub const CU_TENSOR_MAP_DATA_TYPE_INT64: Self = Self(5);
+    /// Value: 6.
     pub const CU_TENSOR_MAP_DATA_TYPE_FLOAT16: Self = Self(6);
+    /// Value: 7.
     pub const CU_TENSOR_MAP_DATA_TYPE_FLOAT32: Self = Self(7);
+    /// Value: 8.
     pub const CU_TENSOR_MAP_DATA_TYPE_FLOAT64: Self = Self(8);
+    /// Value: 9.
     pub const CU_TENSOR_MAP_DATA_TYPE_BFLOAT16: Self = Self(9);
+    /// Value: 10.
     pub const CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ: Self = Self(10);
+    /// Value: 11.
     pub const CU_TENSOR_MAP_DATA_TYPE_TFLOAT32: Self = Self(11);
+    /// Value: 12.
     pub const CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: Self = Self(12);
+    /// Value: 13.
     pub const CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B: Self = Self(13);
+    /// Value: 14.
     pub const CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: Self = Self(14);
+    /// Value: 15.
     pub const CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: Self = Self(15);
 }
 
@@ -4215,7 +6893,9 @@ impl CUtensorMapDataType {
 pub struct CUtensorMapFloatOOBfill(pub c_uint);
 
 impl CUtensorMapFloatOOBfill {
+    /// Value: 0.
     pub const CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: Self = Self(1);
 }
 
@@ -4224,7 +6904,9 @@ impl CUtensorMapFloatOOBfill {
 pub struct CUtensorMapIm2ColWideMode(pub c_uint);
 
 impl CUtensorMapIm2ColWideMode {
+    /// Value: 0.
     pub const CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: Self = Self(0);
+    /// Value: 1.
     pub const CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: Self = Self(1);
 }
 
@@ -4233,8 +6915,11 @@ impl CUtensorMapIm2ColWideMode {
 pub struct CUtensorMapInterleave(pub c_uint);
 
 impl CUtensorMapInterleave {
+    /// Value: 0.
     pub const CU_TENSOR_MAP_INTERLEAVE_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_TENSOR_MAP_INTERLEAVE_16B: Self = Self(1);
+    /// Value: 2.
     pub const CU_TENSOR_MAP_INTERLEAVE_32B: Self = Self(2);
 }
 
@@ -4243,9 +6928,13 @@ impl CUtensorMapInterleave {
 pub struct CUtensorMapL2promotion(pub c_uint);
 
 impl CUtensorMapL2promotion {
+    /// Value: 0.
     pub const CU_TENSOR_MAP_L2_PROMOTION_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_TENSOR_MAP_L2_PROMOTION_L2_64B: Self = Self(1);
+    /// Value: 2.
     pub const CU_TENSOR_MAP_L2_PROMOTION_L2_128B: Self = Self(2);
+    /// Value: 3.
     pub const CU_TENSOR_MAP_L2_PROMOTION_L2_256B: Self = Self(3);
 }
 
@@ -4254,12 +6943,19 @@ impl CUtensorMapL2promotion {
 pub struct CUtensorMapSwizzle(pub c_uint);
 
 impl CUtensorMapSwizzle {
+    /// Value: 0.
     pub const CU_TENSOR_MAP_SWIZZLE_NONE: Self = Self(0);
+    /// Value: 1.
     pub const CU_TENSOR_MAP_SWIZZLE_32B: Self = Self(1);
+    /// Value: 2.
     pub const CU_TENSOR_MAP_SWIZZLE_64B: Self = Self(2);
+    /// Value: 3.
     pub const CU_TENSOR_MAP_SWIZZLE_128B: Self = Self(3);
+    /// Value: 4.
     pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B: Self = Self(4);
+    /// Value: 5.
     pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: Self = Self(5);
+    /// Value: 6.
     pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: Self = Self(6);
 }
 
@@ -4268,6 +6964,7 @@ impl CUtensorMapSwizzle {
 pub struct CUuserObjectRetain_flags(pub c_uint);
 
 impl CUuserObjectRetain_flags {
+    /// Value: 1.
     pub const CU_GRAPH_USER_OBJECT_MOVE: Self = Self(1);
 }
 
@@ -4276,6 +6973,7 @@ impl CUuserObjectRetain_flags {
 pub struct CUuserObject_flags(pub c_uint);
 
 impl CUuserObject_flags {
+    /// Value: 1.
     pub const CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: Self = Self(1);
 }
 
@@ -4284,9 +6982,13 @@ impl CUuserObject_flags {
 pub struct cl_context_flags(pub c_uint);
 
 impl cl_context_flags {
+    /// Value: 0.
     pub const NVCL_CTX_SCHED_AUTO: Self = Self(0);
+    /// Value: 1.
     pub const NVCL_CTX_SCHED_SPIN: Self = Self(1);
+    /// Value: 2.
     pub const NVCL_CTX_SCHED_YIELD: Self = Self(2);
+    /// Value: 4.
     pub const NVCL_CTX_SCHED_BLOCKING_SYNC: Self = Self(4);
 }
 
@@ -4295,9 +6997,13 @@ impl cl_context_flags {
 pub struct cl_event_flags(pub c_uint);
 
 impl cl_event_flags {
+    /// Value: 0.
     pub const NVCL_EVENT_SCHED_AUTO: Self = Self(0);
+    /// Value: 1.
     pub const NVCL_EVENT_SCHED_SPIN: Self = Self(1);
+    /// Value: 2.
     pub const NVCL_EVENT_SCHED_YIELD: Self = Self(2);
+    /// Value: 4.
     pub const NVCL_EVENT_SCHED_BLOCKING_SYNC: Self = Self(4);
 }
 
@@ -4306,8 +7012,11 @@ impl cl_event_flags {
 pub struct cudaAccessProperty(pub c_uint);
 
 impl cudaAccessProperty {
+    /// Value: 0.
     pub const cudaAccessPropertyNormal: Self = Self(0);
+    /// Value: 1.
     pub const cudaAccessPropertyStreaming: Self = Self(1);
+    /// Value: 2.
     pub const cudaAccessPropertyPersisting: Self = Self(2);
 }
 
@@ -4316,6 +7025,7 @@ impl cudaAccessProperty {
 pub struct cudaAsyncNotificationType(pub c_uint);
 
 impl cudaAsyncNotificationType {
+    /// Value: 1.
     pub const cudaAsyncNotificationTypeOverBudget: Self = Self(1);
 }
 
@@ -4324,18 +7034,31 @@ impl cudaAsyncNotificationType {
 pub struct cudaAtomicOperation(pub c_uint);
 
 impl cudaAtomicOperation {
+    /// Value: 0.
     pub const cudaAtomicOperationIntegerAdd: Self = Self(0);
+    /// Value: 1.
     pub const cudaAtomicOperationIntegerMin: Self = Self(1);
+    /// Value: 2.
     pub const cudaAtomicOperationIntegerMax: Self = Self(2);
+    /// Value: 3.
     pub const cudaAtomicOperationIntegerIncrement: Self = Self(3);
+    /// Value: 4.
     pub const cudaAtomicOperationIntegerDecrement: Self = Self(4);
+    /// Value: 5.
     pub const cudaAtomicOperationAnd: Self = Self(5);
+    /// Value: 6.
     pub const cudaAtomicOperationOr: Self = Self(6);
+    /// Value: 7.
     pub const cudaAtomicOperationXOR: Self = Self(7);
+    /// Value: 8.
     pub const cudaAtomicOperationExchange: Self = Self(8);
+    /// Value: 9.
     pub const cudaAtomicOperationCAS: Self = Self(9);
+    /// Value: 10.
     pub const cudaAtomicOperationFloatAdd: Self = Self(10);
+    /// Value: 11.
     pub const cudaAtomicOperationFloatMin: Self = Self(11);
+    /// Value: 12.
     pub const cudaAtomicOperationFloatMax: Self = Self(12);
 }
 
@@ -4344,12 +7067,19 @@ impl cudaAtomicOperation {
 pub struct cudaAtomicOperationCapability(pub c_uint);
 
 impl cudaAtomicOperationCapability {
+    /// Value: 1.
     pub const cudaAtomicCapabilitySigned: Self = Self(1);
+    /// Value: 2.
     pub const cudaAtomicCapabilityUnsigned: Self = Self(2);
+    /// Value: 4.
     pub const cudaAtomicCapabilityReduction: Self = Self(4);
+    /// Value: 8.
     pub const cudaAtomicCapabilityScalar32: Self = Self(8);
+    /// Value: 16.
     pub const cudaAtomicCapabilityScalar64: Self = Self(16);
+    /// Value: 32.
     pub const cudaAtomicCapabilityScalar128: Self = Self(32);
+    /// Value: 64.
     pub const cudaAtomicCapabilityVector32x4: Self = Self(64);
 }
 
@@ -4358,8 +7088,11 @@ impl cudaAtomicOperationCapability {
 pub struct cudaCGScope(pub c_uint);
 
 impl cudaCGScope {
+    /// Value: 0.
     pub const cudaCGScopeInvalid: Self = Self(0);
+    /// Value: 1.
     pub const cudaCGScopeGrid: Self = Self(1);
+    /// Value: 2.
     pub const cudaCGScopeReserved: Self = Self(2);
 }
 
@@ -4368,37 +7101,69 @@ impl cudaCGScope {
 pub struct cudaChannelFormatKind(pub c_uint);
 
 impl cudaChannelFormatKind {
+    /// Value: 0.
     pub const cudaChannelFormatKindSigned: Self = Self(0);
+    /// Value: 1.
     pub const cudaChannelFormatKindUnsigned: Self = Self(1);
+    /// Value: 2.
     pub const cudaChannelFormatKindFloat: Self = Self(2);
+    /// Value: 3.
     pub const cudaChannelFormatKindNone: Self = Self(3);
+    /// Value: 4.
     pub const cudaChannelFormatKindNV12: Self = Self(4);
+    /// Value: 5.
     pub const cudaChannelFormatKindUnsignedNormalized8X1: Self = Self(5);
+    /// Value: 6.
     pub const cudaChannelFormatKindUnsignedNormalized8X2: Self = Self(6);
+    /// Value: 7.
     pub const cudaChannelFormatKindUnsignedNormalized8X4: Self = Self(7);
+    /// Value: 8.
     pub const cudaChannelFormatKindUnsignedNormalized16X1: Self = Self(8);
+    /// Value: 9.
     pub const cudaChannelFormatKindUnsignedNormalized16X2: Self = Self(9);
+    /// Value: 10.
     pub const cudaChannelFormatKindUnsignedNormalized16X4: Self = Self(10);
+    /// Value: 11.
     pub const cudaChannelFormatKindSignedNormalized8X1: Self = Self(11);
+    /// Value: 12.
     pub const cudaChannelFormatKindSignedNormalized8X2: Self = Self(12);
+    /// Value: 13.
     pub const cudaChannelFormatKindSignedNormalized8X4: Self = Self(13);
+    /// Value: 14.
     pub const cudaChannelFormatKindSignedNormalized16X1: Self = Self(14);
+    /// Value: 15.
     pub const cudaChannelFormatKindSignedNormalized16X2: Self = Self(15);
+    /// Value: 16.
     pub const cudaChannelFormatKindSignedNormalized16X4: Self = Self(16);
+    /// Value: 17.
     pub const cudaChannelFormatKindUnsignedBlockCompressed1: Self = Self(17);
+    /// Value: 18.
     pub const cudaChannelFormatKindUnsignedBlockCompressed1SRGB: Self = Self(18);
+    /// Value: 19.
     pub const cudaChannelFormatKindUnsignedBlockCompressed2: Self = Self(19);
+    /// Value: 20.
     pub const cudaChannelFormatKindUnsignedBlockCompressed2SRGB: Self = Self(20);
+    /// Value: 21.
     pub const cudaChannelFormatKindUnsignedBlockCompressed3: Self = Self(21);
+    /// Value: 22.
     pub const cudaChannelFormatKindUnsignedBlockCompressed3SRGB: Self = Self(22);
+    /// Value: 23.
     pub const cudaChannelFormatKindUnsignedBlockCompressed4: Self = Self(23);
+    /// Value: 24.
     pub const cudaChannelFormatKindSignedBlockCompressed4: Self = Self(24);
+    /// Value: 25.
     pub const cudaChannelFormatKindUnsignedBlockCompressed5: Self = Self(25);
+    /// Value: 26.
     pub const cudaChannelFormatKindSignedBlockCompressed5: Self = Self(26);
+    /// Value: 27.
     pub const cudaChannelFormatKindUnsignedBlockCompressed6H: Self = Self(27);
+    /// Value: 28.
     pub const cudaChannelFormatKindSignedBlockCompressed6H: Self = Self(28);
+    /// Value: 29.
     pub const cudaChannelFormatKindUnsignedBlockCompressed7: Self = Self(29);
+    /// Value: 30.
     pub const cudaChannelFormatKindUnsignedBlockCompressed7SRGB: Self = Self(30);
+    /// Value: 31.
     pub const cudaChannelFormatKindUnsignedNormalized1010102: Self = Self(31);
 }
 
@@ -4407,8 +7172,11 @@ impl cudaChannelFormatKind {
 pub struct cudaClusterSchedulingPolicy(pub c_uint);
 
 impl cudaClusterSchedulingPolicy {
+    /// Value: 0.
     pub const cudaClusterSchedulingPolicyDefault: Self = Self(0);
+    /// Value: 1.
     pub const cudaClusterSchedulingPolicySpread: Self = Self(1);
+    /// Value: 2.
     pub const cudaClusterSchedulingPolicyLoadBalancing: Self = Self(2);
 }
 
@@ -4417,9 +7185,13 @@ impl cudaClusterSchedulingPolicy {
 pub struct cudaComputeMode(pub c_uint);
 
 impl cudaComputeMode {
+    /// Value: 0.
     pub const cudaComputeModeDefault: Self = Self(0);
+    /// Value: 1.
     pub const cudaComputeModeExclusive: Self = Self(1);
+    /// Value: 2.
     pub const cudaComputeModeProhibited: Self = Self(2);
+    /// Value: 3.
     pub const cudaComputeModeExclusiveProcess: Self = Self(3);
 }
 
@@ -4428,144 +7200,281 @@ impl cudaComputeMode {
 pub struct cudaDeviceAttr(pub c_uint);
 
 impl cudaDeviceAttr {
+    /// Value: 1.
     pub const cudaDevAttrMaxThreadsPerBlock: Self = Self(1);
+    /// Value: 2.
     pub const cudaDevAttrMaxBlockDimX: Self = Self(2);
+    /// Value: 3.
     pub const cudaDevAttrMaxBlockDimY: Self = Self(3);
+    /// Value: 4.
     pub const cudaDevAttrMaxBlockDimZ: Self = Self(4);
+    /// Value: 5.
     pub const cudaDevAttrMaxGridDimX: Self = Self(5);
+    /// Value: 6.
     pub const cudaDevAttrMaxGridDimY: Self = Self(6);
+    /// Value: 7.
     pub const cudaDevAttrMaxGridDimZ: Self = Self(7);
+    /// Value: 8.
     pub const cudaDevAttrMaxSharedMemoryPerBlock: Self = Self(8);
+    /// Value: 9.
     pub const cudaDevAttrTotalConstantMemory: Self = Self(9);
+    /// Value: 10.
     pub const cudaDevAttrWarpSize: Self = Self(10);
+    /// Value: 11.
     pub const cudaDevAttrMaxPitch: Self = Self(11);
+    /// Value: 12.
     pub const cudaDevAttrMaxRegistersPerBlock: Self = Self(12);
+    /// Value: 13.
     pub const cudaDevAttrClockRate: Self = Self(13);
+    /// Value: 14.
     pub const cudaDevAttrTextureAlignment: Self = Self(14);
+    /// Value: 15.
     pub const cudaDevAttrGpuOverlap: Self = Self(15);
+    /// Value: 16.
     pub const cudaDevAttrMultiProcessorCount: Self = Self(16);
+    /// Value: 17.
     pub const cudaDevAttrKernelExecTimeout: Self = Self(17);
+    /// Value: 18.
     pub const cudaDevAttrIntegrated: Self = Self(18);
+    /// Value: 19.
     pub const cudaDevAttrCanMapHostMemory: Self = Self(19);
+    /// Value: 20.
     pub const cudaDevAttrComputeMode: Self = Self(20);
+    /// Value: 21.
     pub const cudaDevAttrMaxTexture1DWidth: Self = Self(21);
+    /// Value: 22.
     pub const cudaDevAttrMaxTexture2DWidth: Self = Self(22);
+    /// Value: 23.
     pub const cudaDevAttrMaxTexture2DHeight: Self = Self(23);
+    /// Value: 24.
     pub const cudaDevAttrMaxTexture3DWidth: Self = Self(24);
+    /// Value: 25.
     pub const cudaDevAttrMaxTexture3DHeight: Self = Self(25);
+    /// Value: 26.
     pub const cudaDevAttrMaxTexture3DDepth: Self = Self(26);
+    /// Value: 27.
     pub const cudaDevAttrMaxTexture2DLayeredWidth: Self = Self(27);
+    /// Value: 28.
     pub const cudaDevAttrMaxTexture2DLayeredHeight: Self = Self(28);
+    /// Value: 29.
     pub const cudaDevAttrMaxTexture2DLayeredLayers: Self = Self(29);
+    /// Value: 30.
     pub const cudaDevAttrSurfaceAlignment: Self = Self(30);
+    /// Value: 31.
     pub const cudaDevAttrConcurrentKernels: Self = Self(31);
+    /// Value: 32.
     pub const cudaDevAttrEccEnabled: Self = Self(32);
+    /// Value: 33.
     pub const cudaDevAttrPciBusId: Self = Self(33);
+    /// Value: 34.
     pub const cudaDevAttrPciDeviceId: Self = Self(34);
+    /// Value: 35.
     pub const cudaDevAttrTccDriver: Self = Self(35);
+    /// Value: 36.
     pub const cudaDevAttrMemoryClockRate: Self = Self(36);
+    /// Value: 37.
     pub const cudaDevAttrGlobalMemoryBusWidth: Self = Self(37);
+    /// Value: 38.
     pub const cudaDevAttrL2CacheSize: Self = Self(38);
+    /// Value: 39.
     pub const cudaDevAttrMaxThreadsPerMultiProcessor: Self = Self(39);
+    /// Value: 40.
     pub const cudaDevAttrAsyncEngineCount: Self = Self(40);
+    /// Value: 41.
     pub const cudaDevAttrUnifiedAddressing: Self = Self(41);
+    /// Value: 42.
     pub const cudaDevAttrMaxTexture1DLayeredWidth: Self = Self(42);
+    /// Value: 43.
     pub const cudaDevAttrMaxTexture1DLayeredLayers: Self = Self(43);
+    /// Value: 45.
     pub const cudaDevAttrMaxTexture2DGatherWidth: Self = Self(45);
+    /// Value: 46.
     pub const cudaDevAttrMaxTexture2DGatherHeight: Self = Self(46);
+    /// Value: 47.
     pub const cudaDevAttrMaxTexture3DWidthAlt: Self = Self(47);
+    /// Value: 48.
     pub const cudaDevAttrMaxTexture3DHeightAlt: Self = Self(48);
+    /// Value: 49.
     pub const cudaDevAttrMaxTexture3DDepthAlt: Self = Self(49);
+    /// Value: 50.
     pub const cudaDevAttrPciDomainId: Self = Self(50);
+    /// Value: 51.
     pub const cudaDevAttrTexturePitchAlignment: Self = Self(51);
+    /// Value: 52.
     pub const cudaDevAttrMaxTextureCubemapWidth: Self = Self(52);
+    /// Value: 53.
     pub const cudaDevAttrMaxTextureCubemapLayeredWidth: Self = Self(53);
+    /// Value: 54.
     pub const cudaDevAttrMaxTextureCubemapLayeredLayers: Self = Self(54);
+    /// Value: 55.
     pub const cudaDevAttrMaxSurface1DWidth: Self = Self(55);
+    /// Value: 56.
     pub const cudaDevAttrMaxSurface2DWidth: Self = Self(56);
+    /// Value: 57.
     pub const cudaDevAttrMaxSurface2DHeight: Self = Self(57);
+    /// Value: 58.
     pub const cudaDevAttrMaxSurface3DWidth: Self = Self(58);
+    /// Value: 59.
     pub const cudaDevAttrMaxSurface3DHeight: Self = Self(59);
+    /// Value: 60.
     pub const cudaDevAttrMaxSurface3DDepth: Self = Self(60);
+    /// Value: 61.
     pub const cudaDevAttrMaxSurface1DLayeredWidth: Self = Self(61);
+    /// Value: 62.
     pub const cudaDevAttrMaxSurface1DLayeredLayers: Self = Self(62);
+    /// Value: 63.
     pub const cudaDevAttrMaxSurface2DLayeredWidth: Self = Self(63);
+    /// Value: 64.
     pub const cudaDevAttrMaxSurface2DLayeredHeight: Self = Self(64);
+    /// Value: 65.
     pub const cudaDevAttrMaxSurface2DLayeredLayers: Self = Self(65);
+    /// Value: 66.
     pub const cudaDevAttrMaxSurfaceCubemapWidth: Self = Self(66);
+    /// Value: 67.
     pub const cudaDevAttrMaxSurfaceCubemapLayeredWidth: Self = Self(67);
+    /// Value: 68.
     pub const cudaDevAttrMaxSurfaceCubemapLayeredLayers: Self = Self(68);
+    /// Value: 69.
     pub const cudaDevAttrMaxTexture1DLinearWidth: Self = Self(69);
+    /// Value: 70.
     pub const cudaDevAttrMaxTexture2DLinearWidth: Self = Self(70);
+    /// Value: 71.
     pub const cudaDevAttrMaxTexture2DLinearHeight: Self = Self(71);
+    /// Value: 72.
     pub const cudaDevAttrMaxTexture2DLinearPitch: Self = Self(72);
+    /// Value: 73.
     pub const cudaDevAttrMaxTexture2DMipmappedWidth: Self = Self(73);
+    /// Value: 74.
     pub const cudaDevAttrMaxTexture2DMipmappedHeight: Self = Self(74);
+    /// Value: 75.
     pub const cudaDevAttrComputeCapabilityMajor: Self = Self(75);
+    /// Value: 76.
     pub const cudaDevAttrComputeCapabilityMinor: Self = Self(76);
+    /// Value: 77.
     pub const cudaDevAttrMaxTexture1DMipmappedWidth: Self = Self(77);
+    /// Value: 78.
     pub const cudaDevAttrStreamPrioritiesSupported: Self = Self(78);
+    /// Value: 79.
     pub const cudaDevAttrGlobalL1CacheSupported: Self = Self(79);
+    /// Value: 80.
     pub const cudaDevAttrLocalL1CacheSupported: Self = Self(80);
+    /// Value: 81.
     pub const cudaDevAttrMaxSharedMemoryPerMultiprocessor: Self = Self(81);
+    /// Value: 82.
     pub const cudaDevAttrMaxRegistersPerMultiprocessor: Self = Self(82);
+    /// Value: 83.
     pub const cudaDevAttrManagedMemory: Self = Self(83);
+    /// Value: 84.
     pub const cudaDevAttrIsMultiGpuBoard: Self = Self(84);
+    /// Value: 85.
     pub const cudaDevAttrMultiGpuBoardGroupID: Self = Self(85);
+    /// Value: 86.
     pub const cudaDevAttrHostNativeAtomicSupported: Self = Self(86);
+    /// Value: 87.
     pub const cudaDevAttrSingleToDoublePrecisionPerfRatio: Self = Self(87);
+    /// Value: 88.
     pub const cudaDevAttrPageableMemoryAccess: Self = Self(88);
+    /// Value: 89.
     pub const cudaDevAttrConcurrentManagedAccess: Self = Self(89);
+    /// Value: 90.
     pub const cudaDevAttrComputePreemptionSupported: Self = Self(90);
+    /// Value: 91.
     pub const cudaDevAttrCanUseHostPointerForRegisteredMem: Self = Self(91);
+    /// Value: 92.
     pub const cudaDevAttrReserved92: Self = Self(92);
+    /// Value: 93.
     pub const cudaDevAttrReserved93: Self = Self(93);
+    /// Value: 94.
     pub const cudaDevAttrReserved94: Self = Self(94);
+    /// Value: 95.
     pub const cudaDevAttrCooperativeLaunch: Self = Self(95);
+    /// Value: 96.
     pub const cudaDevAttrReserved96: Self = Self(96);
+    /// Value: 97.
     pub const cudaDevAttrMaxSharedMemoryPerBlockOptin: Self = Self(97);
+    /// Value: 98.
     pub const cudaDevAttrCanFlushRemoteWrites: Self = Self(98);
+    /// Value: 99.
     pub const cudaDevAttrHostRegisterSupported: Self = Self(99);
+    /// Value: 100.
     pub const cudaDevAttrPageableMemoryAccessUsesHostPageTables: Self = Self(100);
+    /// Value: 101.
     pub const cudaDevAttrDirectManagedMemAccessFromHost: Self = Self(101);
+    /// Value: 106.
     pub const cudaDevAttrMaxBlocksPerMultiprocessor: Self = Self(106);
+    /// Value: 108.
     pub const cudaDevAttrMaxPersistingL2CacheSize: Self = Self(108);
+    /// Value: 109.
     pub const cudaDevAttrMaxAccessPolicyWindowSize: Self = Self(109);
+    /// Value: 111.
     pub const cudaDevAttrReservedSharedMemoryPerBlock: Self = Self(111);
+    /// Value: 112.
     pub const cudaDevAttrSparseCudaArraySupported: Self = Self(112);
+    /// Value: 113.
     pub const cudaDevAttrHostRegisterReadOnlySupported: Self = Self(113);
+    /// Value: 114.
     pub const cudaDevAttrTimelineSemaphoreInteropSupported: Self = Self(114);
+    /// Value: 115.
     pub const cudaDevAttrMemoryPoolsSupported: Self = Self(115);
+    /// Value: 116.
     pub const cudaDevAttrGPUDirectRDMASupported: Self = Self(116);
+    /// Value: 117.
     pub const cudaDevAttrGPUDirectRDMAFlushWritesOptions: Self = Self(117);
+    /// Value: 118.
     pub const cudaDevAttrGPUDirectRDMAWritesOrdering: Self = Self(118);
+    /// Value: 119.
     pub const cudaDevAttrMemoryPoolSupportedHandleTypes: Self = Self(119);
+    /// Value: 120.
     pub const cudaDevAttrClusterLaunch: Self = Self(120);
+    /// Value: 121.
     pub const cudaDevAttrDeferredMappingCudaArraySupported: Self = Self(121);
+    /// Value: 122.
     pub const cudaDevAttrReserved122: Self = Self(122);
+    /// Value: 123.
     pub const cudaDevAttrReserved123: Self = Self(123);
+    /// Value: 124.
     pub const cudaDevAttrReserved124: Self = Self(124);
+    /// Value: 125.
     pub const cudaDevAttrIpcEventSupport: Self = Self(125);
+    /// Value: 126.
     pub const cudaDevAttrMemSyncDomainCount: Self = Self(126);
+    /// Value: 127.
     pub const cudaDevAttrReserved127: Self = Self(127);
+    /// Value: 128.
     pub const cudaDevAttrReserved128: Self = Self(128);
+    /// Value: 129.
     pub const cudaDevAttrReserved129: Self = Self(129);
+    /// Value: 130.
     pub const cudaDevAttrNumaConfig: Self = Self(130);
+    /// Value: 131.
     pub const cudaDevAttrNumaId: Self = Self(131);
+    /// Value: 132.
     pub const cudaDevAttrReserved132: Self = Self(132);
+    /// Value: 133.
     pub const cudaDevAttrMpsEnabled: Self = Self(133);
+    /// Value: 134.
     pub const cudaDevAttrHostNumaId: Self = Self(134);
+    /// Value: 135.
     pub const cudaDevAttrD3D12CigSupported: Self = Self(135);
+    /// Value: 138.
     pub const cudaDevAttrVulkanCigSupported: Self = Self(138);
+    /// Value: 139.
     pub const cudaDevAttrGpuPciDeviceId: Self = Self(139);
+    /// Value: 140.
     pub const cudaDevAttrGpuPciSubsystemId: Self = Self(140);
+    /// Value: 141.
     pub const cudaDevAttrReserved141: Self = Self(141);
+    /// Value: 142.
     pub const cudaDevAttrHostNumaMemoryPoolsSupported: Self = Self(142);
+    /// Value: 143.
     pub const cudaDevAttrHostNumaMultinodeIpcSupported: Self = Self(143);
+    /// Value: 144.
     pub const cudaDevAttrHostMemoryPoolsSupported: Self = Self(144);
+    /// Value: 145.
     pub const cudaDevAttrReserved145: Self = Self(145);
+    /// Value: 147.
     pub const cudaDevAttrOnlyPartialHostNativeAtomicSupported: Self = Self(147);
-    /// A count or bound, not a value to pass.
+    /// Value: 148, a count or bound that is not for passing.
     pub const cudaDevAttrMax: Self = Self(148);
 }
 
@@ -4574,7 +7483,9 @@ impl cudaDeviceAttr {
 pub struct cudaDeviceNumaConfig(pub c_uint);
 
 impl cudaDeviceNumaConfig {
+    /// Value: 0.
     pub const cudaDeviceNumaConfigNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaDeviceNumaConfigNumaNode: Self = Self(1);
 }
 
@@ -4583,174 +7494,318 @@ impl cudaDeviceNumaConfig {
 pub struct cudaDeviceP2PAttr(pub c_uint);
 
 impl cudaDeviceP2PAttr {
+    /// Value: 1.
     pub const cudaDevP2PAttrPerformanceRank: Self = Self(1);
+    /// Value: 2.
     pub const cudaDevP2PAttrAccessSupported: Self = Self(2);
+    /// Value: 3.
     pub const cudaDevP2PAttrNativeAtomicSupported: Self = Self(3);
+    /// Value: 4.
     pub const cudaDevP2PAttrCudaArrayAccessSupported: Self = Self(4);
+    /// Value: 5.
     pub const cudaDevP2PAttrOnlyPartialNativeAtomicSupported: Self = Self(5);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct cudaDriverEntryPointQueryResult(pub c_uint);
 
 impl cudaDriverEntryPointQueryResult {
+    /// Value: 0.
     pub const cudaDriverEntryPointSuccess: Self = Self(0);
+    /// Value: 1.
     pub const cudaDriverEntryPointSymbolNotFound: Self = Self(1);
+    /// Value: 2.
     pub const cudaDriverEntryPointVersionNotSufficent: Self = Self(2);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct cudaError_t(pub c_uint);
 
 impl cudaError_t {
+    /// Value: 0.
     pub const cudaSuccess: Self = Self(0);
+    /// Value: 1.
     pub const cudaErrorInvalidValue: Self = Self(1);
+    /// Value: 2.
     pub const cudaErrorMemoryAllocation: Self = Self(2);
+    /// Value: 3.
     pub const cudaErrorInitializationError: Self = Self(3);
+    /// Value: 4.
     pub const cudaErrorCudartUnloading: Self = Self(4);
+    /// Value: 5.
     pub const cudaErrorProfilerDisabled: Self = Self(5);
+    /// Value: 6.
     #[deprecated]
     pub const cudaErrorProfilerNotInitialized: Self = Self(6);
+    /// Value: 7.
     #[deprecated]
     pub const cudaErrorProfilerAlreadyStarted: Self = Self(7);
+    /// Value: 8.
     #[deprecated]
     pub const cudaErrorProfilerAlreadyStopped: Self = Self(8);
+    /// Value: 9.
     pub const cudaErrorInvalidConfiguration: Self = Self(9);
+    /// Value: 12.
     pub const cudaErrorInvalidPitchValue: Self = Self(12);
+    /// Value: 13.
     pub const cudaErrorInvalidSymbol: Self = Self(13);
+    /// Value: 16.
     #[deprecated]
     pub const cudaErrorInvalidHostPointer: Self = Self(16);
+    /// Value: 17.
     #[deprecated]
     pub const cudaErrorInvalidDevicePointer: Self = Self(17);
+    /// Value: 18.
     pub const cudaErrorInvalidTexture: Self = Self(18);
+    /// Value: 19.
     pub const cudaErrorInvalidTextureBinding: Self = Self(19);
+    /// Value: 20.
     pub const cudaErrorInvalidChannelDescriptor: Self = Self(20);
+    /// Value: 21.
     pub const cudaErrorInvalidMemcpyDirection: Self = Self(21);
+    /// Value: 22.
     #[deprecated]
     pub const cudaErrorAddressOfConstant: Self = Self(22);
+    /// Value: 23.
     #[deprecated]
     pub const cudaErrorTextureFetchFailed: Self = Self(23);
+    /// Value: 24.
     #[deprecated]
     pub const cudaErrorTextureNotBound: Self = Self(24);
+    /// Value: 25.
     #[deprecated]
     pub const cudaErrorSynchronizationError: Self = Self(25);
+    /// Value: 26.
     pub const cudaErrorInvalidFilterSetting: Self = Self(26);
+    /// Value: 27.
     pub const cudaErrorInvalidNormSetting: Self = Self(27);
+    /// Value: 28.
     #[deprecated]
     pub const cudaErrorMixedDeviceExecution: Self = Self(28);
+    /// Value: 31.
     #[deprecated]
     pub const cudaErrorNotYetImplemented: Self = Self(31);
+    /// Value: 32.
     #[deprecated]
     pub const cudaErrorMemoryValueTooLarge: Self = Self(32);
+    /// Value: 34.
     pub const cudaErrorStubLibrary: Self = Self(34);
+    /// Value: 35.
     pub const cudaErrorInsufficientDriver: Self = Self(35);
+    /// Value: 36.
     pub const cudaErrorCallRequiresNewerDriver: Self = Self(36);
+    /// Value: 37.
     pub const cudaErrorInvalidSurface: Self = Self(37);
+    /// Value: 43.
     pub const cudaErrorDuplicateVariableName: Self = Self(43);
+    /// Value: 44.
     pub const cudaErrorDuplicateTextureName: Self = Self(44);
+    /// Value: 45.
     pub const cudaErrorDuplicateSurfaceName: Self = Self(45);
+    /// Value: 46.
     pub const cudaErrorDevicesUnavailable: Self = Self(46);
+    /// Value: 49.
     pub const cudaErrorIncompatibleDriverContext: Self = Self(49);
+    /// Value: 52.
     pub const cudaErrorMissingConfiguration: Self = Self(52);
+    /// Value: 53.
     #[deprecated]
     pub const cudaErrorPriorLaunchFailure: Self = Self(53);
+    /// Value: 65.
     pub const cudaErrorLaunchMaxDepthExceeded: Self = Self(65);
+    /// Value: 66.
     pub const cudaErrorLaunchFileScopedTex: Self = Self(66);
+    /// Value: 67.
     pub const cudaErrorLaunchFileScopedSurf: Self = Self(67);
+    /// Value: 68.
     pub const cudaErrorSyncDepthExceeded: Self = Self(68);
+    /// Value: 69.
     pub const cudaErrorLaunchPendingCountExceeded: Self = Self(69);
+    /// Value: 98.
     pub const cudaErrorInvalidDeviceFunction: Self = Self(98);
+    /// Value: 100.
     pub const cudaErrorNoDevice: Self = Self(100);
+    /// Value: 101.
     pub const cudaErrorInvalidDevice: Self = Self(101);
+    /// Value: 102.
     pub const cudaErrorDeviceNotLicensed: Self = Self(102);
+    /// Value: 103.
     pub const cudaErrorSoftwareValidityNotEstablished: Self = Self(103);
+    /// Value: 127.
     pub const cudaErrorStartupFailure: Self = Self(127);
+    /// Value: 200.
     pub const cudaErrorInvalidKernelImage: Self = Self(200);
+    /// Value: 201.
     pub const cudaErrorDeviceUninitialized: Self = Self(201);
+    /// Value: 205.
     pub const cudaErrorMapBufferObjectFailed: Self = Self(205);
+    /// Value: 206.
     pub const cudaErrorUnmapBufferObjectFailed: Self = Self(206);
+    /// Value: 207.
     pub const cudaErrorArrayIsMapped: Self = Self(207);
+    /// Value: 208.
     pub const cudaErrorAlreadyMapped: Self = Self(208);
+    /// Value: 209.
     pub const cudaErrorNoKernelImageForDevice: Self = Self(209);
+    /// Value: 210.
     pub const cudaErrorAlreadyAcquired: Self = Self(210);
+    /// Value: 211.
     pub const cudaErrorNotMapped: Self = Self(211);
+    /// Value: 212.
     pub const cudaErrorNotMappedAsArray: Self = Self(212);
+    /// Value: 213.
     pub const cudaErrorNotMappedAsPointer: Self = Self(213);
+    /// Value: 214.
     pub const cudaErrorECCUncorrectable: Self = Self(214);
+    /// Value: 215.
     pub const cudaErrorUnsupportedLimit: Self = Self(215);
+    /// Value: 216.
     pub const cudaErrorDeviceAlreadyInUse: Self = Self(216);
+    /// Value: 217.
     pub const cudaErrorPeerAccessUnsupported: Self = Self(217);
+    /// Value: 218.
     pub const cudaErrorInvalidPtx: Self = Self(218);
+    /// Value: 219.
     pub const cudaErrorInvalidGraphicsContext: Self = Self(219);
+    /// Value: 220.
     pub const cudaErrorNvlinkUncorrectable: Self = Self(220);
+    /// Value: 221.
     pub const cudaErrorJitCompilerNotFound: Self = Self(221);
+    /// Value: 222.
     pub const cudaErrorUnsupportedPtxVersion: Self = Self(222);
+    /// Value: 223.
     pub const cudaErrorJitCompilationDisabled: Self = Self(223);
+    /// Value: 224.
     pub const cudaErrorUnsupportedExecAffinity: Self = Self(224);
+    /// Value: 225.
     pub const cudaErrorUnsupportedDevSideSync: Self = Self(225);
+    /// Value: 226.
     pub const cudaErrorContained: Self = Self(226);
+    /// Value: 300.
     pub const cudaErrorInvalidSource: Self = Self(300);
+    /// Value: 301.
     pub const cudaErrorFileNotFound: Self = Self(301);
+    /// Value: 302.
     pub const cudaErrorSharedObjectSymbolNotFound: Self = Self(302);
+    /// Value: 303.
     pub const cudaErrorSharedObjectInitFailed: Self = Self(303);
+    /// Value: 304.
     pub const cudaErrorOperatingSystem: Self = Self(304);
+    /// Value: 400.
     pub const cudaErrorInvalidResourceHandle: Self = Self(400);
+    /// Value: 401.
     pub const cudaErrorIllegalState: Self = Self(401);
+    /// Value: 402.
     pub const cudaErrorLossyQuery: Self = Self(402);
+    /// Value: 500.
     pub const cudaErrorSymbolNotFound: Self = Self(500);
+    /// Value: 600.
     pub const cudaErrorNotReady: Self = Self(600);
+    /// Value: 700.
     pub const cudaErrorIllegalAddress: Self = Self(700);
+    /// Value: 701.
     pub const cudaErrorLaunchOutOfResources: Self = Self(701);
+    /// Value: 702.
     pub const cudaErrorLaunchTimeout: Self = Self(702);
+    /// Value: 703.
     pub const cudaErrorLaunchIncompatibleTexturing: Self = Self(703);
+    /// Value: 704.
     pub const cudaErrorPeerAccessAlreadyEnabled: Self = Self(704);
+    /// Value: 705.
     pub const cudaErrorPeerAccessNotEnabled: Self = Self(705);
+    /// Value: 708.
     pub const cudaErrorSetOnActiveProcess: Self = Self(708);
+    /// Value: 709.
     pub const cudaErrorContextIsDestroyed: Self = Self(709);
+    /// Value: 710.
     pub const cudaErrorAssert: Self = Self(710);
+    /// Value: 711.
     pub const cudaErrorTooManyPeers: Self = Self(711);
+    /// Value: 712.
     pub const cudaErrorHostMemoryAlreadyRegistered: Self = Self(712);
+    /// Value: 713.
     pub const cudaErrorHostMemoryNotRegistered: Self = Self(713);
+    /// Value: 714.
     pub const cudaErrorHardwareStackError: Self = Self(714);
+    /// Value: 715.
     pub const cudaErrorIllegalInstruction: Self = Self(715);
+    /// Value: 716.
     pub const cudaErrorMisalignedAddress: Self = Self(716);
+    /// Value: 717.
     pub const cudaErrorInvalidAddressSpace: Self = Self(717);
+    /// Value: 718.
     pub const cudaErrorInvalidPc: Self = Self(718);
+    /// Value: 719.
     pub const cudaErrorLaunchFailure: Self = Self(719);
+    /// Value: 720.
     pub const cudaErrorCooperativeLaunchTooLarge: Self = Self(720);
+    /// Value: 721.
     pub const cudaErrorTensorMemoryLeak: Self = Self(721);
+    /// Value: 800.
     pub const cudaErrorNotPermitted: Self = Self(800);
+    /// Value: 801.
     pub const cudaErrorNotSupported: Self = Self(801);
+    /// Value: 802.
     pub const cudaErrorSystemNotReady: Self = Self(802);
+    /// Value: 803.
     pub const cudaErrorSystemDriverMismatch: Self = Self(803);
+    /// Value: 804.
     pub const cudaErrorCompatNotSupportedOnDevice: Self = Self(804);
+    /// Value: 805.
     pub const cudaErrorMpsConnectionFailed: Self = Self(805);
+    /// Value: 806.
     pub const cudaErrorMpsRpcFailure: Self = Self(806);
+    /// Value: 807.
     pub const cudaErrorMpsServerNotReady: Self = Self(807);
+    /// Value: 808.
     pub const cudaErrorMpsMaxClientsReached: Self = Self(808);
+    /// Value: 809.
     pub const cudaErrorMpsMaxConnectionsReached: Self = Self(809);
+    /// Value: 810.
     pub const cudaErrorMpsClientTerminated: Self = Self(810);
+    /// Value: 811.
     pub const cudaErrorCdpNotSupported: Self = Self(811);
+    /// Value: 812.
     pub const cudaErrorCdpVersionMismatch: Self = Self(812);
+    /// Value: 900.
     pub const cudaErrorStreamCaptureUnsupported: Self = Self(900);
+    /// Value: 901.
     pub const cudaErrorStreamCaptureInvalidated: Self = Self(901);
+    /// Value: 902.
     pub const cudaErrorStreamCaptureMerge: Self = Self(902);
+    /// Value: 903.
     pub const cudaErrorStreamCaptureUnmatched: Self = Self(903);
+    /// Value: 904.
     pub const cudaErrorStreamCaptureUnjoined: Self = Self(904);
+    /// Value: 905.
     pub const cudaErrorStreamCaptureIsolation: Self = Self(905);
+    /// Value: 906.
     pub const cudaErrorStreamCaptureImplicit: Self = Self(906);
+    /// Value: 907.
     pub const cudaErrorCapturedEvent: Self = Self(907);
+    /// Value: 908.
     pub const cudaErrorStreamCaptureWrongThread: Self = Self(908);
+    /// Value: 909.
     pub const cudaErrorTimeout: Self = Self(909);
+    /// Value: 910.
     pub const cudaErrorGraphExecUpdateFailure: Self = Self(910);
+    /// Value: 911.
     pub const cudaErrorExternalDevice: Self = Self(911);
+    /// Value: 912.
     pub const cudaErrorInvalidClusterSize: Self = Self(912);
+    /// Value: 913.
     pub const cudaErrorFunctionNotLoaded: Self = Self(913);
+    /// Value: 914.
     pub const cudaErrorInvalidResourceType: Self = Self(914);
+    /// Value: 915.
     pub const cudaErrorInvalidResourceConfiguration: Self = Self(915);
+    /// Value: 999.
     pub const cudaErrorUnknown: Self = Self(999);
+    /// Value: 10000.
     pub const cudaErrorApiFailureBase: Self = Self(10000);
 }
 
@@ -4759,13 +7814,21 @@ impl cudaError_t {
 pub struct cudaExternalMemoryHandleType(pub c_uint);
 
 impl cudaExternalMemoryHandleType {
+    /// Value: 1.
     pub const cudaExternalMemoryHandleTypeOpaqueFd: Self = Self(1);
+    /// Value: 2.
     pub const cudaExternalMemoryHandleTypeOpaqueWin32: Self = Self(2);
+    /// Value: 3.
     pub const cudaExternalMemoryHandleTypeOpaqueWin32Kmt: Self = Self(3);
+    /// Value: 4.
     pub const cudaExternalMemoryHandleTypeD3D12Heap: Self = Self(4);
+    /// Value: 5.
     pub const cudaExternalMemoryHandleTypeD3D12Resource: Self = Self(5);
+    /// Value: 6.
     pub const cudaExternalMemoryHandleTypeD3D11Resource: Self = Self(6);
+    /// Value: 7.
     pub const cudaExternalMemoryHandleTypeD3D11ResourceKmt: Self = Self(7);
+    /// Value: 8.
     pub const cudaExternalMemoryHandleTypeNvSciBuf: Self = Self(8);
 }
 
@@ -4774,15 +7837,25 @@ impl cudaExternalMemoryHandleType {
 pub struct cudaExternalSemaphoreHandleType(pub c_uint);
 
 impl cudaExternalSemaphoreHandleType {
+    /// Value: 1.
     pub const cudaExternalSemaphoreHandleTypeOpaqueFd: Self = Self(1);
+    /// Value: 2.
     pub const cudaExternalSemaphoreHandleTypeOpaqueWin32: Self = Self(2);
+    /// Value: 3.
     pub const cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt: Self = Self(3);
+    /// Value: 4.
     pub const cudaExternalSemaphoreHandleTypeD3D12Fence: Self = Self(4);
+    /// Value: 5.
     pub const cudaExternalSemaphoreHandleTypeD3D11Fence: Self = Self(5);
+    /// Value: 6.
     pub const cudaExternalSemaphoreHandleTypeNvSciSync: Self = Self(6);
+    /// Value: 7.
     pub const cudaExternalSemaphoreHandleTypeKeyedMutex: Self = Self(7);
+    /// Value: 8.
     pub const cudaExternalSemaphoreHandleTypeKeyedMutexKmt: Self = Self(8);
+    /// Value: 9.
     pub const cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: Self = Self(9);
+    /// Value: 10.
     pub const cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: Self = Self(10);
 }
 
@@ -4791,7 +7864,9 @@ impl cudaExternalSemaphoreHandleType {
 pub struct cudaFlushGPUDirectRDMAWritesOptions(pub c_uint);
 
 impl cudaFlushGPUDirectRDMAWritesOptions {
+    /// Value: 1.
     pub const cudaFlushGPUDirectRDMAWritesOptionHost: Self = Self(1);
+    /// Value: 2.
     pub const cudaFlushGPUDirectRDMAWritesOptionMemOps: Self = Self(2);
 }
 
@@ -4800,7 +7875,9 @@ impl cudaFlushGPUDirectRDMAWritesOptions {
 pub struct cudaFlushGPUDirectRDMAWritesScope(pub c_uint);
 
 impl cudaFlushGPUDirectRDMAWritesScope {
+    /// Value: 100.
     pub const cudaFlushGPUDirectRDMAWritesToOwner: Self = Self(100);
+    /// Value: 200.
     pub const cudaFlushGPUDirectRDMAWritesToAllDevices: Self = Self(200);
 }
 
@@ -4809,6 +7886,7 @@ impl cudaFlushGPUDirectRDMAWritesScope {
 pub struct cudaFlushGPUDirectRDMAWritesTarget(pub c_uint);
 
 impl cudaFlushGPUDirectRDMAWritesTarget {
+    /// Value: 0.
     pub const cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: Self = Self(0);
 }
 
@@ -4817,15 +7895,23 @@ impl cudaFlushGPUDirectRDMAWritesTarget {
 pub struct cudaFuncAttribute(pub c_uint);
 
 impl cudaFuncAttribute {
+    /// Value: 8.
     pub const cudaFuncAttributeMaxDynamicSharedMemorySize: Self = Self(8);
+    /// Value: 9.
     pub const cudaFuncAttributePreferredSharedMemoryCarveout: Self = Self(9);
+    /// Value: 10.
     pub const cudaFuncAttributeClusterDimMustBeSet: Self = Self(10);
+    /// Value: 11.
     pub const cudaFuncAttributeRequiredClusterWidth: Self = Self(11);
+    /// Value: 12.
     pub const cudaFuncAttributeRequiredClusterHeight: Self = Self(12);
+    /// Value: 13.
     pub const cudaFuncAttributeRequiredClusterDepth: Self = Self(13);
+    /// Value: 14.
     pub const cudaFuncAttributeNonPortableClusterSizeAllowed: Self = Self(14);
+    /// Value: 15.
     pub const cudaFuncAttributeClusterSchedulingPolicyPreference: Self = Self(15);
-    /// A count or bound, not a value to pass.
+    /// Value: 16, a count or bound that is not for passing.
     pub const cudaFuncAttributeMax: Self = Self(16);
 }
 
@@ -4834,9 +7920,13 @@ impl cudaFuncAttribute {
 pub struct cudaFuncCache(pub c_uint);
 
 impl cudaFuncCache {
+    /// Value: 0.
     pub const cudaFuncCachePreferNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaFuncCachePreferShared: Self = Self(1);
+    /// Value: 2.
     pub const cudaFuncCachePreferL1: Self = Self(2);
+    /// Value: 3.
     pub const cudaFuncCachePreferEqual: Self = Self(3);
 }
 
@@ -4845,8 +7935,11 @@ impl cudaFuncCache {
 pub struct cudaGPUDirectRDMAWritesOrdering(pub c_uint);
 
 impl cudaGPUDirectRDMAWritesOrdering {
+    /// Value: 0.
     pub const cudaGPUDirectRDMAWritesOrderingNone: Self = Self(0);
+    /// Value: 100.
     pub const cudaGPUDirectRDMAWritesOrderingOwner: Self = Self(100);
+    /// Value: 200.
     pub const cudaGPUDirectRDMAWritesOrderingAllDevices: Self = Self(200);
 }
 
@@ -4855,8 +7948,11 @@ impl cudaGPUDirectRDMAWritesOrdering {
 pub struct cudaGetDriverEntryPointFlags(pub c_uint);
 
 impl cudaGetDriverEntryPointFlags {
+    /// Value: 0.
     pub const cudaEnableDefault: Self = Self(0);
+    /// Value: 1.
     pub const cudaEnableLegacyStream: Self = Self(1);
+    /// Value: 2.
     pub const cudaEnablePerThreadDefaultStream: Self = Self(2);
 }
 
@@ -4865,7 +7961,9 @@ impl cudaGetDriverEntryPointFlags {
 pub struct cudaGraphChildGraphNodeOwnership(pub c_uint);
 
 impl cudaGraphChildGraphNodeOwnership {
+    /// Value: 0.
     pub const cudaGraphChildGraphOwnershipClone: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphChildGraphOwnershipMove: Self = Self(1);
 }
 
@@ -4874,6 +7972,7 @@ impl cudaGraphChildGraphNodeOwnership {
 pub struct cudaGraphConditionalHandleFlags(pub c_uint);
 
 impl cudaGraphConditionalHandleFlags {
+    /// Value: 1.
     pub const cudaGraphCondAssignDefault: Self = Self(1);
 }
 
@@ -4882,8 +7981,11 @@ impl cudaGraphConditionalHandleFlags {
 pub struct cudaGraphConditionalNodeType(pub c_uint);
 
 impl cudaGraphConditionalNodeType {
+    /// Value: 0.
     pub const cudaGraphCondTypeIf: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphCondTypeWhile: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphCondTypeSwitch: Self = Self(2);
 }
 
@@ -4892,16 +7994,27 @@ impl cudaGraphConditionalNodeType {
 pub struct cudaGraphDebugDotFlags(pub c_uint);
 
 impl cudaGraphDebugDotFlags {
+    /// Value: 1.
     pub const cudaGraphDebugDotFlagsVerbose: Self = Self(1);
+    /// Value: 4.
     pub const cudaGraphDebugDotFlagsKernelNodeParams: Self = Self(4);
+    /// Value: 8.
     pub const cudaGraphDebugDotFlagsMemcpyNodeParams: Self = Self(8);
+    /// Value: 16.
     pub const cudaGraphDebugDotFlagsMemsetNodeParams: Self = Self(16);
+    /// Value: 32.
     pub const cudaGraphDebugDotFlagsHostNodeParams: Self = Self(32);
+    /// Value: 64.
     pub const cudaGraphDebugDotFlagsEventNodeParams: Self = Self(64);
+    /// Value: 128.
     pub const cudaGraphDebugDotFlagsExtSemasSignalNodeParams: Self = Self(128);
+    /// Value: 256.
     pub const cudaGraphDebugDotFlagsExtSemasWaitNodeParams: Self = Self(256);
+    /// Value: 512.
     pub const cudaGraphDebugDotFlagsKernelNodeAttributes: Self = Self(512);
+    /// Value: 1024.
     pub const cudaGraphDebugDotFlagsHandles: Self = Self(1024);
+    /// Value: 32768.
     pub const cudaGraphDebugDotFlagsConditionalNodeParams: Self = Self(32768);
 }
 
@@ -4910,23 +8023,35 @@ impl cudaGraphDebugDotFlags {
 pub struct cudaGraphDependencyType(pub c_uint);
 
 impl cudaGraphDependencyType {
+    /// Value: 0.
     pub const cudaGraphDependencyTypeDefault: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphDependencyTypeProgrammatic: Self = Self(1);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct cudaGraphExecUpdateResult(pub c_uint);
 
 impl cudaGraphExecUpdateResult {
+    /// Value: 0.
     pub const cudaGraphExecUpdateSuccess: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphExecUpdateError: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphExecUpdateErrorTopologyChanged: Self = Self(2);
+    /// Value: 3.
     pub const cudaGraphExecUpdateErrorNodeTypeChanged: Self = Self(3);
+    /// Value: 4.
     pub const cudaGraphExecUpdateErrorFunctionChanged: Self = Self(4);
+    /// Value: 5.
     pub const cudaGraphExecUpdateErrorParametersChanged: Self = Self(5);
+    /// Value: 6.
     pub const cudaGraphExecUpdateErrorNotSupported: Self = Self(6);
+    /// Value: 7.
     pub const cudaGraphExecUpdateErrorUnsupportedFunctionChange: Self = Self(7);
+    /// Value: 8.
     pub const cudaGraphExecUpdateErrorAttributesChanged: Self = Self(8);
 }
 
@@ -4935,22 +8060,33 @@ impl cudaGraphExecUpdateResult {
 pub struct cudaGraphInstantiateFlags(pub c_uint);
 
 impl cudaGraphInstantiateFlags {
+    /// Value: 1.
     pub const cudaGraphInstantiateFlagAutoFreeOnLaunch: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphInstantiateFlagUpload: Self = Self(2);
+    /// Value: 4.
     pub const cudaGraphInstantiateFlagDeviceLaunch: Self = Self(4);
+    /// Value: 8.
     pub const cudaGraphInstantiateFlagUseNodePriority: Self = Self(8);
 }
 
+#[must_use]
 #[repr(transparent)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct cudaGraphInstantiateResult(pub c_uint);
 
 impl cudaGraphInstantiateResult {
+    /// Value: 0.
     pub const cudaGraphInstantiateSuccess: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphInstantiateError: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphInstantiateInvalidStructure: Self = Self(2);
+    /// Value: 3.
     pub const cudaGraphInstantiateNodeOperationNotSupported: Self = Self(3);
+    /// Value: 4.
     pub const cudaGraphInstantiateMultipleDevicesNotSupported: Self = Self(4);
+    /// Value: 5.
     pub const cudaGraphInstantiateConditionalHandleUnused: Self = Self(5);
 }
 
@@ -4959,9 +8095,13 @@ impl cudaGraphInstantiateResult {
 pub struct cudaGraphKernelNodeField(pub c_uint);
 
 impl cudaGraphKernelNodeField {
+    /// Value: 0.
     pub const cudaGraphKernelNodeFieldInvalid: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphKernelNodeFieldGridDim: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphKernelNodeFieldParam: Self = Self(2);
+    /// Value: 3.
     pub const cudaGraphKernelNodeFieldEnabled: Self = Self(3);
 }
 
@@ -4970,9 +8110,13 @@ impl cudaGraphKernelNodeField {
 pub struct cudaGraphMemAttributeType(pub c_uint);
 
 impl cudaGraphMemAttributeType {
+    /// Value: 0.
     pub const cudaGraphMemAttrUsedMemCurrent: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphMemAttrUsedMemHigh: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphMemAttrReservedMemCurrent: Self = Self(2);
+    /// Value: 3.
     pub const cudaGraphMemAttrReservedMemHigh: Self = Self(3);
 }
 
@@ -4981,20 +8125,33 @@ impl cudaGraphMemAttributeType {
 pub struct cudaGraphNodeType(pub c_uint);
 
 impl cudaGraphNodeType {
+    /// Value: 0.
     pub const cudaGraphNodeTypeKernel: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphNodeTypeMemcpy: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphNodeTypeMemset: Self = Self(2);
+    /// Value: 3.
     pub const cudaGraphNodeTypeHost: Self = Self(3);
+    /// Value: 4.
     pub const cudaGraphNodeTypeGraph: Self = Self(4);
+    /// Value: 5.
     pub const cudaGraphNodeTypeEmpty: Self = Self(5);
+    /// Value: 6.
     pub const cudaGraphNodeTypeWaitEvent: Self = Self(6);
+    /// Value: 7.
     pub const cudaGraphNodeTypeEventRecord: Self = Self(7);
+    /// Value: 8.
     pub const cudaGraphNodeTypeExtSemaphoreSignal: Self = Self(8);
+    /// Value: 9.
     pub const cudaGraphNodeTypeExtSemaphoreWait: Self = Self(9);
+    /// Value: 10.
     pub const cudaGraphNodeTypeMemAlloc: Self = Self(10);
+    /// Value: 11.
     pub const cudaGraphNodeTypeMemFree: Self = Self(11);
+    /// Value: 13.
     pub const cudaGraphNodeTypeConditional: Self = Self(13);
-    /// A count or bound, not a value to pass.
+    /// Value: 14, a count or bound that is not for passing.
     pub const cudaGraphNodeTypeCount: Self = Self(14);
 }
 
@@ -5003,11 +8160,17 @@ impl cudaGraphNodeType {
 pub struct cudaGraphicsCubeFace(pub c_uint);
 
 impl cudaGraphicsCubeFace {
+    /// Value: 0.
     pub const cudaGraphicsCubeFacePositiveX: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphicsCubeFaceNegativeX: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphicsCubeFacePositiveY: Self = Self(2);
+    /// Value: 3.
     pub const cudaGraphicsCubeFaceNegativeY: Self = Self(3);
+    /// Value: 4.
     pub const cudaGraphicsCubeFacePositiveZ: Self = Self(4);
+    /// Value: 5.
     pub const cudaGraphicsCubeFaceNegativeZ: Self = Self(5);
 }
 
@@ -5016,8 +8179,11 @@ impl cudaGraphicsCubeFace {
 pub struct cudaGraphicsMapFlags(pub c_uint);
 
 impl cudaGraphicsMapFlags {
+    /// Value: 0.
     pub const cudaGraphicsMapFlagsNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphicsMapFlagsReadOnly: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphicsMapFlagsWriteDiscard: Self = Self(2);
 }
 
@@ -5026,10 +8192,15 @@ impl cudaGraphicsMapFlags {
 pub struct cudaGraphicsRegisterFlags(pub c_uint);
 
 impl cudaGraphicsRegisterFlags {
+    /// Value: 0.
     pub const cudaGraphicsRegisterFlagsNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaGraphicsRegisterFlagsReadOnly: Self = Self(1);
+    /// Value: 2.
     pub const cudaGraphicsRegisterFlagsWriteDiscard: Self = Self(2);
+    /// Value: 4.
     pub const cudaGraphicsRegisterFlagsSurfaceLoadStore: Self = Self(4);
+    /// Value: 8.
     pub const cudaGraphicsRegisterFlagsTextureGather: Self = Self(8);
 }
 
@@ -5038,22 +8209,39 @@ impl cudaGraphicsRegisterFlags {
 pub struct cudaJitOption(pub c_uint);
 
 impl cudaJitOption {
+    /// Value: 0.
     pub const cudaJitMaxRegisters: Self = Self(0);
+    /// Value: 1.
     pub const cudaJitThreadsPerBlock: Self = Self(1);
+    /// Value: 2.
     pub const cudaJitWallTime: Self = Self(2);
+    /// Value: 3.
     pub const cudaJitInfoLogBuffer: Self = Self(3);
+    /// Value: 4.
     pub const cudaJitInfoLogBufferSizeBytes: Self = Self(4);
+    /// Value: 5.
     pub const cudaJitErrorLogBuffer: Self = Self(5);
+    /// Value: 6.
     pub const cudaJitErrorLogBufferSizeBytes: Self = Self(6);
+    /// Value: 7.
     pub const cudaJitOptimizationLevel: Self = Self(7);
+    /// Value: 10.
     pub const cudaJitFallbackStrategy: Self = Self(10);
+    /// Value: 11.
     pub const cudaJitGenerateDebugInfo: Self = Self(11);
+    /// Value: 12.
     pub const cudaJitLogVerbose: Self = Self(12);
+    /// Value: 13.
     pub const cudaJitGenerateLineInfo: Self = Self(13);
+    /// Value: 14.
     pub const cudaJitCacheMode: Self = Self(14);
+    /// Value: 30.
     pub const cudaJitPositionIndependentCode: Self = Self(30);
+    /// Value: 31.
     pub const cudaJitMinCtaPerSm: Self = Self(31);
+    /// Value: 32.
     pub const cudaJitMaxThreadsPerBlock: Self = Self(32);
+    /// Value: 33.
     pub const cudaJitOverrideDirectiveValues: Self = Self(33);
 }
 
@@ -5062,8 +8250,11 @@ impl cudaJitOption {
 pub struct cudaJit_CacheMode(pub c_uint);
 
 impl cudaJit_CacheMode {
+    /// Value: 0.
     pub const cudaJitCacheOptionNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaJitCacheOptionCG: Self = Self(1);
+    /// Value: 2.
     pub const cudaJitCacheOptionCA: Self = Self(2);
 }
 
@@ -5072,7 +8263,9 @@ impl cudaJit_CacheMode {
 pub struct cudaJit_Fallback(pub c_uint);
 
 impl cudaJit_Fallback {
+    /// Value: 0.
     pub const cudaPreferPtx: Self = Self(0);
+    /// Value: 1.
     pub const cudaPreferBinary: Self = Self(1);
 }
 
@@ -5081,21 +8274,37 @@ impl cudaJit_Fallback {
 pub struct cudaLaunchAttributeID(pub c_uint);
 
 impl cudaLaunchAttributeID {
+    /// Value: 0.
     pub const cudaLaunchAttributeIgnore: Self = Self(0);
+    /// Value: 1.
     pub const cudaLaunchAttributeAccessPolicyWindow: Self = Self(1);
+    /// Value: 2.
     pub const cudaLaunchAttributeCooperative: Self = Self(2);
+    /// Value: 3.
     pub const cudaLaunchAttributeSynchronizationPolicy: Self = Self(3);
+    /// Value: 4.
     pub const cudaLaunchAttributeClusterDimension: Self = Self(4);
+    /// Value: 5.
     pub const cudaLaunchAttributeClusterSchedulingPolicyPreference: Self = Self(5);
+    /// Value: 6.
     pub const cudaLaunchAttributeProgrammaticStreamSerialization: Self = Self(6);
+    /// Value: 7.
     pub const cudaLaunchAttributeProgrammaticEvent: Self = Self(7);
+    /// Value: 8.
     pub const cudaLaunchAttributePriority: Self = Self(8);
+    /// Value: 9.
     pub const cudaLaunchAttributeMemSyncDomainMap: Self = Self(9);
+    /// Value: 10.
     pub const cudaLaunchAttributeMemSyncDomain: Self = Self(10);
+    /// Value: 11.
     pub const cudaLaunchAttributePreferredClusterDimension: Self = Self(11);
+    /// Value: 12.
     pub const cudaLaunchAttributeLaunchCompletionEvent: Self = Self(12);
+    /// Value: 13.
     pub const cudaLaunchAttributeDeviceUpdatableKernelNode: Self = Self(13);
+    /// Value: 14.
     pub const cudaLaunchAttributePreferredSharedMemoryCarveout: Self = Self(14);
+    /// Value: 16.
     pub const cudaLaunchAttributeNvlinkUtilCentricScheduling: Self = Self(16);
 }
 
@@ -5104,7 +8313,9 @@ impl cudaLaunchAttributeID {
 pub struct cudaLaunchMemSyncDomain(pub c_uint);
 
 impl cudaLaunchMemSyncDomain {
+    /// Value: 0.
     pub const cudaLaunchMemSyncDomainDefault: Self = Self(0);
+    /// Value: 1.
     pub const cudaLaunchMemSyncDomainRemote: Self = Self(1);
 }
 
@@ -5113,7 +8324,9 @@ impl cudaLaunchMemSyncDomain {
 pub struct cudaLibraryOption(pub c_uint);
 
 impl cudaLibraryOption {
+    /// Value: 0.
     pub const cudaLibraryHostUniversalFunctionAndDataTable: Self = Self(0);
+    /// Value: 1.
     pub const cudaLibraryBinaryIsPreserved: Self = Self(1);
 }
 
@@ -5122,12 +8335,19 @@ impl cudaLibraryOption {
 pub struct cudaLimit(pub c_uint);
 
 impl cudaLimit {
+    /// Value: 0.
     pub const cudaLimitStackSize: Self = Self(0);
+    /// Value: 1.
     pub const cudaLimitPrintfFifoSize: Self = Self(1);
+    /// Value: 2.
     pub const cudaLimitMallocHeapSize: Self = Self(2);
+    /// Value: 3.
     pub const cudaLimitDevRuntimeSyncDepth: Self = Self(3);
+    /// Value: 4.
     pub const cudaLimitDevRuntimePendingLaunchCount: Self = Self(4);
+    /// Value: 5.
     pub const cudaLimitMaxL2FetchGranularity: Self = Self(5);
+    /// Value: 6.
     pub const cudaLimitPersistingL2CacheSize: Self = Self(6);
 }
 
@@ -5136,7 +8356,9 @@ impl cudaLimit {
 pub struct cudaLogLevel(pub c_uint);
 
 impl cudaLogLevel {
+    /// Value: 0.
     pub const cudaLogLevelError: Self = Self(0);
+    /// Value: 1.
     pub const cudaLogLevelWarning: Self = Self(1);
 }
 
@@ -5145,8 +8367,11 @@ impl cudaLogLevel {
 pub struct cudaMemAccessFlags(pub c_uint);
 
 impl cudaMemAccessFlags {
+    /// Value: 0.
     pub const cudaMemAccessFlagsProtNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemAccessFlagsProtRead: Self = Self(1);
+    /// Value: 3.
     pub const cudaMemAccessFlagsProtReadWrite: Self = Self(3);
 }
 
@@ -5155,10 +8380,15 @@ impl cudaMemAccessFlags {
 pub struct cudaMemAllocationHandleType(pub c_uint);
 
 impl cudaMemAllocationHandleType {
+    /// Value: 0.
     pub const cudaMemHandleTypeNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemHandleTypePosixFileDescriptor: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemHandleTypeWin32: Self = Self(2);
+    /// Value: 4.
     pub const cudaMemHandleTypeWin32Kmt: Self = Self(4);
+    /// Value: 8.
     pub const cudaMemHandleTypeFabric: Self = Self(8);
 }
 
@@ -5167,10 +8397,13 @@ impl cudaMemAllocationHandleType {
 pub struct cudaMemAllocationType(pub c_uint);
 
 impl cudaMemAllocationType {
+    /// Value: 0.
     pub const cudaMemAllocationTypeInvalid: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemAllocationTypePinned: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemAllocationTypeManaged: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const cudaMemAllocationTypeMax: Self = Self(2147483647);
 }
 
@@ -5179,12 +8412,17 @@ impl cudaMemAllocationType {
 pub struct cudaMemLocationType(pub c_uint);
 
 impl cudaMemLocationType {
+    /// Value: 0.
     pub const cudaMemLocationTypeInvalid: Self = Self(0);
-    /// The same as `cudaMemLocationTypeInvalid`.
+    /// Value: 0, the same as `cudaMemLocationTypeInvalid`.
     pub const cudaMemLocationTypeNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemLocationTypeDevice: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemLocationTypeHost: Self = Self(2);
+    /// Value: 3.
     pub const cudaMemLocationTypeHostNuma: Self = Self(3);
+    /// Value: 4.
     pub const cudaMemLocationTypeHostNumaCurrent: Self = Self(4);
 }
 
@@ -5193,13 +8431,21 @@ impl cudaMemLocationType {
 pub struct cudaMemPoolAttr(pub c_uint);
 
 impl cudaMemPoolAttr {
+    /// Value: 1.
     pub const cudaMemPoolReuseFollowEventDependencies: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemPoolReuseAllowOpportunistic: Self = Self(2);
+    /// Value: 3.
     pub const cudaMemPoolReuseAllowInternalDependencies: Self = Self(3);
+    /// Value: 4.
     pub const cudaMemPoolAttrReleaseThreshold: Self = Self(4);
+    /// Value: 5.
     pub const cudaMemPoolAttrReservedMemCurrent: Self = Self(5);
+    /// Value: 6.
     pub const cudaMemPoolAttrReservedMemHigh: Self = Self(6);
+    /// Value: 7.
     pub const cudaMemPoolAttrUsedMemCurrent: Self = Self(7);
+    /// Value: 8.
     pub const cudaMemPoolAttrUsedMemHigh: Self = Self(8);
 }
 
@@ -5208,13 +8454,21 @@ impl cudaMemPoolAttr {
 pub struct cudaMemRangeAttribute(pub c_uint);
 
 impl cudaMemRangeAttribute {
+    /// Value: 1.
     pub const cudaMemRangeAttributeReadMostly: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemRangeAttributePreferredLocation: Self = Self(2);
+    /// Value: 3.
     pub const cudaMemRangeAttributeAccessedBy: Self = Self(3);
+    /// Value: 4.
     pub const cudaMemRangeAttributeLastPrefetchLocation: Self = Self(4);
+    /// Value: 5.
     pub const cudaMemRangeAttributePreferredLocationType: Self = Self(5);
+    /// Value: 6.
     pub const cudaMemRangeAttributePreferredLocationId: Self = Self(6);
+    /// Value: 7.
     pub const cudaMemRangeAttributeLastPrefetchLocationType: Self = Self(7);
+    /// Value: 8.
     pub const cudaMemRangeAttributeLastPrefetchLocationId: Self = Self(8);
 }
 
@@ -5223,9 +8477,11 @@ impl cudaMemRangeAttribute {
 pub struct cudaMemcpy3DOperandType(pub c_uint);
 
 impl cudaMemcpy3DOperandType {
+    /// Value: 1.
     pub const cudaMemcpyOperandTypePointer: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemcpyOperandTypeArray: Self = Self(2);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const cudaMemcpyOperandTypeMax: Self = Self(2147483647);
 }
 
@@ -5234,7 +8490,9 @@ impl cudaMemcpy3DOperandType {
 pub struct cudaMemcpyFlags(pub c_uint);
 
 impl cudaMemcpyFlags {
+    /// Value: 0.
     pub const cudaMemcpyFlagDefault: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemcpyFlagPreferOverlapWithCompute: Self = Self(1);
 }
 
@@ -5243,10 +8501,15 @@ impl cudaMemcpyFlags {
 pub struct cudaMemcpyKind(pub c_uint);
 
 impl cudaMemcpyKind {
+    /// Value: 0.
     pub const cudaMemcpyHostToHost: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemcpyHostToDevice: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemcpyDeviceToHost: Self = Self(2);
+    /// Value: 3.
     pub const cudaMemcpyDeviceToDevice: Self = Self(3);
+    /// Value: 4.
     pub const cudaMemcpyDefault: Self = Self(4);
 }
 
@@ -5255,11 +8518,15 @@ impl cudaMemcpyKind {
 pub struct cudaMemcpySrcAccessOrder(pub c_uint);
 
 impl cudaMemcpySrcAccessOrder {
+    /// Value: 0.
     pub const cudaMemcpySrcAccessOrderInvalid: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemcpySrcAccessOrderStream: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemcpySrcAccessOrderDuringApiCall: Self = Self(2);
+    /// Value: 3.
     pub const cudaMemcpySrcAccessOrderAny: Self = Self(3);
-    /// A count or bound, not a value to pass.
+    /// Value: 2147483647, a count or bound that is not for passing.
     pub const cudaMemcpySrcAccessOrderMax: Self = Self(2147483647);
 }
 
@@ -5268,11 +8535,17 @@ impl cudaMemcpySrcAccessOrder {
 pub struct cudaMemoryAdvise(pub c_uint);
 
 impl cudaMemoryAdvise {
+    /// Value: 1.
     pub const cudaMemAdviseSetReadMostly: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemAdviseUnsetReadMostly: Self = Self(2);
+    /// Value: 3.
     pub const cudaMemAdviseSetPreferredLocation: Self = Self(3);
+    /// Value: 4.
     pub const cudaMemAdviseUnsetPreferredLocation: Self = Self(4);
+    /// Value: 5.
     pub const cudaMemAdviseSetAccessedBy: Self = Self(5);
+    /// Value: 6.
     pub const cudaMemAdviseUnsetAccessedBy: Self = Self(6);
 }
 
@@ -5281,9 +8554,13 @@ impl cudaMemoryAdvise {
 pub struct cudaMemoryType(pub c_uint);
 
 impl cudaMemoryType {
+    /// Value: 0.
     pub const cudaMemoryTypeUnregistered: Self = Self(0);
+    /// Value: 1.
     pub const cudaMemoryTypeHost: Self = Self(1);
+    /// Value: 2.
     pub const cudaMemoryTypeDevice: Self = Self(2);
+    /// Value: 3.
     pub const cudaMemoryTypeManaged: Self = Self(3);
 }
 
@@ -5292,9 +8569,13 @@ impl cudaMemoryType {
 pub struct cudaResourceType(pub c_uint);
 
 impl cudaResourceType {
+    /// Value: 0.
     pub const cudaResourceTypeArray: Self = Self(0);
+    /// Value: 1.
     pub const cudaResourceTypeMipmappedArray: Self = Self(1);
+    /// Value: 2.
     pub const cudaResourceTypeLinear: Self = Self(2);
+    /// Value: 3.
     pub const cudaResourceTypePitch2D: Self = Self(3);
 }
 
@@ -5303,40 +8584,75 @@ impl cudaResourceType {
 pub struct cudaResourceViewFormat(pub c_uint);
 
 impl cudaResourceViewFormat {
+    /// Value: 0.
     pub const cudaResViewFormatNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaResViewFormatUnsignedChar1: Self = Self(1);
+    /// Value: 2.
     pub const cudaResViewFormatUnsignedChar2: Self = Self(2);
+    /// Value: 3.
     pub const cudaResViewFormatUnsignedChar4: Self = Self(3);
+    /// Value: 4.
     pub const cudaResViewFormatSignedChar1: Self = Self(4);
+    /// Value: 5.
     pub const cudaResViewFormatSignedChar2: Self = Self(5);
+    /// Value: 6.
     pub const cudaResViewFormatSignedChar4: Self = Self(6);
+    /// Value: 7.
     pub const cudaResViewFormatUnsignedShort1: Self = Self(7);
+    /// Value: 8.
     pub const cudaResViewFormatUnsignedShort2: Self = Self(8);
+    /// Value: 9.
     pub const cudaResViewFormatUnsignedShort4: Self = Self(9);
+    /// Value: 10.
     pub const cudaResViewFormatSignedShort1: Self = Self(10);
+    /// Value: 11.
     pub const cudaResViewFormatSignedShort2: Self = Self(11);
+    /// Value: 12.
     pub const cudaResViewFormatSignedShort4: Self = Self(12);
+    /// Value: 13.
     pub const cudaResViewFormatUnsignedInt1: Self = Self(13);
+    /// Value: 14.
     pub const cudaResViewFormatUnsignedInt2: Self = Self(14);
+    /// Value: 15.
     pub const cudaResViewFormatUnsignedInt4: Self = Self(15);
+    /// Value: 16.
     pub const cudaResViewFormatSignedInt1: Self = Self(16);
+    /// Value: 17.
     pub const cudaResViewFormatSignedInt2: Self = Self(17);
+    /// Value: 18.
     pub const cudaResViewFormatSignedInt4: Self = Self(18);
+    /// Value: 19.
     pub const cudaResViewFormatHalf1: Self = Self(19);
+    /// Value: 20.
     pub const cudaResViewFormatHalf2: Self = Self(20);
+    /// Value: 21.
     pub const cudaResViewFormatHalf4: Self = Self(21);
+    /// Value: 22.
     pub const cudaResViewFormatFloat1: Self = Self(22);
+    /// Value: 23.
     pub const cudaResViewFormatFloat2: Self = Self(23);
+    /// Value: 24.
     pub const cudaResViewFormatFloat4: Self = Self(24);
+    /// Value: 25.
     pub const cudaResViewFormatUnsignedBlockCompressed1: Self = Self(25);
+    /// Value: 26.
     pub const cudaResViewFormatUnsignedBlockCompressed2: Self = Self(26);
+    /// Value: 27.
     pub const cudaResViewFormatUnsignedBlockCompressed3: Self = Self(27);
+    /// Value: 28.
     pub const cudaResViewFormatUnsignedBlockCompressed4: Self = Self(28);
+    /// Value: 29.
     pub const cudaResViewFormatSignedBlockCompressed4: Self = Self(29);
+    /// Value: 30.
     pub const cudaResViewFormatUnsignedBlockCompressed5: Self = Self(30);
+    /// Value: 31.
     pub const cudaResViewFormatSignedBlockCompressed5: Self = Self(31);
+    /// Value: 32.
     pub const cudaResViewFormatUnsignedBlockCompressed6H: Self = Self(32);
+    /// Value: 33.
     pub const cudaResViewFormatSignedBlockCompressed6H: Self = Self(33);
+    /// Value: 34.
     pub const cudaResViewFormatUnsignedBlockCompressed7: Self = Self(34);
 }
 
@@ -5345,9 +8661,13 @@ impl cudaResourceViewFormat {
 pub struct cudaRoundMode(pub c_uint);
 
 impl cudaRoundMode {
+    /// Value: 0.
     pub const cudaRoundNearest: Self = Self(0);
+    /// Value: 1.
     pub const cudaRoundZero: Self = Self(1);
+    /// Value: 2.
     pub const cudaRoundPosInf: Self = Self(2);
+    /// Value: 3.
     pub const cudaRoundMinInf: Self = Self(3);
 }
 
@@ -5356,8 +8676,11 @@ impl cudaRoundMode {
 pub struct cudaSharedCarveout(pub c_int);
 
 impl cudaSharedCarveout {
+    /// Value: -1.
     pub const cudaSharedmemCarveoutDefault: Self = Self(-1);
+    /// Value: 100.
     pub const cudaSharedmemCarveoutMaxShared: Self = Self(100);
+    /// Value: 0.
     pub const cudaSharedmemCarveoutMaxL1: Self = Self(0);
 }
 
@@ -5367,8 +8690,11 @@ impl cudaSharedCarveout {
 pub struct cudaSharedMemConfig(pub c_uint);
 
 impl cudaSharedMemConfig {
+    /// Value: 0.
     pub const cudaSharedMemBankSizeDefault: Self = Self(0);
+    /// Value: 1.
     pub const cudaSharedMemBankSizeFourByte: Self = Self(1);
+    /// Value: 2.
     pub const cudaSharedMemBankSizeEightByte: Self = Self(2);
 }
 
@@ -5377,8 +8703,11 @@ impl cudaSharedMemConfig {
 pub struct cudaStreamCaptureMode(pub c_uint);
 
 impl cudaStreamCaptureMode {
+    /// Value: 0.
     pub const cudaStreamCaptureModeGlobal: Self = Self(0);
+    /// Value: 1.
     pub const cudaStreamCaptureModeThreadLocal: Self = Self(1);
+    /// Value: 2.
     pub const cudaStreamCaptureModeRelaxed: Self = Self(2);
 }
 
@@ -5387,8 +8716,11 @@ impl cudaStreamCaptureMode {
 pub struct cudaStreamCaptureStatus(pub c_uint);
 
 impl cudaStreamCaptureStatus {
+    /// Value: 0.
     pub const cudaStreamCaptureStatusNone: Self = Self(0);
+    /// Value: 1.
     pub const cudaStreamCaptureStatusActive: Self = Self(1);
+    /// Value: 2.
     pub const cudaStreamCaptureStatusInvalidated: Self = Self(2);
 }
 
@@ -5397,7 +8729,9 @@ impl cudaStreamCaptureStatus {
 pub struct cudaStreamUpdateCaptureDependenciesFlags(pub c_uint);
 
 impl cudaStreamUpdateCaptureDependenciesFlags {
+    /// Value: 0.
     pub const cudaStreamAddCaptureDependencies: Self = Self(0);
+    /// Value: 1.
     pub const cudaStreamSetCaptureDependencies: Self = Self(1);
 }
 
@@ -5406,8 +8740,11 @@ impl cudaStreamUpdateCaptureDependenciesFlags {
 pub struct cudaSurfaceBoundaryMode(pub c_uint);
 
 impl cudaSurfaceBoundaryMode {
+    /// Value: 0.
     pub const cudaBoundaryModeZero: Self = Self(0);
+    /// Value: 1.
     pub const cudaBoundaryModeClamp: Self = Self(1);
+    /// Value: 2.
     pub const cudaBoundaryModeTrap: Self = Self(2);
 }
 
@@ -5416,7 +8753,9 @@ impl cudaSurfaceBoundaryMode {
 pub struct cudaSurfaceFormatMode(pub c_uint);
 
 impl cudaSurfaceFormatMode {
+    /// Value: 0.
     pub const cudaFormatModeForced: Self = Self(0);
+    /// Value: 1.
     pub const cudaFormatModeAuto: Self = Self(1);
 }
 
@@ -5425,9 +8764,13 @@ impl cudaSurfaceFormatMode {
 pub struct cudaSynchronizationPolicy(pub c_uint);
 
 impl cudaSynchronizationPolicy {
+    /// Value: 1.
     pub const cudaSyncPolicyAuto: Self = Self(1);
+    /// Value: 2.
     pub const cudaSyncPolicySpin: Self = Self(2);
+    /// Value: 3.
     pub const cudaSyncPolicyYield: Self = Self(3);
+    /// Value: 4.
     pub const cudaSyncPolicyBlockingSync: Self = Self(4);
 }
 
@@ -5436,9 +8779,13 @@ impl cudaSynchronizationPolicy {
 pub struct cudaTextureAddressMode(pub c_uint);
 
 impl cudaTextureAddressMode {
+    /// Value: 0.
     pub const cudaAddressModeWrap: Self = Self(0);
+    /// Value: 1.
     pub const cudaAddressModeClamp: Self = Self(1);
+    /// Value: 2.
     pub const cudaAddressModeMirror: Self = Self(2);
+    /// Value: 3.
     pub const cudaAddressModeBorder: Self = Self(3);
 }
 
@@ -5447,7 +8794,9 @@ impl cudaTextureAddressMode {
 pub struct cudaTextureFilterMode(pub c_uint);
 
 impl cudaTextureFilterMode {
+    /// Value: 0.
     pub const cudaFilterModePoint: Self = Self(0);
+    /// Value: 1.
     pub const cudaFilterModeLinear: Self = Self(1);
 }
 
@@ -5456,7 +8805,9 @@ impl cudaTextureFilterMode {
 pub struct cudaTextureReadMode(pub c_uint);
 
 impl cudaTextureReadMode {
+    /// Value: 0.
     pub const cudaReadModeElementType: Self = Self(0);
+    /// Value: 1.
     pub const cudaReadModeNormalizedFloat: Self = Self(1);
 }
 
@@ -5465,6 +8816,7 @@ impl cudaTextureReadMode {
 pub struct cudaUserObjectFlags(pub c_uint);
 
 impl cudaUserObjectFlags {
+    /// Value: 1.
     pub const cudaUserObjectNoDestructorSync: Self = Self(1);
 }
 
@@ -5473,5 +8825,446 @@ impl cudaUserObjectFlags {
 pub struct cudaUserObjectRetainFlags(pub c_uint);
 
 impl cudaUserObjectRetainFlags {
+    /// Value: 1.
     pub const cudaGraphUserObjectMove: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUarray3D_flags(pub c_uint);
+
+impl CUarray3D_flags {
+    /// Value: 1, the same as `CUDA_ARRAY3D_LAYERED`.
+    #[deprecated]
+    pub const CUDA_ARRAY3D_2DARRAY: Self = Self(1);
+    /// Value: 1.
+    pub const CUDA_ARRAY3D_LAYERED: Self = Self(1);
+    /// Value: 2.
+    pub const CUDA_ARRAY3D_SURFACE_LDST: Self = Self(2);
+    /// Value: 4.
+    pub const CUDA_ARRAY3D_CUBEMAP: Self = Self(4);
+    /// Value: 8.
+    pub const CUDA_ARRAY3D_TEXTURE_GATHER: Self = Self(8);
+    /// Value: 16.
+    pub const CUDA_ARRAY3D_DEPTH_TEXTURE: Self = Self(16);
+    /// Value: 32.
+    pub const CUDA_ARRAY3D_COLOR_ATTACHMENT: Self = Self(32);
+    /// Value: 64.
+    pub const CUDA_ARRAY3D_SPARSE: Self = Self(64);
+    /// Value: 128.
+    pub const CUDA_ARRAY3D_DEFERRED_MAPPING: Self = Self(128);
+    /// Value: 256.
+    pub const CUDA_ARRAY3D_VIDEO_ENCODE_DECODE: Self = Self(256);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUarraySparse_flags(pub c_uint);
+
+impl CUarraySparse_flags {
+    /// Value: 1.
+    pub const CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUcooperativeLaunch_flags(pub c_uint);
+
+impl CUcooperativeLaunch_flags {
+    /// Value: 1.
+    pub const CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC: Self = Self(1);
+    /// Value: 2.
+    pub const CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUexternalMemory_flags(pub c_uint);
+
+impl CUexternalMemory_flags {
+    /// Value: 1.
+    pub const CUDA_EXTERNAL_MEMORY_DEDICATED: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUexternalSemaphoreSignal_flags(pub c_uint);
+
+impl CUexternalSemaphoreSignal_flags {
+    /// Value: 1.
+    pub const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUexternalSemaphoreWait_flags(pub c_uint);
+
+impl CUexternalSemaphoreWait_flags {
+    /// Value: 2.
+    pub const CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUgraphConditionalHandle_flags(pub c_uint);
+
+impl CUgraphConditionalHandle_flags {
+    /// Value: 1.
+    pub const CU_GRAPH_COND_ASSIGN_DEFAULT: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUmemCreateUsage_flags(pub c_uint);
+
+impl CUmemCreateUsage_flags {
+    /// Value: 1.
+    pub const CU_MEM_CREATE_USAGE_TILE_POOL: Self = Self(1);
+    /// Value: 2.
+    pub const CU_MEM_CREATE_USAGE_HW_DECOMPRESS: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUmemHostAlloc_flags(pub c_uint);
+
+impl CUmemHostAlloc_flags {
+    /// Value: 1.
+    pub const CU_MEMHOSTALLOC_PORTABLE: Self = Self(1);
+    /// Value: 2.
+    pub const CU_MEMHOSTALLOC_DEVICEMAP: Self = Self(2);
+    /// Value: 4.
+    pub const CU_MEMHOSTALLOC_WRITECOMBINED: Self = Self(4);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUmemHostRegister_flags(pub c_uint);
+
+impl CUmemHostRegister_flags {
+    /// Value: 1.
+    pub const CU_MEMHOSTREGISTER_PORTABLE: Self = Self(1);
+    /// Value: 2.
+    pub const CU_MEMHOSTREGISTER_DEVICEMAP: Self = Self(2);
+    /// Value: 4.
+    pub const CU_MEMHOSTREGISTER_IOMEMORY: Self = Self(4);
+    /// Value: 8.
+    pub const CU_MEMHOSTREGISTER_READ_ONLY: Self = Self(8);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUmemPoolCreateUsage_flags(pub c_uint);
+
+impl CUmemPoolCreateUsage_flags {
+    /// Value: 2.
+    pub const CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUnvSciSyncAttr_flags(pub c_uint);
+
+impl CUnvSciSyncAttr_flags {
+    /// Value: 1.
+    pub const CUDA_NVSCISYNC_ATTR_SIGNAL: Self = Self(1);
+    /// Value: 2.
+    pub const CUDA_NVSCISYNC_ATTR_WAIT: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUtexRefSetArray_flags(pub c_uint);
+
+impl CUtexRefSetArray_flags {
+    /// Value: 1.
+    pub const CU_TRSA_OVERRIDE_FORMAT: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CUtexture_flags(pub c_uint);
+
+impl CUtexture_flags {
+    /// Value: 1.
+    pub const CU_TRSF_READ_AS_INTEGER: Self = Self(1);
+    /// Value: 2.
+    pub const CU_TRSF_NORMALIZED_COORDINATES: Self = Self(2);
+    /// Value: 16.
+    pub const CU_TRSF_SRGB: Self = Self(16);
+    /// Value: 32.
+    pub const CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION: Self = Self(32);
+    /// Value: 64.
+    pub const CU_TRSF_SEAMLESS_CUBEMAP: Self = Self(64);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaArrayFlags(pub c_uint);
+
+impl cudaArrayFlags {
+    /// Value: 0.
+    pub const cudaArrayDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaArrayLayered: Self = Self(1);
+    /// Value: 2.
+    pub const cudaArraySurfaceLoadStore: Self = Self(2);
+    /// Value: 4.
+    pub const cudaArrayCubemap: Self = Self(4);
+    /// Value: 8.
+    pub const cudaArrayTextureGather: Self = Self(8);
+    /// Value: 32.
+    pub const cudaArrayColorAttachment: Self = Self(32);
+    /// Value: 64.
+    pub const cudaArraySparse: Self = Self(64);
+    /// Value: 128.
+    pub const cudaArrayDeferredMapping: Self = Self(128);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaArraySparseFlags(pub c_uint);
+
+impl cudaArraySparseFlags {
+    /// Value: 1.
+    pub const cudaArraySparsePropertiesSingleMipTail: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaDeviceFlags(pub c_uint);
+
+impl cudaDeviceFlags {
+    /// Value: 0.
+    pub const cudaDeviceScheduleAuto: Self = Self(0);
+    /// Value: 1.
+    pub const cudaDeviceScheduleSpin: Self = Self(1);
+    /// Value: 2.
+    pub const cudaDeviceScheduleYield: Self = Self(2);
+    /// Value: 4.
+    pub const cudaDeviceScheduleBlockingSync: Self = Self(4);
+    /// Value: 8.
+    pub const cudaDeviceMapHost: Self = Self(8);
+    /// Value: 16.
+    pub const cudaDeviceLmemResizeToMax: Self = Self(16);
+    /// Value: 128.
+    pub const cudaDeviceSyncMemops: Self = Self(128);
+    /// Value: 4, the same as `cudaDeviceScheduleBlockingSync`.
+    #[deprecated]
+    pub const cudaDeviceBlockingSync: Self = Self(4);
+    /// Value: 7.
+    pub const cudaDeviceScheduleMask: Self = Self(7);
+    /// Value: 255.
+    pub const cudaDeviceMask: Self = Self(255);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaEventFlags(pub c_uint);
+
+impl cudaEventFlags {
+    /// Value: 0.
+    pub const cudaEventDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaEventBlockingSync: Self = Self(1);
+    /// Value: 2.
+    pub const cudaEventDisableTiming: Self = Self(2);
+    /// Value: 4.
+    pub const cudaEventInterprocess: Self = Self(4);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaEventRecordFlags(pub c_uint);
+
+impl cudaEventRecordFlags {
+    /// Value: 0.
+    pub const cudaEventRecordDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaEventRecordExternal: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaEventWaitFlags(pub c_uint);
+
+impl cudaEventWaitFlags {
+    /// Value: 0.
+    pub const cudaEventWaitDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaEventWaitExternal: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaExternalMemoryFlags(pub c_uint);
+
+impl cudaExternalMemoryFlags {
+    /// Value: 1.
+    pub const cudaExternalMemoryDedicated: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaExternalSemaphoreSignalFlags(pub c_uint);
+
+impl cudaExternalSemaphoreSignalFlags {
+    /// Value: 1.
+    pub const cudaExternalSemaphoreSignalSkipNvSciBufMemSync: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaExternalSemaphoreWaitFlags(pub c_uint);
+
+impl cudaExternalSemaphoreWaitFlags {
+    /// Value: 2.
+    pub const cudaExternalSemaphoreWaitSkipNvSciBufMemSync: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaHostAllocFlags(pub c_uint);
+
+impl cudaHostAllocFlags {
+    /// Value: 0.
+    pub const cudaHostAllocDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaHostAllocPortable: Self = Self(1);
+    /// Value: 2.
+    pub const cudaHostAllocMapped: Self = Self(2);
+    /// Value: 4.
+    pub const cudaHostAllocWriteCombined: Self = Self(4);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaHostRegisterFlags(pub c_uint);
+
+impl cudaHostRegisterFlags {
+    /// Value: 0.
+    pub const cudaHostRegisterDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaHostRegisterPortable: Self = Self(1);
+    /// Value: 2.
+    pub const cudaHostRegisterMapped: Self = Self(2);
+    /// Value: 4.
+    pub const cudaHostRegisterIoMemory: Self = Self(4);
+    /// Value: 8.
+    pub const cudaHostRegisterReadOnly: Self = Self(8);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaInitDeviceFlags(pub c_uint);
+
+impl cudaInitDeviceFlags {
+    /// Value: 1.
+    pub const cudaInitDeviceFlagsAreValid: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaIpcMemFlags(pub c_uint);
+
+impl cudaIpcMemFlags {
+    /// Value: 1.
+    pub const cudaIpcMemLazyEnablePeerAccess: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaMemAttachFlags(pub c_uint);
+
+impl cudaMemAttachFlags {
+    /// Value: 1.
+    pub const cudaMemAttachGlobal: Self = Self(1);
+    /// Value: 2.
+    pub const cudaMemAttachHost: Self = Self(2);
+    /// Value: 4.
+    pub const cudaMemAttachSingle: Self = Self(4);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaMemPoolCreateUsageFlags(pub c_uint);
+
+impl cudaMemPoolCreateUsageFlags {
+    /// Value: 2.
+    pub const cudaMemPoolCreateUsageHwDecompress: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaNvSciSyncAttrFlags(pub c_uint);
+
+impl cudaNvSciSyncAttrFlags {
+    /// Value: 1.
+    pub const cudaNvSciSyncAttrSignal: Self = Self(1);
+    /// Value: 2.
+    pub const cudaNvSciSyncAttrWait: Self = Self(2);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaOccupancyFlags(pub c_uint);
+
+impl cudaOccupancyFlags {
+    /// Value: 0.
+    pub const cudaOccupancyDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaOccupancyDisableCachingOverride: Self = Self(1);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaPeerAccessFlags(pub c_uint);
+
+impl cudaPeerAccessFlags {
+    /// Value: 0.
+    pub const cudaPeerAccessDefault: Self = Self(0);
+}
+
+/// Macros that are used together. `into` gives the integer to pass.
+#[repr(transparent)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct cudaStreamFlags(pub c_uint);
+
+impl cudaStreamFlags {
+    /// Value: 0.
+    pub const cudaStreamDefault: Self = Self(0);
+    /// Value: 1.
+    pub const cudaStreamNonBlocking: Self = Self(1);
 }

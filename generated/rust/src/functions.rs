@@ -1,24 +1,26 @@
-//! Functions, for the linker to find.
+//! Functions, and the variables that libraries export. The macros are in `loading`.
 
 use super::*;
 
-extern "C" {
+link! { Driver: "cuda" }
+
+functions! { Driver, or answer:
     #[link_name = "cuArray3DCreate_v2"]
     pub fn cuArray3DCreate(
         pHandle: *mut CUarray,
-        pAllocateArray: *const CUDA_ARRAY3D_DESCRIPTOR,
+        pAllocateArray: *const CUDA_ARRAY3D_DESCRIPTOR
     ) -> CUresult;
 
     #[link_name = "cuArray3DGetDescriptor_v2"]
     pub fn cuArray3DGetDescriptor(
         pArrayDescriptor: *mut CUDA_ARRAY3D_DESCRIPTOR,
-        hArray: CUarray,
+        hArray: CUarray
     ) -> CUresult;
 
     #[link_name = "cuArrayCreate_v2"]
     pub fn cuArrayCreate(
         pHandle: *mut CUarray,
-        pAllocateArray: *const CUDA_ARRAY_DESCRIPTOR,
+        pAllocateArray: *const CUDA_ARRAY_DESCRIPTOR
     ) -> CUresult;
 
     pub fn cuArrayDestroy(hArray: CUarray) -> CUresult;
@@ -26,29 +28,29 @@ extern "C" {
     #[link_name = "cuArrayGetDescriptor_v2"]
     pub fn cuArrayGetDescriptor(
         pArrayDescriptor: *mut CUDA_ARRAY_DESCRIPTOR,
-        hArray: CUarray,
+        hArray: CUarray
     ) -> CUresult;
 
     pub fn cuArrayGetMemoryRequirements(
         memoryRequirements: *mut CUDA_ARRAY_MEMORY_REQUIREMENTS,
         array: CUarray,
-        device: CUdevice,
+        device: CUdevice
     ) -> CUresult;
 
     pub fn cuArrayGetPlane(
         pPlaneArray: *mut CUarray,
         hArray: CUarray,
-        planeIdx: c_uint,
+        planeIdx: c_uint
     ) -> CUresult;
 
     pub fn cuArrayGetSparseProperties(
         sparseProperties: *mut CUDA_ARRAY_SPARSE_PROPERTIES,
-        array: CUarray,
+        array: CUarray
     ) -> CUresult;
 
     pub fn cuCheckpointProcessCheckpoint(
         pid: c_int,
-        args: *mut CUcheckpointCheckpointArgs,
+        args: *mut CUcheckpointCheckpointArgs
     ) -> CUresult;
 
     pub fn cuCheckpointProcessGetRestoreThreadId(pid: c_int, tid: *mut c_int) -> CUresult;
@@ -64,25 +66,25 @@ extern "C" {
     pub fn cuCoredumpGetAttribute(
         attrib: CUcoredumpSettings,
         value: *mut c_void,
-        size: *mut usize,
+        size: *mut usize
     ) -> CUresult;
 
     pub fn cuCoredumpGetAttributeGlobal(
         attrib: CUcoredumpSettings,
         value: *mut c_void,
-        size: *mut usize,
+        size: *mut usize
     ) -> CUresult;
 
     pub fn cuCoredumpSetAttribute(
         attrib: CUcoredumpSettings,
         value: *mut c_void,
-        size: *mut usize,
+        size: *mut usize
     ) -> CUresult;
 
     pub fn cuCoredumpSetAttributeGlobal(
         attrib: CUcoredumpSettings,
         value: *mut c_void,
-        size: *mut usize,
+        size: *mut usize
     ) -> CUresult;
 
     #[deprecated]
@@ -93,7 +95,7 @@ extern "C" {
         pctx: *mut CUcontext,
         ctxCreateParams: *mut CUctxCreateParams,
         flags: c_uint,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     #[link_name = "cuCtxDestroy_v2"]
@@ -117,7 +119,7 @@ extern "C" {
     pub fn cuCtxGetDevResource(
         hCtx: CUcontext,
         resource: *mut CUdevResource,
-        r#type: CUdevResourceType,
+        r#type: CUdevResourceType
     ) -> CUresult;
 
     pub fn cuCtxGetDevice(device: *mut CUdevice) -> CUresult;
@@ -126,7 +128,7 @@ extern "C" {
 
     pub fn cuCtxGetExecAffinity(
         pExecAffinity: *mut CUexecAffinityParam,
-        r#type: CUexecAffinityType,
+        r#type: CUexecAffinityType
     ) -> CUresult;
 
     pub fn cuCtxGetFlags(flags: *mut c_uint) -> CUresult;
@@ -140,7 +142,7 @@ extern "C" {
 
     pub fn cuCtxGetStreamPriorityRange(
         leastPriority: *mut c_int,
-        greatestPriority: *mut c_int,
+        greatestPriority: *mut c_int
     ) -> CUresult;
 
     #[link_name = "cuCtxPopCurrent_v2"]
@@ -177,7 +179,7 @@ extern "C" {
     pub fn cuDevResourceGenerateDesc(
         phDesc: *mut CUdevResourceDesc,
         resources: *mut CUdevResource,
-        nbResources: c_uint,
+        nbResources: c_uint
     ) -> CUresult;
 
     pub fn cuDevSmResourceSplitByCount(
@@ -186,20 +188,20 @@ extern "C" {
         input: *const CUdevResource,
         remaining: *mut CUdevResource,
         useFlags: c_uint,
-        minCount: c_uint,
+        minCount: c_uint
     ) -> CUresult;
 
     pub fn cuDeviceCanAccessPeer(
         canAccessPeer: *mut c_int,
         dev: CUdevice,
-        peerDev: CUdevice,
+        peerDev: CUdevice
     ) -> CUresult;
 
     #[deprecated]
     pub fn cuDeviceComputeCapability(
         major: *mut c_int,
         minor: *mut c_int,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     pub fn cuDeviceGet(device: *mut CUdevice, ordinal: c_int) -> CUresult;
@@ -207,7 +209,7 @@ extern "C" {
     pub fn cuDeviceGetAttribute(
         pi: *mut c_int,
         attrib: CUdevice_attribute,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     pub fn cuDeviceGetByPCIBusId(dev: *mut CUdevice, pciBusId: *const c_char) -> CUresult;
@@ -219,32 +221,32 @@ extern "C" {
     pub fn cuDeviceGetDevResource(
         device: CUdevice,
         resource: *mut CUdevResource,
-        r#type: CUdevResourceType,
+        r#type: CUdevResourceType
     ) -> CUresult;
 
     pub fn cuDeviceGetExecAffinitySupport(
         pi: *mut c_int,
         r#type: CUexecAffinityType,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     pub fn cuDeviceGetGraphMemAttribute(
         device: CUdevice,
         attr: CUgraphMem_attribute,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUresult;
 
     pub fn cuDeviceGetHostAtomicCapabilities(
         capabilities: *mut c_uint,
         operations: *const CUatomicOperation,
         count: c_uint,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     pub fn cuDeviceGetLuid(
         luid: *mut c_char,
         deviceNodeMask: *mut c_uint,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     pub fn cuDeviceGetMemPool(pool: *mut CUmemoryPool, dev: CUdevice) -> CUresult;
@@ -254,7 +256,7 @@ extern "C" {
     pub fn cuDeviceGetNvSciSyncAttributes(
         nvSciSyncAttrList: *mut c_void,
         dev: CUdevice,
-        flags: c_int,
+        flags: c_int
     ) -> CUresult;
 
     pub fn cuDeviceGetP2PAtomicCapabilities(
@@ -262,14 +264,14 @@ extern "C" {
         operations: *const CUatomicOperation,
         count: c_uint,
         srcDevice: CUdevice,
-        dstDevice: CUdevice,
+        dstDevice: CUdevice
     ) -> CUresult;
 
     pub fn cuDeviceGetP2PAttribute(
         value: *mut c_int,
         attrib: CUdevice_P2PAttribute,
         srcDevice: CUdevice,
-        dstDevice: CUdevice,
+        dstDevice: CUdevice
     ) -> CUresult;
 
     pub fn cuDeviceGetPCIBusId(pciBusId: *mut c_char, len: c_int, dev: CUdevice) -> CUresult;
@@ -281,7 +283,7 @@ extern "C" {
         maxWidthInElements: *mut usize,
         format: CUarray_format,
         numChannels: c_uint,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     #[link_name = "cuDeviceGetUuid_v2"]
@@ -292,7 +294,7 @@ extern "C" {
     pub fn cuDevicePrimaryCtxGetState(
         dev: CUdevice,
         flags: *mut c_uint,
-        active: *mut c_int,
+        active: *mut c_int
     ) -> CUresult;
 
     #[link_name = "cuDevicePrimaryCtxRelease_v2"]
@@ -310,13 +312,13 @@ extern "C" {
         device: CUdevice,
         callbackFunc: CUasyncCallback,
         userData: *mut c_void,
-        callback: *mut CUasyncCallbackHandle,
+        callback: *mut CUasyncCallbackHandle
     ) -> CUresult;
 
     pub fn cuDeviceSetGraphMemAttribute(
         device: CUdevice,
         attr: CUgraphMem_attribute,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUresult;
 
     pub fn cuDeviceSetMemPool(dev: CUdevice, pool: CUmemoryPool) -> CUresult;
@@ -326,7 +328,7 @@ extern "C" {
 
     pub fn cuDeviceUnregisterAsyncNotification(
         device: CUdevice,
-        callback: CUasyncCallbackHandle,
+        callback: CUasyncCallbackHandle
     ) -> CUresult;
 
     pub fn cuDriverGetVersion(driverVersion: *mut c_int) -> CUresult;
@@ -350,24 +352,24 @@ extern "C" {
     pub fn cuExternalMemoryGetMappedBuffer(
         devPtr: *mut CUdeviceptr,
         extMem: CUexternalMemory,
-        bufferDesc: *const CUDA_EXTERNAL_MEMORY_BUFFER_DESC,
+        bufferDesc: *const CUDA_EXTERNAL_MEMORY_BUFFER_DESC
     ) -> CUresult;
 
     pub fn cuExternalMemoryGetMappedMipmappedArray(
         mipmap: *mut CUmipmappedArray,
         extMem: CUexternalMemory,
-        mipmapDesc: *const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC,
+        mipmapDesc: *const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
     ) -> CUresult;
 
     pub fn cuFlushGPUDirectRDMAWrites(
         target: CUflushGPUDirectRDMAWritesTarget,
-        scope: CUflushGPUDirectRDMAWritesScope,
+        scope: CUflushGPUDirectRDMAWritesScope
     ) -> CUresult;
 
     pub fn cuFuncGetAttribute(
         pi: *mut c_int,
         attrib: CUfunction_attribute,
-        hfunc: CUfunction,
+        hfunc: CUfunction
     ) -> CUresult;
 
     pub fn cuFuncGetModule(hmod: *mut CUmodule, hfunc: CUfunction) -> CUresult;
@@ -378,7 +380,7 @@ extern "C" {
         func: CUfunction,
         paramIndex: usize,
         paramOffset: *mut usize,
-        paramSize: *mut usize,
+        paramSize: *mut usize
     ) -> CUresult;
 
     pub fn cuFuncIsLoaded(state: *mut CUfunctionLoadingState, function: CUfunction) -> CUresult;
@@ -388,7 +390,7 @@ extern "C" {
     pub fn cuFuncSetAttribute(
         hfunc: CUfunction,
         attrib: CUfunction_attribute,
-        value: c_int,
+        value: c_int
     ) -> CUresult;
 
     #[deprecated]
@@ -408,7 +410,7 @@ extern "C" {
 
     pub fn cuGetExportTable(
         ppExportTable: *mut *const c_void,
-        pExportTableId: *const CUuuid,
+        pExportTableId: *const CUuuid
     ) -> CUresult;
 
     #[link_name = "cuGetProcAddress_v2"]
@@ -417,7 +419,7 @@ extern "C" {
         pfn: *mut *mut c_void,
         cudaVersion: c_int,
         flags: cuuint64_t,
-        symbolStatus: *mut CUdriverProcAddressQueryResult,
+        symbolStatus: *mut CUdriverProcAddressQueryResult
     ) -> CUresult;
 
     pub fn cuGraphAddBatchMemOpNode(
@@ -425,7 +427,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS,
+        nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphAddChildGraphNode(
@@ -433,7 +435,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        childGraph: CUgraph,
+        childGraph: CUgraph
     ) -> CUresult;
 
     #[link_name = "cuGraphAddDependencies_v2"]
@@ -442,14 +444,14 @@ extern "C" {
         from: *const CUgraphNode,
         to: *const CUgraphNode,
         edgeData: *const CUgraphEdgeData,
-        numDependencies: usize,
+        numDependencies: usize
     ) -> CUresult;
 
     pub fn cuGraphAddEmptyNode(
         phGraphNode: *mut CUgraphNode,
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
-        numDependencies: usize,
+        numDependencies: usize
     ) -> CUresult;
 
     pub fn cuGraphAddEventRecordNode(
@@ -457,7 +459,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        event: CUevent,
+        event: CUevent
     ) -> CUresult;
 
     pub fn cuGraphAddEventWaitNode(
@@ -465,7 +467,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        event: CUevent,
+        event: CUevent
     ) -> CUresult;
 
     pub fn cuGraphAddExternalSemaphoresSignalNode(
@@ -473,7 +475,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
+        nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphAddExternalSemaphoresWaitNode(
@@ -481,7 +483,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS,
+        nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphAddHostNode(
@@ -489,7 +491,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        nodeParams: *const CUDA_HOST_NODE_PARAMS,
+        nodeParams: *const CUDA_HOST_NODE_PARAMS
     ) -> CUresult;
 
     #[link_name = "cuGraphAddKernelNode_v2"]
@@ -498,7 +500,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        nodeParams: *const CUDA_KERNEL_NODE_PARAMS,
+        nodeParams: *const CUDA_KERNEL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphAddMemAllocNode(
@@ -506,7 +508,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        nodeParams: *mut CUDA_MEM_ALLOC_NODE_PARAMS,
+        nodeParams: *mut CUDA_MEM_ALLOC_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphAddMemFreeNode(
@@ -514,7 +516,7 @@ extern "C" {
         hGraph: CUgraph,
         dependencies: *const CUgraphNode,
         numDependencies: usize,
-        dptr: CUdeviceptr,
+        dptr: CUdeviceptr
     ) -> CUresult;
 
     pub fn cuGraphAddMemcpyNode(
@@ -523,7 +525,7 @@ extern "C" {
         dependencies: *const CUgraphNode,
         numDependencies: usize,
         copyParams: *const CUDA_MEMCPY3D,
-        ctx: CUcontext,
+        ctx: CUcontext
     ) -> CUresult;
 
     pub fn cuGraphAddMemsetNode(
@@ -532,7 +534,7 @@ extern "C" {
         dependencies: *const CUgraphNode,
         numDependencies: usize,
         memsetParams: *const CUDA_MEMSET_NODE_PARAMS,
-        ctx: CUcontext,
+        ctx: CUcontext
     ) -> CUresult;
 
     #[link_name = "cuGraphAddNode_v2"]
@@ -542,17 +544,17 @@ extern "C" {
         dependencies: *const CUgraphNode,
         dependencyData: *const CUgraphEdgeData,
         numDependencies: usize,
-        nodeParams: *mut CUgraphNodeParams,
+        nodeParams: *mut CUgraphNodeParams
     ) -> CUresult;
 
     pub fn cuGraphBatchMemOpNodeGetParams(
         hNode: CUgraphNode,
-        nodeParams_out: *mut CUDA_BATCH_MEM_OP_NODE_PARAMS,
+        nodeParams_out: *mut CUDA_BATCH_MEM_OP_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphBatchMemOpNodeSetParams(
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS,
+        nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphChildGraphNodeGetGraph(hNode: CUgraphNode, phGraph: *mut CUgraph) -> CUresult;
@@ -564,7 +566,7 @@ extern "C" {
         hGraph: CUgraph,
         ctx: CUcontext,
         defaultLaunchValue: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuGraphCreate(phGraph: *mut CUgraph, flags: c_uint) -> CUresult;
@@ -586,13 +588,13 @@ extern "C" {
     pub fn cuGraphExecBatchMemOpNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS,
+        nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphExecChildGraphNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        childGraph: CUgraph,
+        childGraph: CUgraph
     ) -> CUresult;
 
     pub fn cuGraphExecDestroy(hGraphExec: CUgraphExec) -> CUresult;
@@ -600,25 +602,25 @@ extern "C" {
     pub fn cuGraphExecEventRecordNodeSetEvent(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        event: CUevent,
+        event: CUevent
     ) -> CUresult;
 
     pub fn cuGraphExecEventWaitNodeSetEvent(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        event: CUevent,
+        event: CUevent
     ) -> CUresult;
 
     pub fn cuGraphExecExternalSemaphoresSignalNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
+        nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphExecExternalSemaphoresWaitNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS,
+        nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphExecGetFlags(hGraphExec: CUgraphExec, flags: *mut cuuint64_t) -> CUresult;
@@ -626,61 +628,61 @@ extern "C" {
     pub fn cuGraphExecHostNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_HOST_NODE_PARAMS,
+        nodeParams: *const CUDA_HOST_NODE_PARAMS
     ) -> CUresult;
 
     #[link_name = "cuGraphExecKernelNodeSetParams_v2"]
     pub fn cuGraphExecKernelNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_KERNEL_NODE_PARAMS,
+        nodeParams: *const CUDA_KERNEL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphExecMemcpyNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
         copyParams: *const CUDA_MEMCPY3D,
-        ctx: CUcontext,
+        ctx: CUcontext
     ) -> CUresult;
 
     pub fn cuGraphExecMemsetNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
         memsetParams: *const CUDA_MEMSET_NODE_PARAMS,
-        ctx: CUcontext,
+        ctx: CUcontext
     ) -> CUresult;
 
     pub fn cuGraphExecNodeSetParams(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        nodeParams: *mut CUgraphNodeParams,
+        nodeParams: *mut CUgraphNodeParams
     ) -> CUresult;
 
     #[link_name = "cuGraphExecUpdate_v2"]
     pub fn cuGraphExecUpdate(
         hGraphExec: CUgraphExec,
         hGraph: CUgraph,
-        resultInfo: *mut CUgraphExecUpdateResultInfo,
+        resultInfo: *mut CUgraphExecUpdateResultInfo
     ) -> CUresult;
 
     pub fn cuGraphExternalSemaphoresSignalNodeGetParams(
         hNode: CUgraphNode,
-        params_out: *mut CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
+        params_out: *mut CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphExternalSemaphoresSignalNodeSetParams(
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
+        nodeParams: *const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphExternalSemaphoresWaitNodeGetParams(
         hNode: CUgraphNode,
-        params_out: *mut CUDA_EXT_SEM_WAIT_NODE_PARAMS,
+        params_out: *mut CUDA_EXT_SEM_WAIT_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphExternalSemaphoresWaitNodeSetParams(
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS,
+        nodeParams: *const CUDA_EXT_SEM_WAIT_NODE_PARAMS
     ) -> CUresult;
 
     #[link_name = "cuGraphGetEdges_v2"]
@@ -689,42 +691,42 @@ extern "C" {
         from: *mut CUgraphNode,
         to: *mut CUgraphNode,
         edgeData: *mut CUgraphEdgeData,
-        numEdges: *mut usize,
+        numEdges: *mut usize
     ) -> CUresult;
 
     pub fn cuGraphGetNodes(
         hGraph: CUgraph,
         nodes: *mut CUgraphNode,
-        numNodes: *mut usize,
+        numNodes: *mut usize
     ) -> CUresult;
 
     pub fn cuGraphGetRootNodes(
         hGraph: CUgraph,
         rootNodes: *mut CUgraphNode,
-        numRootNodes: *mut usize,
+        numRootNodes: *mut usize
     ) -> CUresult;
 
     pub fn cuGraphHostNodeGetParams(
         hNode: CUgraphNode,
-        nodeParams: *mut CUDA_HOST_NODE_PARAMS,
+        nodeParams: *mut CUDA_HOST_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphHostNodeSetParams(
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_HOST_NODE_PARAMS,
+        nodeParams: *const CUDA_HOST_NODE_PARAMS
     ) -> CUresult;
 
     #[link_name = "cuGraphInstantiateWithFlags"]
     pub fn cuGraphInstantiate(
         phGraphExec: *mut CUgraphExec,
         hGraph: CUgraph,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     pub fn cuGraphInstantiateWithParams(
         phGraphExec: *mut CUgraphExec,
         hGraph: CUgraph,
-        instantiateParams: *mut CUDA_GRAPH_INSTANTIATE_PARAMS,
+        instantiateParams: *mut CUDA_GRAPH_INSTANTIATE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphKernelNodeCopyAttributes(dst: CUgraphNode, src: CUgraphNode) -> CUresult;
@@ -732,60 +734,60 @@ extern "C" {
     pub fn cuGraphKernelNodeGetAttribute(
         hNode: CUgraphNode,
         attr: CUlaunchAttributeID,
-        value_out: *mut CUlaunchAttributeValue,
+        value_out: *mut CUlaunchAttributeValue
     ) -> CUresult;
 
     #[link_name = "cuGraphKernelNodeGetParams_v2"]
     pub fn cuGraphKernelNodeGetParams(
         hNode: CUgraphNode,
-        nodeParams: *mut CUDA_KERNEL_NODE_PARAMS,
+        nodeParams: *mut CUDA_KERNEL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphKernelNodeSetAttribute(
         hNode: CUgraphNode,
         attr: CUlaunchAttributeID,
-        value: *const CUlaunchAttributeValue,
+        value: *const CUlaunchAttributeValue
     ) -> CUresult;
 
     #[link_name = "cuGraphKernelNodeSetParams_v2"]
     pub fn cuGraphKernelNodeSetParams(
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_KERNEL_NODE_PARAMS,
+        nodeParams: *const CUDA_KERNEL_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphLaunch(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult;
 
     pub fn cuGraphMemAllocNodeGetParams(
         hNode: CUgraphNode,
-        params_out: *mut CUDA_MEM_ALLOC_NODE_PARAMS,
+        params_out: *mut CUDA_MEM_ALLOC_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphMemFreeNodeGetParams(hNode: CUgraphNode, dptr_out: *mut CUdeviceptr) -> CUresult;
 
     pub fn cuGraphMemcpyNodeGetParams(
         hNode: CUgraphNode,
-        nodeParams: *mut CUDA_MEMCPY3D,
+        nodeParams: *mut CUDA_MEMCPY3D
     ) -> CUresult;
 
     pub fn cuGraphMemcpyNodeSetParams(
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_MEMCPY3D,
+        nodeParams: *const CUDA_MEMCPY3D
     ) -> CUresult;
 
     pub fn cuGraphMemsetNodeGetParams(
         hNode: CUgraphNode,
-        nodeParams: *mut CUDA_MEMSET_NODE_PARAMS,
+        nodeParams: *mut CUDA_MEMSET_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphMemsetNodeSetParams(
         hNode: CUgraphNode,
-        nodeParams: *const CUDA_MEMSET_NODE_PARAMS,
+        nodeParams: *const CUDA_MEMSET_NODE_PARAMS
     ) -> CUresult;
 
     pub fn cuGraphNodeFindInClone(
         phNode: *mut CUgraphNode,
         hOriginalNode: CUgraphNode,
-        hClonedGraph: CUgraph,
+        hClonedGraph: CUgraph
     ) -> CUresult;
 
     #[link_name = "cuGraphNodeGetDependencies_v2"]
@@ -793,7 +795,7 @@ extern "C" {
         hNode: CUgraphNode,
         dependencies: *mut CUgraphNode,
         edgeData: *mut CUgraphEdgeData,
-        numDependencies: *mut usize,
+        numDependencies: *mut usize
     ) -> CUresult;
 
     #[link_name = "cuGraphNodeGetDependentNodes_v2"]
@@ -801,13 +803,13 @@ extern "C" {
         hNode: CUgraphNode,
         dependentNodes: *mut CUgraphNode,
         edgeData: *mut CUgraphEdgeData,
-        numDependentNodes: *mut usize,
+        numDependentNodes: *mut usize
     ) -> CUresult;
 
     pub fn cuGraphNodeGetEnabled(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        isEnabled: *mut c_uint,
+        isEnabled: *mut c_uint
     ) -> CUresult;
 
     pub fn cuGraphNodeGetType(hNode: CUgraphNode, r#type: *mut CUgraphNodeType) -> CUresult;
@@ -815,16 +817,15 @@ extern "C" {
     pub fn cuGraphNodeSetEnabled(
         hGraphExec: CUgraphExec,
         hNode: CUgraphNode,
-        isEnabled: c_uint,
+        isEnabled: c_uint
     ) -> CUresult;
 
-    pub fn cuGraphNodeSetParams(hNode: CUgraphNode, nodeParams: *mut CUgraphNodeParams)
-        -> CUresult;
+    pub fn cuGraphNodeSetParams(hNode: CUgraphNode, nodeParams: *mut CUgraphNodeParams) -> CUresult;
 
     pub fn cuGraphReleaseUserObject(
         graph: CUgraph,
         object: CUuserObject,
-        count: c_uint,
+        count: c_uint
     ) -> CUresult;
 
     #[link_name = "cuGraphRemoveDependencies_v2"]
@@ -833,14 +834,14 @@ extern "C" {
         from: *const CUgraphNode,
         to: *const CUgraphNode,
         edgeData: *const CUgraphEdgeData,
-        numDependencies: usize,
+        numDependencies: usize
     ) -> CUresult;
 
     pub fn cuGraphRetainUserObject(
         graph: CUgraph,
         object: CUuserObject,
         count: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuGraphUpload(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult;
@@ -848,19 +849,19 @@ extern "C" {
     pub fn cuGraphicsMapResources(
         count: c_uint,
         resources: *mut CUgraphicsResource,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuGraphicsResourceGetMappedMipmappedArray(
         pMipmappedArray: *mut CUmipmappedArray,
-        resource: CUgraphicsResource,
+        resource: CUgraphicsResource
     ) -> CUresult;
 
     #[link_name = "cuGraphicsResourceGetMappedPointer_v2"]
     pub fn cuGraphicsResourceGetMappedPointer(
         pDevPtr: *mut CUdeviceptr,
         pSize: *mut usize,
-        resource: CUgraphicsResource,
+        resource: CUgraphicsResource
     ) -> CUresult;
 
     #[link_name = "cuGraphicsResourceSetMapFlags_v2"]
@@ -870,13 +871,13 @@ extern "C" {
         pArray: *mut CUarray,
         resource: CUgraphicsResource,
         arrayIndex: c_uint,
-        mipLevel: c_uint,
+        mipLevel: c_uint
     ) -> CUresult;
 
     pub fn cuGraphicsUnmapResources(
         count: c_uint,
         resources: *mut CUgraphicsResource,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuGraphicsUnregisterResource(resource: CUgraphicsResource) -> CUresult;
@@ -885,7 +886,7 @@ extern "C" {
         phCtx: *mut CUgreenCtx,
         desc: CUdevResourceDesc,
         dev: CUdevice,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuGreenCtxDestroy(hCtx: CUgreenCtx) -> CUresult;
@@ -893,7 +894,7 @@ extern "C" {
     pub fn cuGreenCtxGetDevResource(
         hCtx: CUgreenCtx,
         resource: *mut CUdevResource,
-        r#type: CUdevResourceType,
+        r#type: CUdevResourceType
     ) -> CUresult;
 
     pub fn cuGreenCtxGetId(greenCtx: CUgreenCtx, greenCtxId: *mut c_ulonglong) -> CUresult;
@@ -904,19 +905,19 @@ extern "C" {
         phStream: *mut CUstream,
         greenCtx: CUgreenCtx,
         flags: c_uint,
-        priority: c_int,
+        priority: c_int
     ) -> CUresult;
 
     pub fn cuGreenCtxWaitEvent(hCtx: CUgreenCtx, hEvent: CUevent) -> CUresult;
 
     pub fn cuImportExternalMemory(
         extMem_out: *mut CUexternalMemory,
-        memHandleDesc: *const CUDA_EXTERNAL_MEMORY_HANDLE_DESC,
+        memHandleDesc: *const CUDA_EXTERNAL_MEMORY_HANDLE_DESC
     ) -> CUresult;
 
     pub fn cuImportExternalSemaphore(
         extSem_out: *mut CUexternalSemaphore,
-        semHandleDesc: *const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
+        semHandleDesc: *const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
     ) -> CUresult;
 
     pub fn cuInit(Flags: c_uint) -> CUresult;
@@ -933,14 +934,14 @@ extern "C" {
     pub fn cuIpcOpenMemHandle(
         pdptr: *mut CUdeviceptr,
         handle: CUipcMemHandle,
-        Flags: c_uint,
+        Flags: c_uint
     ) -> CUresult;
 
     pub fn cuKernelGetAttribute(
         pi: *mut c_int,
         attrib: CUfunction_attribute,
         kernel: CUkernel,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     pub fn cuKernelGetFunction(pFunc: *mut CUfunction, kernel: CUkernel) -> CUresult;
@@ -953,20 +954,20 @@ extern "C" {
         kernel: CUkernel,
         paramIndex: usize,
         paramOffset: *mut usize,
-        paramSize: *mut usize,
+        paramSize: *mut usize
     ) -> CUresult;
 
     pub fn cuKernelSetAttribute(
         attrib: CUfunction_attribute,
         val: c_int,
         kernel: CUkernel,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     pub fn cuKernelSetCacheConfig(
         kernel: CUkernel,
         config: CUfunc_cache,
-        dev: CUdevice,
+        dev: CUdevice
     ) -> CUresult;
 
     #[deprecated]
@@ -982,14 +983,14 @@ extern "C" {
         blockDimZ: c_uint,
         sharedMemBytes: c_uint,
         hStream: CUstream,
-        kernelParams: *mut *mut c_void,
+        kernelParams: *mut *mut c_void
     ) -> CUresult;
 
     #[deprecated]
     pub fn cuLaunchCooperativeKernelMultiDevice(
         launchParamsList: *mut CUDA_LAUNCH_PARAMS,
         numDevices: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     #[deprecated]
@@ -1000,7 +1001,7 @@ extern "C" {
         f: CUfunction,
         grid_width: c_int,
         grid_height: c_int,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuLaunchHostFunc(hStream: CUstream, r#fn: CUhostFn, userData: *mut c_void) -> CUresult;
@@ -1016,33 +1017,33 @@ extern "C" {
         sharedMemBytes: c_uint,
         hStream: CUstream,
         kernelParams: *mut *mut c_void,
-        extra: *mut *mut c_void,
+        extra: *mut *mut c_void
     ) -> CUresult;
 
     pub fn cuLaunchKernelEx(
         config: *const CUlaunchConfig,
         f: CUfunction,
         kernelParams: *mut *mut c_void,
-        extra: *mut *mut c_void,
+        extra: *mut *mut c_void
     ) -> CUresult;
 
     pub fn cuLibraryEnumerateKernels(
         kernels: *mut CUkernel,
         numKernels: c_uint,
-        lib: CUlibrary,
+        lib: CUlibrary
     ) -> CUresult;
 
     pub fn cuLibraryGetGlobal(
         dptr: *mut CUdeviceptr,
         bytes: *mut usize,
         library: CUlibrary,
-        name: *const c_char,
+        name: *const c_char
     ) -> CUresult;
 
     pub fn cuLibraryGetKernel(
         pKernel: *mut CUkernel,
         library: CUlibrary,
-        name: *const c_char,
+        name: *const c_char
     ) -> CUresult;
 
     pub fn cuLibraryGetKernelCount(count: *mut c_uint, lib: CUlibrary) -> CUresult;
@@ -1051,7 +1052,7 @@ extern "C" {
         dptr: *mut CUdeviceptr,
         bytes: *mut usize,
         library: CUlibrary,
-        name: *const c_char,
+        name: *const c_char
     ) -> CUresult;
 
     pub fn cuLibraryGetModule(pMod: *mut CUmodule, library: CUlibrary) -> CUresult;
@@ -1059,7 +1060,7 @@ extern "C" {
     pub fn cuLibraryGetUnifiedFunction(
         fptr: *mut *mut c_void,
         library: CUlibrary,
-        symbol: *const c_char,
+        symbol: *const c_char
     ) -> CUresult;
 
     pub fn cuLibraryLoadData(
@@ -1070,7 +1071,7 @@ extern "C" {
         numJitOptions: c_uint,
         libraryOptions: *mut CUlibraryOption,
         libraryOptionValues: *mut *mut c_void,
-        numLibraryOptions: c_uint,
+        numLibraryOptions: c_uint
     ) -> CUresult;
 
     pub fn cuLibraryLoadFromFile(
@@ -1081,7 +1082,7 @@ extern "C" {
         numJitOptions: c_uint,
         libraryOptions: *mut CUlibraryOption,
         libraryOptionValues: *mut *mut c_void,
-        numLibraryOptions: c_uint,
+        numLibraryOptions: c_uint
     ) -> CUresult;
 
     pub fn cuLibraryUnload(library: CUlibrary) -> CUresult;
@@ -1095,7 +1096,7 @@ extern "C" {
         name: *const c_char,
         numOptions: c_uint,
         options: *mut CUjit_option,
-        optionValues: *mut *mut c_void,
+        optionValues: *mut *mut c_void
     ) -> CUresult;
 
     #[link_name = "cuLinkAddFile_v2"]
@@ -1105,13 +1106,13 @@ extern "C" {
         path: *const c_char,
         numOptions: c_uint,
         options: *mut CUjit_option,
-        optionValues: *mut *mut c_void,
+        optionValues: *mut *mut c_void
     ) -> CUresult;
 
     pub fn cuLinkComplete(
         state: CUlinkState,
         cubinOut: *mut *mut c_void,
-        sizeOut: *mut usize,
+        sizeOut: *mut usize
     ) -> CUresult;
 
     #[link_name = "cuLinkCreate_v2"]
@@ -1119,7 +1120,7 @@ extern "C" {
         numOptions: c_uint,
         options: *mut CUjit_option,
         optionValues: *mut *mut c_void,
-        stateOut: *mut CUlinkState,
+        stateOut: *mut CUlinkState
     ) -> CUresult;
 
     pub fn cuLinkDestroy(state: CUlinkState) -> CUresult;
@@ -1129,20 +1130,20 @@ extern "C" {
     pub fn cuLogsDumpToFile(
         iterator: *mut CUlogIterator,
         pathToFile: *const c_char,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuLogsDumpToMemory(
         iterator: *mut CUlogIterator,
         buffer: *mut c_char,
         size: *mut usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuLogsRegisterCallback(
         callbackFunc: CUlogsCallback,
         userData: *mut c_void,
-        callback_out: *mut CUlogsCallbackHandle,
+        callback_out: *mut CUlogsCallbackHandle
     ) -> CUresult;
 
     pub fn cuLogsUnregisterCallback(callback: CUlogsCallbackHandle) -> CUresult;
@@ -1154,7 +1155,7 @@ extern "C" {
         size: usize,
         alignment: usize,
         addr: CUdeviceptr,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     #[link_name = "cuMemAdvise_v2"]
@@ -1162,7 +1163,7 @@ extern "C" {
         devPtr: CUdeviceptr,
         count: usize,
         advice: CUmem_advise,
-        location: CUmemLocation,
+        location: CUmemLocation
     ) -> CUresult;
 
     #[link_name = "cuMemAlloc_v2"]
@@ -1174,7 +1175,7 @@ extern "C" {
         dptr: *mut CUdeviceptr,
         bytesize: usize,
         pool: CUmemoryPool,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemAllocHost_v2"]
@@ -1188,7 +1189,7 @@ extern "C" {
         pPitch: *mut usize,
         WidthInBytes: usize,
         Height: usize,
-        ElementSizeBytes: c_uint,
+        ElementSizeBytes: c_uint
     ) -> CUresult;
 
     pub fn cuMemBatchDecompressAsync(
@@ -1196,14 +1197,14 @@ extern "C" {
         count: usize,
         flags: c_uint,
         errorIndex: *mut usize,
-        stream: CUstream,
+        stream: CUstream
     ) -> CUresult;
 
     pub fn cuMemCreate(
         handle: *mut CUmemGenericAllocationHandle,
         size: usize,
         prop: *const CUmemAllocationProp,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     pub fn cuMemDiscardAndPrefetchBatchAsync(
@@ -1214,7 +1215,7 @@ extern "C" {
         prefetchLocIdxs: *mut usize,
         numPrefetchLocs: usize,
         flags: c_ulonglong,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMemDiscardBatchAsync(
@@ -1222,14 +1223,14 @@ extern "C" {
         sizes: *mut usize,
         count: usize,
         flags: c_ulonglong,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMemExportToShareableHandle(
         shareableHandle: *mut c_void,
         handle: CUmemGenericAllocationHandle,
         handleType: CUmemAllocationHandleType,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     #[link_name = "cuMemFree_v2"]
@@ -1242,31 +1243,31 @@ extern "C" {
     pub fn cuMemGetAccess(
         flags: *mut c_ulonglong,
         location: *const CUmemLocation,
-        ptr: CUdeviceptr,
+        ptr: CUdeviceptr
     ) -> CUresult;
 
     #[link_name = "cuMemGetAddressRange_v2"]
     pub fn cuMemGetAddressRange(
         pbase: *mut CUdeviceptr,
         psize: *mut usize,
-        dptr: CUdeviceptr,
+        dptr: CUdeviceptr
     ) -> CUresult;
 
     pub fn cuMemGetAllocationGranularity(
         granularity: *mut usize,
         prop: *const CUmemAllocationProp,
-        option: CUmemAllocationGranularity_flags,
+        option: CUmemAllocationGranularity_flags
     ) -> CUresult;
 
     pub fn cuMemGetAllocationPropertiesFromHandle(
         prop: *mut CUmemAllocationProp,
-        handle: CUmemGenericAllocationHandle,
+        handle: CUmemGenericAllocationHandle
     ) -> CUresult;
 
     pub fn cuMemGetDefaultMemPool(
         pool_out: *mut CUmemoryPool,
         location: *mut CUmemLocation,
-        r#type: CUmemAllocationType,
+        r#type: CUmemAllocationType
     ) -> CUresult;
 
     pub fn cuMemGetHandleForAddressRange(
@@ -1274,7 +1275,7 @@ extern "C" {
         dptr: CUdeviceptr,
         size: usize,
         handleType: CUmemRangeHandleType,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     #[link_name = "cuMemGetInfo_v2"]
@@ -1283,7 +1284,7 @@ extern "C" {
     pub fn cuMemGetMemPool(
         pool: *mut CUmemoryPool,
         location: *mut CUmemLocation,
-        r#type: CUmemAllocationType,
+        r#type: CUmemAllocationType
     ) -> CUresult;
 
     pub fn cuMemHostAlloc(pp: *mut *mut c_void, bytesize: usize, Flags: c_uint) -> CUresult;
@@ -1292,7 +1293,7 @@ extern "C" {
     pub fn cuMemHostGetDevicePointer(
         pdptr: *mut CUdeviceptr,
         p: *mut c_void,
-        Flags: c_uint,
+        Flags: c_uint
     ) -> CUresult;
 
     pub fn cuMemHostGetFlags(pFlags: *mut c_uint, p: *mut c_void) -> CUresult;
@@ -1305,7 +1306,7 @@ extern "C" {
     pub fn cuMemImportFromShareableHandle(
         handle: *mut CUmemGenericAllocationHandle,
         osHandle: *mut c_void,
-        shHandleType: CUmemAllocationHandleType,
+        shHandleType: CUmemAllocationHandleType
     ) -> CUresult;
 
     pub fn cuMemMap(
@@ -1313,13 +1314,13 @@ extern "C" {
         size: usize,
         offset: usize,
         handle: CUmemGenericAllocationHandle,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     pub fn cuMemMapArrayAsync(
         mapInfoList: *mut CUarrayMapInfo,
         count: c_uint,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMemPoolCreate(pool: *mut CUmemoryPool, poolProps: *const CUmemPoolProps) -> CUresult;
@@ -1328,51 +1329,51 @@ extern "C" {
 
     pub fn cuMemPoolExportPointer(
         shareData_out: *mut CUmemPoolPtrExportData,
-        ptr: CUdeviceptr,
+        ptr: CUdeviceptr
     ) -> CUresult;
 
     pub fn cuMemPoolExportToShareableHandle(
         handle_out: *mut c_void,
         pool: CUmemoryPool,
         handleType: CUmemAllocationHandleType,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     pub fn cuMemPoolGetAccess(
         flags: *mut CUmemAccess_flags,
         memPool: CUmemoryPool,
-        location: *mut CUmemLocation,
+        location: *mut CUmemLocation
     ) -> CUresult;
 
     pub fn cuMemPoolGetAttribute(
         pool: CUmemoryPool,
         attr: CUmemPool_attribute,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUresult;
 
     pub fn cuMemPoolImportFromShareableHandle(
         pool_out: *mut CUmemoryPool,
         handle: *mut c_void,
         handleType: CUmemAllocationHandleType,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     pub fn cuMemPoolImportPointer(
         ptr_out: *mut CUdeviceptr,
         pool: CUmemoryPool,
-        shareData: *mut CUmemPoolPtrExportData,
+        shareData: *mut CUmemPoolPtrExportData
     ) -> CUresult;
 
     pub fn cuMemPoolSetAccess(
         pool: CUmemoryPool,
         map: *const CUmemAccessDesc,
-        count: usize,
+        count: usize
     ) -> CUresult;
 
     pub fn cuMemPoolSetAttribute(
         pool: CUmemoryPool,
         attr: CUmemPool_attribute,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUresult;
 
     pub fn cuMemPoolTrimTo(pool: CUmemoryPool, minBytesToKeep: usize) -> CUresult;
@@ -1383,7 +1384,7 @@ extern "C" {
         count: usize,
         location: CUmemLocation,
         flags: c_uint,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMemPrefetchBatchAsync(
@@ -1394,7 +1395,7 @@ extern "C" {
         prefetchLocIdxs: *mut usize,
         numPrefetchLocs: usize,
         flags: c_ulonglong,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMemRangeGetAttribute(
@@ -1402,7 +1403,7 @@ extern "C" {
         dataSize: usize,
         attribute: CUmem_range_attribute,
         devPtr: CUdeviceptr,
-        count: usize,
+        count: usize
     ) -> CUresult;
 
     pub fn cuMemRangeGetAttributes(
@@ -1411,27 +1412,27 @@ extern "C" {
         attributes: *mut CUmem_range_attribute,
         numAttributes: usize,
         devPtr: CUdeviceptr,
-        count: usize,
+        count: usize
     ) -> CUresult;
 
     pub fn cuMemRelease(handle: CUmemGenericAllocationHandle) -> CUresult;
 
     pub fn cuMemRetainAllocationHandle(
         handle: *mut CUmemGenericAllocationHandle,
-        addr: *mut c_void,
+        addr: *mut c_void
     ) -> CUresult;
 
     pub fn cuMemSetAccess(
         ptr: CUdeviceptr,
         size: usize,
         desc: *const CUmemAccessDesc,
-        count: usize,
+        count: usize
     ) -> CUresult;
 
     pub fn cuMemSetMemPool(
         location: *mut CUmemLocation,
         r#type: CUmemAllocationType,
-        pool: CUmemoryPool,
+        pool: CUmemoryPool
     ) -> CUresult;
 
     pub fn cuMemUnmap(ptr: CUdeviceptr, size: usize) -> CUresult;
@@ -1458,7 +1459,7 @@ extern "C" {
         numOps: usize,
         opList: *mut CUDA_MEMCPY3D_BATCH_OP,
         flags: c_ulonglong,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMemcpy3DPeer(pCopy: *const CUDA_MEMCPY3D_PEER) -> CUresult;
@@ -1469,7 +1470,7 @@ extern "C" {
         dst: CUdeviceptr,
         src: CUdeviceptr,
         ByteCount: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemcpyAtoA_v2"]
@@ -1478,7 +1479,7 @@ extern "C" {
         dstOffset: usize,
         srcArray: CUarray,
         srcOffset: usize,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     #[link_name = "cuMemcpyAtoD_v2"]
@@ -1486,7 +1487,7 @@ extern "C" {
         dstDevice: CUdeviceptr,
         srcArray: CUarray,
         srcOffset: usize,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     #[link_name = "cuMemcpyAtoH_v2"]
@@ -1494,7 +1495,7 @@ extern "C" {
         dstHost: *mut c_void,
         srcArray: CUarray,
         srcOffset: usize,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     #[link_name = "cuMemcpyAtoHAsync_v2"]
@@ -1503,7 +1504,7 @@ extern "C" {
         srcArray: CUarray,
         srcOffset: usize,
         ByteCount: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemcpyBatchAsync_v2"]
@@ -1515,7 +1516,7 @@ extern "C" {
         attrs: *mut CUmemcpyAttributes,
         attrsIdxs: *mut usize,
         numAttrs: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemcpyDtoA_v2"]
@@ -1523,14 +1524,14 @@ extern "C" {
         dstArray: CUarray,
         dstOffset: usize,
         srcDevice: CUdeviceptr,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     #[link_name = "cuMemcpyDtoD_v2"]
     pub fn cuMemcpyDtoD(
         dstDevice: CUdeviceptr,
         srcDevice: CUdeviceptr,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     #[link_name = "cuMemcpyDtoDAsync_v2"]
@@ -1538,19 +1539,18 @@ extern "C" {
         dstDevice: CUdeviceptr,
         srcDevice: CUdeviceptr,
         ByteCount: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemcpyDtoH_v2"]
-    pub fn cuMemcpyDtoH(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize)
-        -> CUresult;
+    pub fn cuMemcpyDtoH(dstHost: *mut c_void, srcDevice: CUdeviceptr, ByteCount: usize) -> CUresult;
 
     #[link_name = "cuMemcpyDtoHAsync_v2"]
     pub fn cuMemcpyDtoHAsync(
         dstHost: *mut c_void,
         srcDevice: CUdeviceptr,
         ByteCount: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemcpyHtoA_v2"]
@@ -1558,7 +1558,7 @@ extern "C" {
         dstArray: CUarray,
         dstOffset: usize,
         srcHost: *const c_void,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     #[link_name = "cuMemcpyHtoAAsync_v2"]
@@ -1567,14 +1567,14 @@ extern "C" {
         dstOffset: usize,
         srcHost: *const c_void,
         ByteCount: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemcpyHtoD_v2"]
     pub fn cuMemcpyHtoD(
         dstDevice: CUdeviceptr,
         srcHost: *const c_void,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     #[link_name = "cuMemcpyHtoDAsync_v2"]
@@ -1582,7 +1582,7 @@ extern "C" {
         dstDevice: CUdeviceptr,
         srcHost: *const c_void,
         ByteCount: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMemcpyPeer(
@@ -1590,7 +1590,7 @@ extern "C" {
         dstContext: CUcontext,
         srcDevice: CUdeviceptr,
         srcContext: CUcontext,
-        ByteCount: usize,
+        ByteCount: usize
     ) -> CUresult;
 
     pub fn cuMemcpyPeerAsync(
@@ -1599,7 +1599,7 @@ extern "C" {
         srcDevice: CUdeviceptr,
         srcContext: CUcontext,
         ByteCount: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemsetD16_v2"]
@@ -1609,7 +1609,7 @@ extern "C" {
         dstDevice: CUdeviceptr,
         us: c_ushort,
         N: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemsetD2D16_v2"]
@@ -1618,7 +1618,7 @@ extern "C" {
         dstPitch: usize,
         us: c_ushort,
         Width: usize,
-        Height: usize,
+        Height: usize
     ) -> CUresult;
 
     pub fn cuMemsetD2D16Async(
@@ -1627,7 +1627,7 @@ extern "C" {
         us: c_ushort,
         Width: usize,
         Height: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemsetD2D32_v2"]
@@ -1636,7 +1636,7 @@ extern "C" {
         dstPitch: usize,
         ui: c_uint,
         Width: usize,
-        Height: usize,
+        Height: usize
     ) -> CUresult;
 
     pub fn cuMemsetD2D32Async(
@@ -1645,7 +1645,7 @@ extern "C" {
         ui: c_uint,
         Width: usize,
         Height: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemsetD2D8_v2"]
@@ -1654,7 +1654,7 @@ extern "C" {
         dstPitch: usize,
         uc: c_uchar,
         Width: usize,
-        Height: usize,
+        Height: usize
     ) -> CUresult;
 
     pub fn cuMemsetD2D8Async(
@@ -1663,7 +1663,7 @@ extern "C" {
         uc: c_uchar,
         Width: usize,
         Height: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemsetD32_v2"]
@@ -1673,7 +1673,7 @@ extern "C" {
         dstDevice: CUdeviceptr,
         ui: c_uint,
         N: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     #[link_name = "cuMemsetD8_v2"]
@@ -1683,13 +1683,13 @@ extern "C" {
         dstDevice: CUdeviceptr,
         uc: c_uchar,
         N: usize,
-        hStream: CUstream,
+        hStream: CUstream
     ) -> CUresult;
 
     pub fn cuMipmappedArrayCreate(
         pHandle: *mut CUmipmappedArray,
         pMipmappedArrayDesc: *const CUDA_ARRAY3D_DESCRIPTOR,
-        numMipmapLevels: c_uint,
+        numMipmapLevels: c_uint
     ) -> CUresult;
 
     pub fn cuMipmappedArrayDestroy(hMipmappedArray: CUmipmappedArray) -> CUresult;
@@ -1697,30 +1697,30 @@ extern "C" {
     pub fn cuMipmappedArrayGetLevel(
         pLevelArray: *mut CUarray,
         hMipmappedArray: CUmipmappedArray,
-        level: c_uint,
+        level: c_uint
     ) -> CUresult;
 
     pub fn cuMipmappedArrayGetMemoryRequirements(
         memoryRequirements: *mut CUDA_ARRAY_MEMORY_REQUIREMENTS,
         mipmap: CUmipmappedArray,
-        device: CUdevice,
+        device: CUdevice
     ) -> CUresult;
 
     pub fn cuMipmappedArrayGetSparseProperties(
         sparseProperties: *mut CUDA_ARRAY_SPARSE_PROPERTIES,
-        mipmap: CUmipmappedArray,
+        mipmap: CUmipmappedArray
     ) -> CUresult;
 
     pub fn cuModuleEnumerateFunctions(
         functions: *mut CUfunction,
         numFunctions: c_uint,
-        r#mod: CUmodule,
+        r#mod: CUmodule
     ) -> CUresult;
 
     pub fn cuModuleGetFunction(
         hfunc: *mut CUfunction,
         hmod: CUmodule,
-        name: *const c_char,
+        name: *const c_char
     ) -> CUresult;
 
     pub fn cuModuleGetFunctionCount(count: *mut c_uint, r#mod: CUmodule) -> CUresult;
@@ -1730,7 +1730,7 @@ extern "C" {
         dptr: *mut CUdeviceptr,
         bytes: *mut usize,
         hmod: CUmodule,
-        name: *const c_char,
+        name: *const c_char
     ) -> CUresult;
 
     pub fn cuModuleGetLoadingMode(mode: *mut CUmoduleLoadingMode) -> CUresult;
@@ -1739,14 +1739,14 @@ extern "C" {
     pub fn cuModuleGetSurfRef(
         pSurfRef: *mut CUsurfref,
         hmod: CUmodule,
-        name: *const c_char,
+        name: *const c_char
     ) -> CUresult;
 
     #[deprecated]
     pub fn cuModuleGetTexRef(
         pTexRef: *mut CUtexref,
         hmod: CUmodule,
-        name: *const c_char,
+        name: *const c_char
     ) -> CUresult;
 
     pub fn cuModuleLoad(module: *mut CUmodule, fname: *const c_char) -> CUresult;
@@ -1758,7 +1758,7 @@ extern "C" {
         image: *const c_void,
         numOptions: c_uint,
         options: *mut CUjit_option,
-        optionValues: *mut *mut c_void,
+        optionValues: *mut *mut c_void
     ) -> CUresult;
 
     pub fn cuModuleLoadFatBinary(module: *mut CUmodule, fatCubin: *const c_void) -> CUresult;
@@ -1772,7 +1772,7 @@ extern "C" {
         mcOffset: usize,
         memptr: CUdeviceptr,
         size: usize,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     pub fn cuMulticastBindMem(
@@ -1781,39 +1781,39 @@ extern "C" {
         memHandle: CUmemGenericAllocationHandle,
         memOffset: usize,
         size: usize,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> CUresult;
 
     pub fn cuMulticastCreate(
         mcHandle: *mut CUmemGenericAllocationHandle,
-        prop: *const CUmulticastObjectProp,
+        prop: *const CUmulticastObjectProp
     ) -> CUresult;
 
     pub fn cuMulticastGetGranularity(
         granularity: *mut usize,
         prop: *const CUmulticastObjectProp,
-        option: CUmulticastGranularity_flags,
+        option: CUmulticastGranularity_flags
     ) -> CUresult;
 
     pub fn cuMulticastUnbind(
         mcHandle: CUmemGenericAllocationHandle,
         dev: CUdevice,
         mcOffset: usize,
-        size: usize,
+        size: usize
     ) -> CUresult;
 
     pub fn cuOccupancyAvailableDynamicSMemPerBlock(
         dynamicSmemSize: *mut usize,
         func: CUfunction,
         numBlocks: c_int,
-        blockSize: c_int,
+        blockSize: c_int
     ) -> CUresult;
 
     pub fn cuOccupancyMaxActiveBlocksPerMultiprocessor(
         numBlocks: *mut c_int,
         func: CUfunction,
         blockSize: c_int,
-        dynamicSMemSize: usize,
+        dynamicSMemSize: usize
     ) -> CUresult;
 
     pub fn cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
@@ -1821,13 +1821,13 @@ extern "C" {
         func: CUfunction,
         blockSize: c_int,
         dynamicSMemSize: usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuOccupancyMaxActiveClusters(
         numClusters: *mut c_int,
         func: CUfunction,
-        config: *const CUlaunchConfig,
+        config: *const CUlaunchConfig
     ) -> CUresult;
 
     pub fn cuOccupancyMaxPotentialBlockSize(
@@ -1836,7 +1836,7 @@ extern "C" {
         func: CUfunction,
         blockSizeToDynamicSMemSize: CUoccupancyB2DSize,
         dynamicSMemSize: usize,
-        blockSizeLimit: c_int,
+        blockSizeLimit: c_int
     ) -> CUresult;
 
     pub fn cuOccupancyMaxPotentialBlockSizeWithFlags(
@@ -1846,13 +1846,13 @@ extern "C" {
         blockSizeToDynamicSMemSize: CUoccupancyB2DSize,
         dynamicSMemSize: usize,
         blockSizeLimit: c_int,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuOccupancyMaxPotentialClusterSize(
         clusterSize: *mut c_int,
         func: CUfunction,
-        config: *const CUlaunchConfig,
+        config: *const CUlaunchConfig
     ) -> CUresult;
 
     #[deprecated]
@@ -1872,47 +1872,47 @@ extern "C" {
         hfunc: CUfunction,
         offset: c_int,
         ptr: *mut c_void,
-        numbytes: c_uint,
+        numbytes: c_uint
     ) -> CUresult;
 
     pub fn cuPointerGetAttribute(
         data: *mut c_void,
         attribute: CUpointer_attribute,
-        ptr: CUdeviceptr,
+        ptr: CUdeviceptr
     ) -> CUresult;
 
     pub fn cuPointerGetAttributes(
         numAttributes: c_uint,
         attributes: *mut CUpointer_attribute,
         data: *mut *mut c_void,
-        ptr: CUdeviceptr,
+        ptr: CUdeviceptr
     ) -> CUresult;
 
     pub fn cuPointerSetAttribute(
         value: *const c_void,
         attribute: CUpointer_attribute,
-        ptr: CUdeviceptr,
+        ptr: CUdeviceptr
     ) -> CUresult;
 
     pub fn cuSignalExternalSemaphoresAsync(
         extSemArray: *const CUexternalSemaphore,
         paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS,
         numExtSems: c_uint,
-        stream: CUstream,
+        stream: CUstream
     ) -> CUresult;
 
     pub fn cuStreamAddCallback(
         hStream: CUstream,
         callback: CUstreamCallback,
         userData: *mut c_void,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuStreamAttachMemAsync(
         hStream: CUstream,
         dptr: CUdeviceptr,
         length: usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     #[link_name = "cuStreamBatchMemOp_v2"]
@@ -1920,7 +1920,7 @@ extern "C" {
         stream: CUstream,
         count: c_uint,
         paramArray: *mut CUstreamBatchMemOpParams,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     #[link_name = "cuStreamBeginCapture_v2"]
@@ -1932,7 +1932,7 @@ extern "C" {
         dependencies: *const CUgraphNode,
         dependencyData: *const CUgraphEdgeData,
         numDependencies: usize,
-        mode: CUstreamCaptureMode,
+        mode: CUstreamCaptureMode
     ) -> CUresult;
 
     pub fn cuStreamCopyAttributes(dst: CUstream, src: CUstream) -> CUresult;
@@ -1942,7 +1942,7 @@ extern "C" {
     pub fn cuStreamCreateWithPriority(
         phStream: *mut CUstream,
         flags: c_uint,
-        priority: c_int,
+        priority: c_int
     ) -> CUresult;
 
     #[link_name = "cuStreamDestroy_v2"]
@@ -1953,7 +1953,7 @@ extern "C" {
     pub fn cuStreamGetAttribute(
         hStream: CUstream,
         attr: CUlaunchAttributeID,
-        value_out: *mut CUlaunchAttributeValue,
+        value_out: *mut CUlaunchAttributeValue
     ) -> CUresult;
 
     #[link_name = "cuStreamGetCaptureInfo_v3"]
@@ -1964,7 +1964,7 @@ extern "C" {
         graph_out: *mut CUgraph,
         dependencies_out: *mut *const CUgraphNode,
         edgeData_out: *mut *const CUgraphEdgeData,
-        numDependencies_out: *mut usize,
+        numDependencies_out: *mut usize
     ) -> CUresult;
 
     pub fn cuStreamGetCtx(hStream: CUstream, pctx: *mut CUcontext) -> CUresult;
@@ -1972,7 +1972,7 @@ extern "C" {
     pub fn cuStreamGetCtx_v2(
         hStream: CUstream,
         pCtx: *mut CUcontext,
-        pGreenCtx: *mut CUgreenCtx,
+        pGreenCtx: *mut CUgreenCtx
     ) -> CUresult;
 
     pub fn cuStreamGetDevice(hStream: CUstream, device: *mut CUdevice) -> CUresult;
@@ -1987,7 +1987,7 @@ extern "C" {
 
     pub fn cuStreamIsCapturing(
         hStream: CUstream,
-        captureStatus: *mut CUstreamCaptureStatus,
+        captureStatus: *mut CUstreamCaptureStatus
     ) -> CUresult;
 
     pub fn cuStreamQuery(hStream: CUstream) -> CUresult;
@@ -1995,7 +1995,7 @@ extern "C" {
     pub fn cuStreamSetAttribute(
         hStream: CUstream,
         attr: CUlaunchAttributeID,
-        value: *const CUlaunchAttributeValue,
+        value: *const CUlaunchAttributeValue
     ) -> CUresult;
 
     pub fn cuStreamSynchronize(hStream: CUstream) -> CUresult;
@@ -2006,7 +2006,7 @@ extern "C" {
         dependencies: *mut CUgraphNode,
         dependencyData: *const CUgraphEdgeData,
         numDependencies: usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuStreamWaitEvent(hStream: CUstream, hEvent: CUevent, Flags: c_uint) -> CUresult;
@@ -2016,7 +2016,7 @@ extern "C" {
         stream: CUstream,
         addr: CUdeviceptr,
         value: cuuint32_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     #[link_name = "cuStreamWaitValue64_v2"]
@@ -2024,7 +2024,7 @@ extern "C" {
         stream: CUstream,
         addr: CUdeviceptr,
         value: cuuint64_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     #[link_name = "cuStreamWriteValue32_v2"]
@@ -2032,7 +2032,7 @@ extern "C" {
         stream: CUstream,
         addr: CUdeviceptr,
         value: cuuint32_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     #[link_name = "cuStreamWriteValue64_v2"]
@@ -2040,19 +2040,19 @@ extern "C" {
         stream: CUstream,
         addr: CUdeviceptr,
         value: cuuint64_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuSurfObjectCreate(
         pSurfObject: *mut CUsurfObject,
-        pResDesc: *const CUDA_RESOURCE_DESC,
+        pResDesc: *const CUDA_RESOURCE_DESC
     ) -> CUresult;
 
     pub fn cuSurfObjectDestroy(surfObject: CUsurfObject) -> CUresult;
 
     pub fn cuSurfObjectGetResourceDesc(
         pResDesc: *mut CUDA_RESOURCE_DESC,
-        surfObject: CUsurfObject,
+        surfObject: CUsurfObject
     ) -> CUresult;
 
     #[deprecated]
@@ -2076,7 +2076,7 @@ extern "C" {
         interleave: CUtensorMapInterleave,
         swizzle: CUtensorMapSwizzle,
         l2Promotion: CUtensorMapL2promotion,
-        oobFill: CUtensorMapFloatOOBfill,
+        oobFill: CUtensorMapFloatOOBfill
     ) -> CUresult;
 
     pub fn cuTensorMapEncodeIm2colWide(
@@ -2095,7 +2095,7 @@ extern "C" {
         mode: CUtensorMapIm2ColWideMode,
         swizzle: CUtensorMapSwizzle,
         l2Promotion: CUtensorMapL2promotion,
-        oobFill: CUtensorMapFloatOOBfill,
+        oobFill: CUtensorMapFloatOOBfill
     ) -> CUresult;
 
     pub fn cuTensorMapEncodeTiled(
@@ -2110,36 +2110,36 @@ extern "C" {
         interleave: CUtensorMapInterleave,
         swizzle: CUtensorMapSwizzle,
         l2Promotion: CUtensorMapL2promotion,
-        oobFill: CUtensorMapFloatOOBfill,
+        oobFill: CUtensorMapFloatOOBfill
     ) -> CUresult;
 
     pub fn cuTensorMapReplaceAddress(
         tensorMap: *mut CUtensorMap,
-        globalAddress: *mut c_void,
+        globalAddress: *mut c_void
     ) -> CUresult;
 
     pub fn cuTexObjectCreate(
         pTexObject: *mut CUtexObject,
         pResDesc: *const CUDA_RESOURCE_DESC,
         pTexDesc: *const CUDA_TEXTURE_DESC,
-        pResViewDesc: *const CUDA_RESOURCE_VIEW_DESC,
+        pResViewDesc: *const CUDA_RESOURCE_VIEW_DESC
     ) -> CUresult;
 
     pub fn cuTexObjectDestroy(texObject: CUtexObject) -> CUresult;
 
     pub fn cuTexObjectGetResourceDesc(
         pResDesc: *mut CUDA_RESOURCE_DESC,
-        texObject: CUtexObject,
+        texObject: CUtexObject
     ) -> CUresult;
 
     pub fn cuTexObjectGetResourceViewDesc(
         pResViewDesc: *mut CUDA_RESOURCE_VIEW_DESC,
-        texObject: CUtexObject,
+        texObject: CUtexObject
     ) -> CUresult;
 
     pub fn cuTexObjectGetTextureDesc(
         pTexDesc: *mut CUDA_TEXTURE_DESC,
-        texObject: CUtexObject,
+        texObject: CUtexObject
     ) -> CUresult;
 
     #[deprecated]
@@ -2156,7 +2156,7 @@ extern "C" {
     pub fn cuTexRefGetAddressMode(
         pam: *mut CUaddress_mode,
         hTexRef: CUtexref,
-        dim: c_int,
+        dim: c_int
     ) -> CUresult;
 
     #[deprecated]
@@ -2175,7 +2175,7 @@ extern "C" {
     pub fn cuTexRefGetFormat(
         pFormat: *mut CUarray_format,
         pNumChannels: *mut c_int,
-        hTexRef: CUtexref,
+        hTexRef: CUtexref
     ) -> CUresult;
 
     #[deprecated]
@@ -2191,13 +2191,13 @@ extern "C" {
     pub fn cuTexRefGetMipmapLevelClamp(
         pminMipmapLevelClamp: *mut f32,
         pmaxMipmapLevelClamp: *mut f32,
-        hTexRef: CUtexref,
+        hTexRef: CUtexref
     ) -> CUresult;
 
     #[deprecated]
     pub fn cuTexRefGetMipmappedArray(
         phMipmappedArray: *mut CUmipmappedArray,
-        hTexRef: CUtexref,
+        hTexRef: CUtexref
     ) -> CUresult;
 
     #[deprecated]
@@ -2206,7 +2206,7 @@ extern "C" {
         ByteOffset: *mut usize,
         hTexRef: CUtexref,
         dptr: CUdeviceptr,
-        bytes: usize,
+        bytes: usize
     ) -> CUresult;
 
     #[deprecated]
@@ -2215,7 +2215,7 @@ extern "C" {
         hTexRef: CUtexref,
         desc: *const CUDA_ARRAY_DESCRIPTOR,
         dptr: CUdeviceptr,
-        Pitch: usize,
+        Pitch: usize
     ) -> CUresult;
 
     #[deprecated]
@@ -2237,7 +2237,7 @@ extern "C" {
     pub fn cuTexRefSetFormat(
         hTexRef: CUtexref,
         fmt: CUarray_format,
-        NumPackedComponents: c_int,
+        NumPackedComponents: c_int
     ) -> CUresult;
 
     #[deprecated]
@@ -2253,14 +2253,14 @@ extern "C" {
     pub fn cuTexRefSetMipmapLevelClamp(
         hTexRef: CUtexref,
         minMipmapLevelClamp: f32,
-        maxMipmapLevelClamp: f32,
+        maxMipmapLevelClamp: f32
     ) -> CUresult;
 
     #[deprecated]
     pub fn cuTexRefSetMipmappedArray(
         hTexRef: CUtexref,
         hMipmappedArray: CUmipmappedArray,
-        Flags: c_uint,
+        Flags: c_uint
     ) -> CUresult;
 
     pub fn cuThreadExchangeStreamCaptureMode(mode: *mut CUstreamCaptureMode) -> CUresult;
@@ -2270,7 +2270,7 @@ extern "C" {
         ptr: *mut c_void,
         destroy: CUhostFn,
         initialRefcount: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> CUresult;
 
     pub fn cuUserObjectRelease(object: CUuserObject, count: c_uint) -> CUresult;
@@ -2281,53 +2281,49 @@ extern "C" {
         extSemArray: *const CUexternalSemaphore,
         paramsArray: *const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS,
         numExtSems: c_uint,
-        stream: CUstream,
+        stream: CUstream
     ) -> CUresult;
+}
 
+link! { Runtime: "cudart" }
+
+functions! { Runtime, or answer:
     pub fn cudaArrayGetInfo(
         desc: *mut cudaChannelFormatDesc,
         extent: *mut cudaExtent,
         flags: *mut c_uint,
-        array: cudaArray_t,
+        array: cudaArray_t
     ) -> cudaError_t;
 
     pub fn cudaArrayGetMemoryRequirements(
         memoryRequirements: *mut cudaArrayMemoryRequirements,
         array: cudaArray_t,
-        device: c_int,
+        device: c_int
     ) -> cudaError_t;
 
     pub fn cudaArrayGetPlane(
         pPlaneArray: *mut cudaArray_t,
         hArray: cudaArray_t,
-        planeIdx: c_uint,
+        planeIdx: c_uint
     ) -> cudaError_t;
 
     pub fn cudaArrayGetSparseProperties(
         sparseProperties: *mut cudaArraySparseProperties,
-        array: cudaArray_t,
+        array: cudaArray_t
     ) -> cudaError_t;
 
     pub fn cudaChooseDevice(device: *mut c_int, prop: *const cudaDeviceProp) -> cudaError_t;
 
-    pub fn cudaCreateChannelDesc(
-        x: c_int,
-        y: c_int,
-        z: c_int,
-        w: c_int,
-        f: cudaChannelFormatKind,
-    ) -> cudaChannelFormatDesc;
-
     pub fn cudaCreateSurfaceObject(
         pSurfObject: *mut cudaSurfaceObject_t,
-        pResDesc: *const cudaResourceDesc,
+        pResDesc: *const cudaResourceDesc
     ) -> cudaError_t;
 
     pub fn cudaCreateTextureObject(
         pTexObject: *mut cudaTextureObject_t,
         pResDesc: *const cudaResourceDesc,
         pTexDesc: *const cudaTextureDesc,
-        pResViewDesc: *const cudaResourceViewDesc,
+        pResViewDesc: *const cudaResourceViewDesc
     ) -> cudaError_t;
 
     pub fn cudaCtxResetPersistingL2Cache() -> cudaError_t;
@@ -2343,7 +2339,7 @@ extern "C" {
     pub fn cudaDeviceCanAccessPeer(
         canAccessPeer: *mut c_int,
         device: c_int,
-        peerDevice: c_int,
+        peerDevice: c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceDisablePeerAccess(peerDevice: c_int) -> cudaError_t;
@@ -2352,13 +2348,13 @@ extern "C" {
 
     pub fn cudaDeviceFlushGPUDirectRDMAWrites(
         target: cudaFlushGPUDirectRDMAWritesTarget,
-        scope: cudaFlushGPUDirectRDMAWritesScope,
+        scope: cudaFlushGPUDirectRDMAWritesScope
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetAttribute(
         value: *mut c_int,
         attr: cudaDeviceAttr,
-        device: c_int,
+        device: c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetByPCIBusId(device: *mut c_int, pciBusId: *const c_char) -> cudaError_t;
@@ -2370,14 +2366,14 @@ extern "C" {
     pub fn cudaDeviceGetGraphMemAttribute(
         device: c_int,
         attr: cudaGraphMemAttributeType,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetHostAtomicCapabilities(
         capabilities: *mut c_uint,
         operations: *const cudaAtomicOperation,
         count: c_uint,
-        device: c_int,
+        device: c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetLimit(pValue: *mut usize, limit: cudaLimit) -> cudaError_t;
@@ -2387,7 +2383,7 @@ extern "C" {
     pub fn cudaDeviceGetNvSciSyncAttributes(
         nvSciSyncAttrList: *mut c_void,
         device: c_int,
-        flags: c_int,
+        flags: c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetP2PAtomicCapabilities(
@@ -2395,14 +2391,14 @@ extern "C" {
         operations: *const cudaAtomicOperation,
         count: c_uint,
         srcDevice: c_int,
-        dstDevice: c_int,
+        dstDevice: c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetP2PAttribute(
         value: *mut c_int,
         attr: cudaDeviceP2PAttr,
         srcDevice: c_int,
-        dstDevice: c_int,
+        dstDevice: c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetPCIBusId(pciBusId: *mut c_char, len: c_int, device: c_int) -> cudaError_t;
@@ -2412,13 +2408,13 @@ extern "C" {
 
     pub fn cudaDeviceGetStreamPriorityRange(
         leastPriority: *mut c_int,
-        greatestPriority: *mut c_int,
+        greatestPriority: *mut c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceGetTexture1DLinearMaxWidth(
         maxWidthInElements: *mut usize,
         fmtDesc: *const cudaChannelFormatDesc,
-        device: c_int,
+        device: c_int
     ) -> cudaError_t;
 
     pub fn cudaDeviceGraphMemTrim(device: c_int) -> cudaError_t;
@@ -2427,7 +2423,7 @@ extern "C" {
         device: c_int,
         callbackFunc: cudaAsyncCallback,
         userData: *mut c_void,
-        callback: *mut cudaAsyncCallbackHandle_t,
+        callback: *mut cudaAsyncCallbackHandle_t
     ) -> cudaError_t;
 
     pub fn cudaDeviceReset() -> cudaError_t;
@@ -2437,7 +2433,7 @@ extern "C" {
     pub fn cudaDeviceSetGraphMemAttribute(
         device: c_int,
         attr: cudaGraphMemAttributeType,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaDeviceSetLimit(limit: cudaLimit, value: usize) -> cudaError_t;
@@ -2451,7 +2447,7 @@ extern "C" {
 
     pub fn cudaDeviceUnregisterAsyncNotification(
         device: c_int,
-        callback: cudaAsyncCallbackHandle_t,
+        callback: cudaAsyncCallbackHandle_t
     ) -> cudaError_t;
 
     pub fn cudaDriverGetVersion(driverVersion: *mut c_int) -> cudaError_t;
@@ -2471,7 +2467,7 @@ extern "C" {
     pub fn cudaEventRecordWithFlags(
         event: cudaEvent_t,
         stream: cudaStream_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaEventSynchronize(event: cudaEvent_t) -> cudaError_t;
@@ -2479,13 +2475,13 @@ extern "C" {
     pub fn cudaExternalMemoryGetMappedBuffer(
         devPtr: *mut *mut c_void,
         extMem: cudaExternalMemory_t,
-        bufferDesc: *const cudaExternalMemoryBufferDesc,
+        bufferDesc: *const cudaExternalMemoryBufferDesc
     ) -> cudaError_t;
 
     pub fn cudaExternalMemoryGetMappedMipmappedArray(
         mipmap: *mut cudaMipmappedArray_t,
         extMem: cudaExternalMemory_t,
-        mipmapDesc: *const cudaExternalMemoryMipmappedArrayDesc,
+        mipmapDesc: *const cudaExternalMemoryMipmappedArrayDesc
     ) -> cudaError_t;
 
     pub fn cudaFree(devPtr: *mut c_void) -> cudaError_t;
@@ -2498,8 +2494,7 @@ extern "C" {
 
     pub fn cudaFreeMipmappedArray(mipmappedArray: cudaMipmappedArray_t) -> cudaError_t;
 
-    pub fn cudaFuncGetAttributes(attr: *mut cudaFuncAttributes, func: *const c_void)
-        -> cudaError_t;
+    pub fn cudaFuncGetAttributes(attr: *mut cudaFuncAttributes, func: *const c_void) -> cudaError_t;
 
     pub fn cudaFuncGetName(name: *mut *const c_char, func: *const c_void) -> cudaError_t;
 
@@ -2507,13 +2502,13 @@ extern "C" {
         func: *const c_void,
         paramIndex: usize,
         paramOffset: *mut usize,
-        paramSize: *mut usize,
+        paramSize: *mut usize
     ) -> cudaError_t;
 
     pub fn cudaFuncSetAttribute(
         func: *const c_void,
         attr: cudaFuncAttribute,
-        value: c_int,
+        value: c_int
     ) -> cudaError_t;
 
     pub fn cudaFuncSetCacheConfig(func: *const c_void, cacheConfig: cudaFuncCache) -> cudaError_t;
@@ -2521,12 +2516,12 @@ extern "C" {
     #[deprecated]
     pub fn cudaFuncSetSharedMemConfig(
         func: *const c_void,
-        config: cudaSharedMemConfig,
+        config: cudaSharedMemConfig
     ) -> cudaError_t;
 
     pub fn cudaGetChannelDesc(
         desc: *mut cudaChannelFormatDesc,
-        array: cudaArray_const_t,
+        array: cudaArray_const_t
     ) -> cudaError_t;
 
     pub fn cudaGetDevice(device: *mut c_int) -> cudaError_t;
@@ -2542,7 +2537,7 @@ extern "C" {
         symbol: *const c_char,
         funcPtr: *mut *mut c_void,
         flags: c_ulonglong,
-        driverStatus: *mut cudaDriverEntryPointQueryResult,
+        driverStatus: *mut cudaDriverEntryPointQueryResult
     ) -> cudaError_t;
 
     pub fn cudaGetDriverEntryPointByVersion(
@@ -2550,7 +2545,7 @@ extern "C" {
         funcPtr: *mut *mut c_void,
         cudaVersion: c_uint,
         flags: c_ulonglong,
-        driverStatus: *mut cudaDriverEntryPointQueryResult,
+        driverStatus: *mut cudaDriverEntryPointQueryResult
     ) -> cudaError_t;
 
     pub fn cudaGetErrorName(error: cudaError_t) -> *const c_char;
@@ -2559,28 +2554,27 @@ extern "C" {
 
     pub fn cudaGetExportTable(
         ppExportTable: *mut *const c_void,
-        pExportTableId: *const CUuuid,
+        pExportTableId: *const CUuuid
     ) -> cudaError_t;
 
     pub fn cudaGetFuncBySymbol(
         functionPtr: *mut cudaFunction_t,
-        symbolPtr: *const c_void,
+        symbolPtr: *const c_void
     ) -> cudaError_t;
 
-    pub fn cudaGetKernel(kernelPtr: *mut cudaKernel_t, entryFuncAddr: *const c_void)
-        -> cudaError_t;
+    pub fn cudaGetKernel(kernelPtr: *mut cudaKernel_t, entryFuncAddr: *const c_void) -> cudaError_t;
 
     pub fn cudaGetLastError() -> cudaError_t;
 
     pub fn cudaGetMipmappedArrayLevel(
         levelArray: *mut cudaArray_t,
         mipmappedArray: cudaMipmappedArray_const_t,
-        level: c_uint,
+        level: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGetSurfaceObjectResourceDesc(
         pResDesc: *mut cudaResourceDesc,
-        surfObject: cudaSurfaceObject_t,
+        surfObject: cudaSurfaceObject_t
     ) -> cudaError_t;
 
     pub fn cudaGetSymbolAddress(devPtr: *mut *mut c_void, symbol: *const c_void) -> cudaError_t;
@@ -2589,17 +2583,17 @@ extern "C" {
 
     pub fn cudaGetTextureObjectResourceDesc(
         pResDesc: *mut cudaResourceDesc,
-        texObject: cudaTextureObject_t,
+        texObject: cudaTextureObject_t
     ) -> cudaError_t;
 
     pub fn cudaGetTextureObjectResourceViewDesc(
         pResViewDesc: *mut cudaResourceViewDesc,
-        texObject: cudaTextureObject_t,
+        texObject: cudaTextureObject_t
     ) -> cudaError_t;
 
     pub fn cudaGetTextureObjectTextureDesc(
         pTexDesc: *mut cudaTextureDesc,
-        texObject: cudaTextureObject_t,
+        texObject: cudaTextureObject_t
     ) -> cudaError_t;
 
     pub fn cudaGraphAddChildGraphNode(
@@ -2607,7 +2601,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        childGraph: cudaGraph_t,
+        childGraph: cudaGraph_t
     ) -> cudaError_t;
 
     pub fn cudaGraphAddDependencies(
@@ -2615,14 +2609,14 @@ extern "C" {
         from: *const cudaGraphNode_t,
         to: *const cudaGraphNode_t,
         edgeData: *const cudaGraphEdgeData,
-        numDependencies: usize,
+        numDependencies: usize
     ) -> cudaError_t;
 
     pub fn cudaGraphAddEmptyNode(
         pGraphNode: *mut cudaGraphNode_t,
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
-        numDependencies: usize,
+        numDependencies: usize
     ) -> cudaError_t;
 
     pub fn cudaGraphAddEventRecordNode(
@@ -2630,7 +2624,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        event: cudaEvent_t,
+        event: cudaEvent_t
     ) -> cudaError_t;
 
     pub fn cudaGraphAddEventWaitNode(
@@ -2638,7 +2632,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        event: cudaEvent_t,
+        event: cudaEvent_t
     ) -> cudaError_t;
 
     pub fn cudaGraphAddExternalSemaphoresSignalNode(
@@ -2646,7 +2640,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        nodeParams: *const cudaExternalSemaphoreSignalNodeParams,
+        nodeParams: *const cudaExternalSemaphoreSignalNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphAddExternalSemaphoresWaitNode(
@@ -2654,7 +2648,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        nodeParams: *const cudaExternalSemaphoreWaitNodeParams,
+        nodeParams: *const cudaExternalSemaphoreWaitNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphAddHostNode(
@@ -2662,7 +2656,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        pNodeParams: *const cudaHostNodeParams,
+        pNodeParams: *const cudaHostNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphAddKernelNode(
@@ -2670,7 +2664,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        pNodeParams: *const cudaKernelNodeParams,
+        pNodeParams: *const cudaKernelNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphAddMemAllocNode(
@@ -2678,7 +2672,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        nodeParams: *mut cudaMemAllocNodeParams,
+        nodeParams: *mut cudaMemAllocNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphAddMemFreeNode(
@@ -2686,7 +2680,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        dptr: *mut c_void,
+        dptr: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaGraphAddMemcpyNode(
@@ -2694,7 +2688,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        pCopyParams: *const cudaMemcpy3DParms,
+        pCopyParams: *const cudaMemcpy3DParms
     ) -> cudaError_t;
 
     pub fn cudaGraphAddMemcpyNode1D(
@@ -2705,7 +2699,7 @@ extern "C" {
         dst: *mut c_void,
         src: *const c_void,
         count: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphAddMemcpyNodeFromSymbol(
@@ -2717,7 +2711,7 @@ extern "C" {
         symbol: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphAddMemcpyNodeToSymbol(
@@ -2729,7 +2723,7 @@ extern "C" {
         src: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphAddMemsetNode(
@@ -2737,7 +2731,7 @@ extern "C" {
         graph: cudaGraph_t,
         pDependencies: *const cudaGraphNode_t,
         numDependencies: usize,
-        pMemsetParams: *const cudaMemsetParams,
+        pMemsetParams: *const cudaMemsetParams
     ) -> cudaError_t;
 
     pub fn cudaGraphAddNode(
@@ -2746,22 +2740,21 @@ extern "C" {
         pDependencies: *const cudaGraphNode_t,
         dependencyData: *const cudaGraphEdgeData,
         numDependencies: usize,
-        nodeParams: *mut cudaGraphNodeParams,
+        nodeParams: *mut cudaGraphNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphChildGraphNodeGetGraph(
         node: cudaGraphNode_t,
-        pGraph: *mut cudaGraph_t,
+        pGraph: *mut cudaGraph_t
     ) -> cudaError_t;
 
-    pub fn cudaGraphClone(pGraphClone: *mut cudaGraph_t, originalGraph: cudaGraph_t)
-        -> cudaError_t;
+    pub fn cudaGraphClone(pGraphClone: *mut cudaGraph_t, originalGraph: cudaGraph_t) -> cudaError_t;
 
     pub fn cudaGraphConditionalHandleCreate(
         pHandle_out: *mut cudaGraphConditionalHandle,
         graph: cudaGraph_t,
         defaultLaunchValue: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphCreate(pGraph: *mut cudaGraph_t, flags: c_uint) -> cudaError_t;
@@ -2769,7 +2762,7 @@ extern "C" {
     pub fn cudaGraphDebugDotPrint(
         graph: cudaGraph_t,
         path: *const c_char,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphDestroy(graph: cudaGraph_t) -> cudaError_t;
@@ -2778,26 +2771,25 @@ extern "C" {
 
     pub fn cudaGraphEventRecordNodeGetEvent(
         node: cudaGraphNode_t,
-        event_out: *mut cudaEvent_t,
+        event_out: *mut cudaEvent_t
     ) -> cudaError_t;
 
     pub fn cudaGraphEventRecordNodeSetEvent(
         node: cudaGraphNode_t,
-        event: cudaEvent_t,
+        event: cudaEvent_t
     ) -> cudaError_t;
 
     pub fn cudaGraphEventWaitNodeGetEvent(
         node: cudaGraphNode_t,
-        event_out: *mut cudaEvent_t,
+        event_out: *mut cudaEvent_t
     ) -> cudaError_t;
 
-    pub fn cudaGraphEventWaitNodeSetEvent(node: cudaGraphNode_t, event: cudaEvent_t)
-        -> cudaError_t;
+    pub fn cudaGraphEventWaitNodeSetEvent(node: cudaGraphNode_t, event: cudaEvent_t) -> cudaError_t;
 
     pub fn cudaGraphExecChildGraphNodeSetParams(
         hGraphExec: cudaGraphExec_t,
         node: cudaGraphNode_t,
-        childGraph: cudaGraph_t,
+        childGraph: cudaGraph_t
     ) -> cudaError_t;
 
     pub fn cudaGraphExecDestroy(graphExec: cudaGraphExec_t) -> cudaError_t;
@@ -2805,48 +2797,48 @@ extern "C" {
     pub fn cudaGraphExecEventRecordNodeSetEvent(
         hGraphExec: cudaGraphExec_t,
         hNode: cudaGraphNode_t,
-        event: cudaEvent_t,
+        event: cudaEvent_t
     ) -> cudaError_t;
 
     pub fn cudaGraphExecEventWaitNodeSetEvent(
         hGraphExec: cudaGraphExec_t,
         hNode: cudaGraphNode_t,
-        event: cudaEvent_t,
+        event: cudaEvent_t
     ) -> cudaError_t;
 
     pub fn cudaGraphExecExternalSemaphoresSignalNodeSetParams(
         hGraphExec: cudaGraphExec_t,
         hNode: cudaGraphNode_t,
-        nodeParams: *const cudaExternalSemaphoreSignalNodeParams,
+        nodeParams: *const cudaExternalSemaphoreSignalNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExecExternalSemaphoresWaitNodeSetParams(
         hGraphExec: cudaGraphExec_t,
         hNode: cudaGraphNode_t,
-        nodeParams: *const cudaExternalSemaphoreWaitNodeParams,
+        nodeParams: *const cudaExternalSemaphoreWaitNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExecGetFlags(
         graphExec: cudaGraphExec_t,
-        flags: *mut c_ulonglong,
+        flags: *mut c_ulonglong
     ) -> cudaError_t;
 
     pub fn cudaGraphExecHostNodeSetParams(
         hGraphExec: cudaGraphExec_t,
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaHostNodeParams,
+        pNodeParams: *const cudaHostNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExecKernelNodeSetParams(
         hGraphExec: cudaGraphExec_t,
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaKernelNodeParams,
+        pNodeParams: *const cudaKernelNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExecMemcpyNodeSetParams(
         hGraphExec: cudaGraphExec_t,
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaMemcpy3DParms,
+        pNodeParams: *const cudaMemcpy3DParms
     ) -> cudaError_t;
 
     pub fn cudaGraphExecMemcpyNodeSetParams1D(
@@ -2855,7 +2847,7 @@ extern "C" {
         dst: *mut c_void,
         src: *const c_void,
         count: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphExecMemcpyNodeSetParamsFromSymbol(
@@ -2865,7 +2857,7 @@ extern "C" {
         symbol: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphExecMemcpyNodeSetParamsToSymbol(
@@ -2875,45 +2867,45 @@ extern "C" {
         src: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphExecMemsetNodeSetParams(
         hGraphExec: cudaGraphExec_t,
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaMemsetParams,
+        pNodeParams: *const cudaMemsetParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExecNodeSetParams(
         graphExec: cudaGraphExec_t,
         node: cudaGraphNode_t,
-        nodeParams: *mut cudaGraphNodeParams,
+        nodeParams: *mut cudaGraphNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExecUpdate(
         hGraphExec: cudaGraphExec_t,
         hGraph: cudaGraph_t,
-        resultInfo: *mut cudaGraphExecUpdateResultInfo,
+        resultInfo: *mut cudaGraphExecUpdateResultInfo
     ) -> cudaError_t;
 
     pub fn cudaGraphExternalSemaphoresSignalNodeGetParams(
         hNode: cudaGraphNode_t,
-        params_out: *mut cudaExternalSemaphoreSignalNodeParams,
+        params_out: *mut cudaExternalSemaphoreSignalNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExternalSemaphoresSignalNodeSetParams(
         hNode: cudaGraphNode_t,
-        nodeParams: *const cudaExternalSemaphoreSignalNodeParams,
+        nodeParams: *const cudaExternalSemaphoreSignalNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExternalSemaphoresWaitNodeGetParams(
         hNode: cudaGraphNode_t,
-        params_out: *mut cudaExternalSemaphoreWaitNodeParams,
+        params_out: *mut cudaExternalSemaphoreWaitNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphExternalSemaphoresWaitNodeSetParams(
         hNode: cudaGraphNode_t,
-        nodeParams: *const cudaExternalSemaphoreWaitNodeParams,
+        nodeParams: *const cudaExternalSemaphoreWaitNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphGetEdges(
@@ -2921,96 +2913,96 @@ extern "C" {
         from: *mut cudaGraphNode_t,
         to: *mut cudaGraphNode_t,
         edgeData: *mut cudaGraphEdgeData,
-        numEdges: *mut usize,
+        numEdges: *mut usize
     ) -> cudaError_t;
 
     pub fn cudaGraphGetNodes(
         graph: cudaGraph_t,
         nodes: *mut cudaGraphNode_t,
-        numNodes: *mut usize,
+        numNodes: *mut usize
     ) -> cudaError_t;
 
     pub fn cudaGraphGetRootNodes(
         graph: cudaGraph_t,
         pRootNodes: *mut cudaGraphNode_t,
-        pNumRootNodes: *mut usize,
+        pNumRootNodes: *mut usize
     ) -> cudaError_t;
 
     pub fn cudaGraphHostNodeGetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *mut cudaHostNodeParams,
+        pNodeParams: *mut cudaHostNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphHostNodeSetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaHostNodeParams,
+        pNodeParams: *const cudaHostNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphInstantiate(
         pGraphExec: *mut cudaGraphExec_t,
         graph: cudaGraph_t,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> cudaError_t;
 
     pub fn cudaGraphInstantiateWithFlags(
         pGraphExec: *mut cudaGraphExec_t,
         graph: cudaGraph_t,
-        flags: c_ulonglong,
+        flags: c_ulonglong
     ) -> cudaError_t;
 
     pub fn cudaGraphInstantiateWithParams(
         pGraphExec: *mut cudaGraphExec_t,
         graph: cudaGraph_t,
-        instantiateParams: *mut cudaGraphInstantiateParams,
+        instantiateParams: *mut cudaGraphInstantiateParams
     ) -> cudaError_t;
 
     pub fn cudaGraphKernelNodeCopyAttributes(
         hDst: cudaGraphNode_t,
-        hSrc: cudaGraphNode_t,
+        hSrc: cudaGraphNode_t
     ) -> cudaError_t;
 
     pub fn cudaGraphKernelNodeGetAttribute(
         hNode: cudaGraphNode_t,
         attr: cudaLaunchAttributeID,
-        value_out: *mut cudaLaunchAttributeValue,
+        value_out: *mut cudaLaunchAttributeValue
     ) -> cudaError_t;
 
     pub fn cudaGraphKernelNodeGetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *mut cudaKernelNodeParams,
+        pNodeParams: *mut cudaKernelNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphKernelNodeSetAttribute(
         hNode: cudaGraphNode_t,
         attr: cudaLaunchAttributeID,
-        value: *const cudaLaunchAttributeValue,
+        value: *const cudaLaunchAttributeValue
     ) -> cudaError_t;
 
     pub fn cudaGraphKernelNodeSetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaKernelNodeParams,
+        pNodeParams: *const cudaKernelNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphLaunch(graphExec: cudaGraphExec_t, stream: cudaStream_t) -> cudaError_t;
 
     pub fn cudaGraphMemAllocNodeGetParams(
         node: cudaGraphNode_t,
-        params_out: *mut cudaMemAllocNodeParams,
+        params_out: *mut cudaMemAllocNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphMemFreeNodeGetParams(
         node: cudaGraphNode_t,
-        dptr_out: *mut c_void,
+        dptr_out: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaGraphMemcpyNodeGetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *mut cudaMemcpy3DParms,
+        pNodeParams: *mut cudaMemcpy3DParms
     ) -> cudaError_t;
 
     pub fn cudaGraphMemcpyNodeSetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaMemcpy3DParms,
+        pNodeParams: *const cudaMemcpy3DParms
     ) -> cudaError_t;
 
     pub fn cudaGraphMemcpyNodeSetParams1D(
@@ -3018,7 +3010,7 @@ extern "C" {
         dst: *mut c_void,
         src: *const c_void,
         count: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphMemcpyNodeSetParamsFromSymbol(
@@ -3027,7 +3019,7 @@ extern "C" {
         symbol: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphMemcpyNodeSetParamsToSymbol(
@@ -3036,65 +3028,65 @@ extern "C" {
         src: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaGraphMemsetNodeGetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *mut cudaMemsetParams,
+        pNodeParams: *mut cudaMemsetParams
     ) -> cudaError_t;
 
     pub fn cudaGraphMemsetNodeSetParams(
         node: cudaGraphNode_t,
-        pNodeParams: *const cudaMemsetParams,
+        pNodeParams: *const cudaMemsetParams
     ) -> cudaError_t;
 
     pub fn cudaGraphNodeFindInClone(
         pNode: *mut cudaGraphNode_t,
         originalNode: cudaGraphNode_t,
-        clonedGraph: cudaGraph_t,
+        clonedGraph: cudaGraph_t
     ) -> cudaError_t;
 
     pub fn cudaGraphNodeGetDependencies(
         node: cudaGraphNode_t,
         pDependencies: *mut cudaGraphNode_t,
         edgeData: *mut cudaGraphEdgeData,
-        pNumDependencies: *mut usize,
+        pNumDependencies: *mut usize
     ) -> cudaError_t;
 
     pub fn cudaGraphNodeGetDependentNodes(
         node: cudaGraphNode_t,
         pDependentNodes: *mut cudaGraphNode_t,
         edgeData: *mut cudaGraphEdgeData,
-        pNumDependentNodes: *mut usize,
+        pNumDependentNodes: *mut usize
     ) -> cudaError_t;
 
     pub fn cudaGraphNodeGetEnabled(
         hGraphExec: cudaGraphExec_t,
         hNode: cudaGraphNode_t,
-        isEnabled: *mut c_uint,
+        isEnabled: *mut c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphNodeGetType(
         node: cudaGraphNode_t,
-        pType: *mut cudaGraphNodeType,
+        pType: *mut cudaGraphNodeType
     ) -> cudaError_t;
 
     pub fn cudaGraphNodeSetEnabled(
         hGraphExec: cudaGraphExec_t,
         hNode: cudaGraphNode_t,
-        isEnabled: c_uint,
+        isEnabled: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphNodeSetParams(
         node: cudaGraphNode_t,
-        nodeParams: *mut cudaGraphNodeParams,
+        nodeParams: *mut cudaGraphNodeParams
     ) -> cudaError_t;
 
     pub fn cudaGraphReleaseUserObject(
         graph: cudaGraph_t,
         object: cudaUserObject_t,
-        count: c_uint,
+        count: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphRemoveDependencies(
@@ -3102,14 +3094,14 @@ extern "C" {
         from: *const cudaGraphNode_t,
         to: *const cudaGraphNode_t,
         edgeData: *const cudaGraphEdgeData,
-        numDependencies: usize,
+        numDependencies: usize
     ) -> cudaError_t;
 
     pub fn cudaGraphRetainUserObject(
         graph: cudaGraph_t,
         object: cudaUserObject_t,
         count: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphUpload(graphExec: cudaGraphExec_t, stream: cudaStream_t) -> cudaError_t;
@@ -3117,36 +3109,36 @@ extern "C" {
     pub fn cudaGraphicsMapResources(
         count: c_int,
         resources: *mut cudaGraphicsResource_t,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaGraphicsResourceGetMappedMipmappedArray(
         mipmappedArray: *mut cudaMipmappedArray_t,
-        resource: cudaGraphicsResource_t,
+        resource: cudaGraphicsResource_t
     ) -> cudaError_t;
 
     pub fn cudaGraphicsResourceGetMappedPointer(
         devPtr: *mut *mut c_void,
         size: *mut usize,
-        resource: cudaGraphicsResource_t,
+        resource: cudaGraphicsResource_t
     ) -> cudaError_t;
 
     pub fn cudaGraphicsResourceSetMapFlags(
         resource: cudaGraphicsResource_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphicsSubResourceGetMappedArray(
         array: *mut cudaArray_t,
         resource: cudaGraphicsResource_t,
         arrayIndex: c_uint,
-        mipLevel: c_uint,
+        mipLevel: c_uint
     ) -> cudaError_t;
 
     pub fn cudaGraphicsUnmapResources(
         count: c_int,
         resources: *mut cudaGraphicsResource_t,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaGraphicsUnregisterResource(resource: cudaGraphicsResource_t) -> cudaError_t;
@@ -3156,7 +3148,7 @@ extern "C" {
     pub fn cudaHostGetDevicePointer(
         pDevice: *mut *mut c_void,
         pHost: *mut c_void,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaHostGetFlags(pFlags: *mut c_uint, pHost: *mut c_void) -> cudaError_t;
@@ -3167,12 +3159,12 @@ extern "C" {
 
     pub fn cudaImportExternalMemory(
         extMem_out: *mut cudaExternalMemory_t,
-        memHandleDesc: *const cudaExternalMemoryHandleDesc,
+        memHandleDesc: *const cudaExternalMemoryHandleDesc
     ) -> cudaError_t;
 
     pub fn cudaImportExternalSemaphore(
         extSem_out: *mut cudaExternalSemaphore_t,
-        semHandleDesc: *const cudaExternalSemaphoreHandleDesc,
+        semHandleDesc: *const cudaExternalSemaphoreHandleDesc
     ) -> cudaError_t;
 
     pub fn cudaInitDevice(device: c_int, deviceFlags: c_uint, flags: c_uint) -> cudaError_t;
@@ -3181,28 +3173,27 @@ extern "C" {
 
     pub fn cudaIpcGetEventHandle(
         handle: *mut cudaIpcEventHandle_t,
-        event: cudaEvent_t,
+        event: cudaEvent_t
     ) -> cudaError_t;
 
-    pub fn cudaIpcGetMemHandle(handle: *mut cudaIpcMemHandle_t, devPtr: *mut c_void)
-        -> cudaError_t;
+    pub fn cudaIpcGetMemHandle(handle: *mut cudaIpcMemHandle_t, devPtr: *mut c_void) -> cudaError_t;
 
     pub fn cudaIpcOpenEventHandle(
         event: *mut cudaEvent_t,
-        handle: cudaIpcEventHandle_t,
+        handle: cudaIpcEventHandle_t
     ) -> cudaError_t;
 
     pub fn cudaIpcOpenMemHandle(
         devPtr: *mut *mut c_void,
         handle: cudaIpcMemHandle_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaKernelSetAttributeForDevice(
         kernel: cudaKernel_t,
         attr: cudaFuncAttribute,
         value: c_int,
-        device: c_int,
+        device: c_int
     ) -> cudaError_t;
 
     pub fn cudaLaunchCooperativeKernel(
@@ -3211,13 +3202,13 @@ extern "C" {
         blockDim: dim3,
         args: *mut *mut c_void,
         sharedMem: usize,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaLaunchHostFunc(
         stream: cudaStream_t,
         r#fn: cudaHostFn_t,
-        userData: *mut c_void,
+        userData: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaLaunchKernel(
@@ -3226,32 +3217,32 @@ extern "C" {
         blockDim: dim3,
         args: *mut *mut c_void,
         sharedMem: usize,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaLaunchKernelExC(
         config: *const cudaLaunchConfig_t,
         func: *const c_void,
-        args: *mut *mut c_void,
+        args: *mut *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaLibraryEnumerateKernels(
         kernels: *mut cudaKernel_t,
         numKernels: c_uint,
-        lib: cudaLibrary_t,
+        lib: cudaLibrary_t
     ) -> cudaError_t;
 
     pub fn cudaLibraryGetGlobal(
         dptr: *mut *mut c_void,
         bytes: *mut usize,
         library: cudaLibrary_t,
-        name: *const c_char,
+        name: *const c_char
     ) -> cudaError_t;
 
     pub fn cudaLibraryGetKernel(
         pKernel: *mut cudaKernel_t,
         library: cudaLibrary_t,
-        name: *const c_char,
+        name: *const c_char
     ) -> cudaError_t;
 
     pub fn cudaLibraryGetKernelCount(count: *mut c_uint, lib: cudaLibrary_t) -> cudaError_t;
@@ -3260,13 +3251,13 @@ extern "C" {
         dptr: *mut *mut c_void,
         bytes: *mut usize,
         library: cudaLibrary_t,
-        name: *const c_char,
+        name: *const c_char
     ) -> cudaError_t;
 
     pub fn cudaLibraryGetUnifiedFunction(
         fptr: *mut *mut c_void,
         library: cudaLibrary_t,
-        symbol: *const c_char,
+        symbol: *const c_char
     ) -> cudaError_t;
 
     pub fn cudaLibraryLoadData(
@@ -3277,7 +3268,7 @@ extern "C" {
         numJitOptions: c_uint,
         libraryOptions: *mut cudaLibraryOption,
         libraryOptionValues: *mut *mut c_void,
-        numLibraryOptions: c_uint,
+        numLibraryOptions: c_uint
     ) -> cudaError_t;
 
     pub fn cudaLibraryLoadFromFile(
@@ -3288,7 +3279,7 @@ extern "C" {
         numJitOptions: c_uint,
         libraryOptions: *mut cudaLibraryOption,
         libraryOptionValues: *mut *mut c_void,
-        numLibraryOptions: c_uint,
+        numLibraryOptions: c_uint
     ) -> cudaError_t;
 
     pub fn cudaLibraryUnload(library: cudaLibrary_t) -> cudaError_t;
@@ -3298,20 +3289,20 @@ extern "C" {
     pub fn cudaLogsDumpToFile(
         iterator: *mut cudaLogIterator,
         pathToFile: *const c_char,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaLogsDumpToMemory(
         iterator: *mut cudaLogIterator,
         buffer: *mut c_char,
         size: *mut usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaLogsRegisterCallback(
         callbackFunc: cudaLogsCallback_t,
         userData: *mut c_void,
-        callback_out: *mut cudaLogsCallbackHandle,
+        callback_out: *mut cudaLogsCallbackHandle
     ) -> cudaError_t;
 
     pub fn cudaLogsUnregisterCallback(callback: cudaLogsCallbackHandle) -> cudaError_t;
@@ -3324,7 +3315,7 @@ extern "C" {
         array: *mut cudaArray_t,
         desc: *const cudaChannelFormatDesc,
         extent: cudaExtent,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaMallocArray(
@@ -3332,20 +3323,20 @@ extern "C" {
         desc: *const cudaChannelFormatDesc,
         width: usize,
         height: usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaMallocAsync(
         devPtr: *mut *mut c_void,
         size: usize,
-        hStream: cudaStream_t,
+        hStream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMallocFromPoolAsync(
         ptr: *mut *mut c_void,
         size: usize,
         memPool: cudaMemPool_t,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMallocHost(ptr: *mut *mut c_void, size: usize) -> cudaError_t;
@@ -3357,21 +3348,21 @@ extern "C" {
         desc: *const cudaChannelFormatDesc,
         extent: cudaExtent,
         numLevels: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaMallocPitch(
         devPtr: *mut *mut c_void,
         pitch: *mut usize,
         width: usize,
-        height: usize,
+        height: usize
     ) -> cudaError_t;
 
     pub fn cudaMemAdvise(
         devPtr: *const c_void,
         count: usize,
         advice: cudaMemoryAdvise,
-        location: cudaMemLocation,
+        location: cudaMemLocation
     ) -> cudaError_t;
 
     pub fn cudaMemDiscardAndPrefetchBatchAsync(
@@ -3382,7 +3373,7 @@ extern "C" {
         prefetchLocIdxs: *mut usize,
         numPrefetchLocs: usize,
         flags: c_ulonglong,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemDiscardBatchAsync(
@@ -3390,13 +3381,13 @@ extern "C" {
         sizes: *mut usize,
         count: usize,
         flags: c_ulonglong,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemGetDefaultMemPool(
         memPool: *mut cudaMemPool_t,
         location: *mut cudaMemLocation,
-        r#type: cudaMemAllocationType,
+        r#type: cudaMemAllocationType
     ) -> cudaError_t;
 
     pub fn cudaMemGetInfo(free: *mut usize, total: *mut usize) -> cudaError_t;
@@ -3404,63 +3395,63 @@ extern "C" {
     pub fn cudaMemGetMemPool(
         memPool: *mut cudaMemPool_t,
         location: *mut cudaMemLocation,
-        r#type: cudaMemAllocationType,
+        r#type: cudaMemAllocationType
     ) -> cudaError_t;
 
     pub fn cudaMemPoolCreate(
         memPool: *mut cudaMemPool_t,
-        poolProps: *const cudaMemPoolProps,
+        poolProps: *const cudaMemPoolProps
     ) -> cudaError_t;
 
     pub fn cudaMemPoolDestroy(memPool: cudaMemPool_t) -> cudaError_t;
 
     pub fn cudaMemPoolExportPointer(
         exportData: *mut cudaMemPoolPtrExportData,
-        ptr: *mut c_void,
+        ptr: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaMemPoolExportToShareableHandle(
         shareableHandle: *mut c_void,
         memPool: cudaMemPool_t,
         handleType: cudaMemAllocationHandleType,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaMemPoolGetAccess(
         flags: *mut cudaMemAccessFlags,
         memPool: cudaMemPool_t,
-        location: *mut cudaMemLocation,
+        location: *mut cudaMemLocation
     ) -> cudaError_t;
 
     pub fn cudaMemPoolGetAttribute(
         memPool: cudaMemPool_t,
         attr: cudaMemPoolAttr,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaMemPoolImportFromShareableHandle(
         memPool: *mut cudaMemPool_t,
         shareableHandle: *mut c_void,
         handleType: cudaMemAllocationHandleType,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaMemPoolImportPointer(
         ptr: *mut *mut c_void,
         memPool: cudaMemPool_t,
-        exportData: *mut cudaMemPoolPtrExportData,
+        exportData: *mut cudaMemPoolPtrExportData
     ) -> cudaError_t;
 
     pub fn cudaMemPoolSetAccess(
         memPool: cudaMemPool_t,
         descList: *const cudaMemAccessDesc,
-        count: usize,
+        count: usize
     ) -> cudaError_t;
 
     pub fn cudaMemPoolSetAttribute(
         memPool: cudaMemPool_t,
         attr: cudaMemPoolAttr,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> cudaError_t;
 
     pub fn cudaMemPoolTrimTo(memPool: cudaMemPool_t, minBytesToKeep: usize) -> cudaError_t;
@@ -3470,7 +3461,7 @@ extern "C" {
         count: usize,
         location: cudaMemLocation,
         flags: c_uint,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemPrefetchBatchAsync(
@@ -3481,7 +3472,7 @@ extern "C" {
         prefetchLocIdxs: *mut usize,
         numPrefetchLocs: usize,
         flags: c_ulonglong,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemRangeGetAttribute(
@@ -3489,7 +3480,7 @@ extern "C" {
         dataSize: usize,
         attribute: cudaMemRangeAttribute,
         devPtr: *const c_void,
-        count: usize,
+        count: usize
     ) -> cudaError_t;
 
     pub fn cudaMemRangeGetAttributes(
@@ -3498,20 +3489,20 @@ extern "C" {
         attributes: *mut cudaMemRangeAttribute,
         numAttributes: usize,
         devPtr: *const c_void,
-        count: usize,
+        count: usize
     ) -> cudaError_t;
 
     pub fn cudaMemSetMemPool(
         location: *mut cudaMemLocation,
         r#type: cudaMemAllocationType,
-        memPool: cudaMemPool_t,
+        memPool: cudaMemPool_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpy(
         dst: *mut c_void,
         src: *const c_void,
         count: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpy2D(
@@ -3521,7 +3512,7 @@ extern "C" {
         spitch: usize,
         width: usize,
         height: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpy2DArrayToArray(
@@ -3533,7 +3524,7 @@ extern "C" {
         hOffsetSrc: usize,
         width: usize,
         height: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpy2DAsync(
@@ -3544,7 +3535,7 @@ extern "C" {
         width: usize,
         height: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpy2DFromArray(
@@ -3555,7 +3546,7 @@ extern "C" {
         hOffset: usize,
         width: usize,
         height: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpy2DFromArrayAsync(
@@ -3567,7 +3558,7 @@ extern "C" {
         width: usize,
         height: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpy2DToArray(
@@ -3578,7 +3569,7 @@ extern "C" {
         spitch: usize,
         width: usize,
         height: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpy2DToArrayAsync(
@@ -3590,7 +3581,7 @@ extern "C" {
         width: usize,
         height: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpy3D(p: *const cudaMemcpy3DParms) -> cudaError_t;
@@ -3601,14 +3592,14 @@ extern "C" {
         numOps: usize,
         opList: *mut cudaMemcpy3DBatchOp,
         flags: c_ulonglong,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpy3DPeer(p: *const cudaMemcpy3DPeerParms) -> cudaError_t;
 
     pub fn cudaMemcpy3DPeerAsync(
         p: *const cudaMemcpy3DPeerParms,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     #[deprecated]
@@ -3620,7 +3611,7 @@ extern "C" {
         wOffsetSrc: usize,
         hOffsetSrc: usize,
         count: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpyAsync(
@@ -3628,7 +3619,7 @@ extern "C" {
         src: *const c_void,
         count: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpyBatchAsync(
@@ -3639,7 +3630,7 @@ extern "C" {
         attrs: *mut cudaMemcpyAttributes,
         attrsIdxs: *mut usize,
         numAttrs: usize,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     #[deprecated]
@@ -3649,7 +3640,7 @@ extern "C" {
         wOffset: usize,
         hOffset: usize,
         count: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     #[deprecated]
@@ -3660,7 +3651,7 @@ extern "C" {
         hOffset: usize,
         count: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpyFromSymbol(
@@ -3668,7 +3659,7 @@ extern "C" {
         symbol: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpyFromSymbolAsync(
@@ -3677,7 +3668,7 @@ extern "C" {
         count: usize,
         offset: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpyPeer(
@@ -3685,7 +3676,7 @@ extern "C" {
         dstDevice: c_int,
         src: *const c_void,
         srcDevice: c_int,
-        count: usize,
+        count: usize
     ) -> cudaError_t;
 
     pub fn cudaMemcpyPeerAsync(
@@ -3694,7 +3685,7 @@ extern "C" {
         src: *const c_void,
         srcDevice: c_int,
         count: usize,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     #[deprecated]
@@ -3704,7 +3695,7 @@ extern "C" {
         hOffset: usize,
         src: *const c_void,
         count: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     #[deprecated]
@@ -3715,7 +3706,7 @@ extern "C" {
         src: *const c_void,
         count: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemcpyToSymbol(
@@ -3723,7 +3714,7 @@ extern "C" {
         src: *const c_void,
         count: usize,
         offset: usize,
-        kind: cudaMemcpyKind,
+        kind: cudaMemcpyKind
     ) -> cudaError_t;
 
     pub fn cudaMemcpyToSymbolAsync(
@@ -3732,7 +3723,7 @@ extern "C" {
         count: usize,
         offset: usize,
         kind: cudaMemcpyKind,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemset(devPtr: *mut c_void, value: c_int, count: usize) -> cudaError_t;
@@ -3742,7 +3733,7 @@ extern "C" {
         pitch: usize,
         value: c_int,
         width: usize,
-        height: usize,
+        height: usize
     ) -> cudaError_t;
 
     pub fn cudaMemset2DAsync(
@@ -3751,52 +3742,52 @@ extern "C" {
         value: c_int,
         width: usize,
         height: usize,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemset3D(
         pitchedDevPtr: cudaPitchedPtr,
         value: c_int,
-        extent: cudaExtent,
+        extent: cudaExtent
     ) -> cudaError_t;
 
     pub fn cudaMemset3DAsync(
         pitchedDevPtr: cudaPitchedPtr,
         value: c_int,
         extent: cudaExtent,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMemsetAsync(
         devPtr: *mut c_void,
         value: c_int,
         count: usize,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaMipmappedArrayGetMemoryRequirements(
         memoryRequirements: *mut cudaArrayMemoryRequirements,
         mipmap: cudaMipmappedArray_t,
-        device: c_int,
+        device: c_int
     ) -> cudaError_t;
 
     pub fn cudaMipmappedArrayGetSparseProperties(
         sparseProperties: *mut cudaArraySparseProperties,
-        mipmap: cudaMipmappedArray_t,
+        mipmap: cudaMipmappedArray_t
     ) -> cudaError_t;
 
     pub fn cudaOccupancyAvailableDynamicSMemPerBlock(
         dynamicSmemSize: *mut usize,
         func: *const c_void,
         numBlocks: c_int,
-        blockSize: c_int,
+        blockSize: c_int
     ) -> cudaError_t;
 
     pub fn cudaOccupancyMaxActiveBlocksPerMultiprocessor(
         numBlocks: *mut c_int,
         func: *const c_void,
         blockSize: c_int,
-        dynamicSMemSize: usize,
+        dynamicSMemSize: usize
     ) -> cudaError_t;
 
     pub fn cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
@@ -3804,26 +3795,26 @@ extern "C" {
         func: *const c_void,
         blockSize: c_int,
         dynamicSMemSize: usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaOccupancyMaxActiveClusters(
         numClusters: *mut c_int,
         func: *const c_void,
-        launchConfig: *const cudaLaunchConfig_t,
+        launchConfig: *const cudaLaunchConfig_t
     ) -> cudaError_t;
 
     pub fn cudaOccupancyMaxPotentialClusterSize(
         clusterSize: *mut c_int,
         func: *const c_void,
-        launchConfig: *const cudaLaunchConfig_t,
+        launchConfig: *const cudaLaunchConfig_t
     ) -> cudaError_t;
 
     pub fn cudaPeekAtLastError() -> cudaError_t;
 
     pub fn cudaPointerGetAttributes(
         attributes: *mut cudaPointerAttributes,
-        ptr: *const c_void,
+        ptr: *const c_void
     ) -> cudaError_t;
 
     pub fn cudaRuntimeGetVersion(runtimeVersion: *mut c_int) -> cudaError_t;
@@ -3838,25 +3829,24 @@ extern "C" {
         extSemArray: *const cudaExternalSemaphore_t,
         paramsArray: *const cudaExternalSemaphoreSignalParams,
         numExtSems: c_uint,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
 
     pub fn cudaStreamAddCallback(
         stream: cudaStream_t,
         callback: cudaStreamCallback_t,
         userData: *mut c_void,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaStreamAttachMemAsync(
         stream: cudaStream_t,
         devPtr: *mut c_void,
         length: usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
-    pub fn cudaStreamBeginCapture(stream: cudaStream_t, mode: cudaStreamCaptureMode)
-        -> cudaError_t;
+    pub fn cudaStreamBeginCapture(stream: cudaStream_t, mode: cudaStreamCaptureMode) -> cudaError_t;
 
     pub fn cudaStreamBeginCaptureToGraph(
         stream: cudaStream_t,
@@ -3864,7 +3854,7 @@ extern "C" {
         dependencies: *const cudaGraphNode_t,
         dependencyData: *const cudaGraphEdgeData,
         numDependencies: usize,
-        mode: cudaStreamCaptureMode,
+        mode: cudaStreamCaptureMode
     ) -> cudaError_t;
 
     pub fn cudaStreamCopyAttributes(dst: cudaStream_t, src: cudaStream_t) -> cudaError_t;
@@ -3876,7 +3866,7 @@ extern "C" {
     pub fn cudaStreamCreateWithPriority(
         pStream: *mut cudaStream_t,
         flags: c_uint,
-        priority: c_int,
+        priority: c_int
     ) -> cudaError_t;
 
     pub fn cudaStreamDestroy(stream: cudaStream_t) -> cudaError_t;
@@ -3886,7 +3876,7 @@ extern "C" {
     pub fn cudaStreamGetAttribute(
         hStream: cudaStream_t,
         attr: cudaLaunchAttributeID,
-        value_out: *mut cudaLaunchAttributeValue,
+        value_out: *mut cudaLaunchAttributeValue
     ) -> cudaError_t;
 
     pub fn cudaStreamGetCaptureInfo(
@@ -3896,7 +3886,7 @@ extern "C" {
         graph_out: *mut cudaGraph_t,
         dependencies_out: *mut *const cudaGraphNode_t,
         edgeData_out: *mut *const cudaGraphEdgeData,
-        numDependencies_out: *mut usize,
+        numDependencies_out: *mut usize
     ) -> cudaError_t;
 
     pub fn cudaStreamGetDevice(hStream: cudaStream_t, device: *mut c_int) -> cudaError_t;
@@ -3909,7 +3899,7 @@ extern "C" {
 
     pub fn cudaStreamIsCapturing(
         stream: cudaStream_t,
-        pCaptureStatus: *mut cudaStreamCaptureStatus,
+        pCaptureStatus: *mut cudaStreamCaptureStatus
     ) -> cudaError_t;
 
     pub fn cudaStreamQuery(stream: cudaStream_t) -> cudaError_t;
@@ -3917,7 +3907,7 @@ extern "C" {
     pub fn cudaStreamSetAttribute(
         hStream: cudaStream_t,
         attr: cudaLaunchAttributeID,
-        value: *const cudaLaunchAttributeValue,
+        value: *const cudaLaunchAttributeValue
     ) -> cudaError_t;
 
     pub fn cudaStreamSynchronize(stream: cudaStream_t) -> cudaError_t;
@@ -3927,13 +3917,13 @@ extern "C" {
         dependencies: *mut cudaGraphNode_t,
         dependencyData: *const cudaGraphEdgeData,
         numDependencies: usize,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaStreamWaitEvent(
         stream: cudaStream_t,
         event: cudaEvent_t,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaThreadExchangeStreamCaptureMode(mode: *mut cudaStreamCaptureMode) -> cudaError_t;
@@ -3943,7 +3933,7 @@ extern "C" {
         ptr: *mut c_void,
         destroy: cudaHostFn_t,
         initialRefcount: c_uint,
-        flags: c_uint,
+        flags: c_uint
     ) -> cudaError_t;
 
     pub fn cudaUserObjectRelease(object: cudaUserObject_t, count: c_uint) -> cudaError_t;
@@ -3954,23 +3944,36 @@ extern "C" {
         extSemArray: *const cudaExternalSemaphore_t,
         paramsArray: *const cudaExternalSemaphoreWaitParams,
         numExtSems: c_uint,
-        stream: cudaStream_t,
+        stream: cudaStream_t
     ) -> cudaError_t;
+}
 
+functions! { Runtime, or abort:
+    pub fn cudaCreateChannelDesc(
+        x: c_int,
+        y: c_int,
+        z: c_int,
+        w: c_int,
+        f: cudaChannelFormatKind
+    ) -> cudaChannelFormatDesc;
+}
+
+link! { Cupti: "cupti" }
+
+functions! { Cupti, or answer:
     pub fn cuptiActivityConfigurePCSampling(
         ctx: CUcontext,
-        config: *mut CUpti_ActivityPCSamplingConfig,
+        config: *mut CUpti_ActivityPCSamplingConfig
     ) -> CUptiResult;
 
     pub fn cuptiActivityConfigureUnifiedMemoryCounter(
         config: *mut CUpti_ActivityUnifiedMemoryCounterConfig,
-        count: u32,
+        count: u32
     ) -> CUptiResult;
 
     pub fn cuptiActivityDisable(kind: CUpti_ActivityKind) -> CUptiResult;
 
-    pub fn cuptiActivityDisableContext(context: CUcontext, kind: CUpti_ActivityKind)
-        -> CUptiResult;
+    pub fn cuptiActivityDisableContext(context: CUcontext, kind: CUpti_ActivityKind) -> CUptiResult;
 
     pub fn cuptiActivityEnable(kind: CUpti_ActivityKind) -> CUptiResult;
 
@@ -4006,90 +4009,97 @@ extern "C" {
     pub fn cuptiActivityGetAttribute(
         attr: CUpti_ActivityAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
     pub fn cuptiActivityGetNextRecord(
         buffer: *mut u8,
         validBufferSizeBytes: usize,
-        record: *mut *mut CUpti_Activity,
+        record: *mut *mut CUpti_Activity
     ) -> CUptiResult;
 
     pub fn cuptiActivityGetNumDroppedRecords(
         context: CUcontext,
         streamId: u32,
-        dropped: *mut usize,
+        dropped: *mut usize
     ) -> CUptiResult;
 
     pub fn cuptiActivityPopExternalCorrelationId(
         kind: CUpti_ExternalCorrelationKind,
-        lastId: *mut u64,
+        lastId: *mut u64
     ) -> CUptiResult;
 
     pub fn cuptiActivityPushExternalCorrelationId(
         kind: CUpti_ExternalCorrelationKind,
-        id: u64,
+        id: u64
     ) -> CUptiResult;
 
     pub fn cuptiActivityRegisterCallbacks(
         funcBufferRequested: CUpti_BuffersCallbackRequestFunc,
-        funcBufferCompleted: CUpti_BuffersCallbackCompleteFunc,
+        funcBufferCompleted: CUpti_BuffersCallbackCompleteFunc
     ) -> CUptiResult;
 
     pub fn cuptiActivityRegisterTimestampCallback(
-        funcTimestamp: CUpti_TimestampCallbackFunc,
+        funcTimestamp: CUpti_TimestampCallbackFunc
     ) -> CUptiResult;
 
     pub fn cuptiActivitySetAttribute(
         attr: CUpti_ActivityAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
     pub fn cuptiComputeCapabilitySupported(
         major: c_int,
         minor: c_int,
-        support: *mut c_int,
+        support: *mut c_int
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiDeviceEnumEventDomains(
         device: CUdevice,
         arraySizeBytes: *mut usize,
-        domainArray: *mut CUpti_EventDomainID,
+        domainArray: *mut CUpti_EventDomainID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiDeviceEnumMetrics(
         device: CUdevice,
         arraySizeBytes: *mut usize,
-        metricArray: *mut CUpti_MetricID,
+        metricArray: *mut CUpti_MetricID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiDeviceGetAttribute(
         device: CUdevice,
         attrib: CUpti_DeviceAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiDeviceGetEventDomainAttribute(
         device: CUdevice,
         eventDomain: CUpti_EventDomainID,
         attrib: CUpti_EventDomainAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiDeviceGetNumEventDomains(device: CUdevice, numDomains: *mut u32) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiDeviceGetNumMetrics(device: CUdevice, numMetrics: *mut u32) -> CUptiResult;
 
     pub fn cuptiDeviceSupported(dev: CUdevice, support: *mut c_int) -> CUptiResult;
 
     pub fn cuptiDeviceVirtualizationMode(
         dev: CUdevice,
-        mode: *mut CUpti_DeviceVirtualizationMode,
+        mode: *mut CUpti_DeviceVirtualizationMode
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiDisableKernelReplayMode(context: CUcontext) -> CUptiResult;
 
     pub fn cuptiEnableAllDomains(enable: u32, subscriber: CUpti_SubscriberHandle) -> CUptiResult;
@@ -4098,82 +4108,97 @@ extern "C" {
         enable: u32,
         subscriber: CUpti_SubscriberHandle,
         domain: CUpti_CallbackDomain,
-        cbid: CUpti_CallbackId,
+        cbid: CUpti_CallbackId
     ) -> CUptiResult;
 
     pub fn cuptiEnableDomain(
         enable: u32,
         subscriber: CUpti_SubscriberHandle,
-        domain: CUpti_CallbackDomain,
+        domain: CUpti_CallbackDomain
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEnableKernelReplayMode(context: CUcontext) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEnumEventDomains(
         arraySizeBytes: *mut usize,
-        domainArray: *mut CUpti_EventDomainID,
+        domainArray: *mut CUpti_EventDomainID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEnumMetrics(
         arraySizeBytes: *mut usize,
-        metricArray: *mut CUpti_MetricID,
+        metricArray: *mut CUpti_MetricID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventDomainEnumEvents(
         eventDomain: CUpti_EventDomainID,
         arraySizeBytes: *mut usize,
-        eventArray: *mut CUpti_EventID,
+        eventArray: *mut CUpti_EventID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventDomainGetAttribute(
         eventDomain: CUpti_EventDomainID,
         attrib: CUpti_EventDomainAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventDomainGetNumEvents(
         eventDomain: CUpti_EventDomainID,
-        numEvents: *mut u32,
+        numEvents: *mut u32
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGetAttribute(
         event: CUpti_EventID,
         attrib: CUpti_EventAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGetIdFromName(
         device: CUdevice,
         eventName: *const c_char,
-        event: *mut CUpti_EventID,
+        event: *mut CUpti_EventID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupAddEvent(
         eventGroup: CUpti_EventGroup,
-        event: CUpti_EventID,
+        event: CUpti_EventID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupCreate(
         context: CUcontext,
         eventGroup: *mut CUpti_EventGroup,
-        flags: u32,
+        flags: u32
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupDestroy(eventGroup: CUpti_EventGroup) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupDisable(eventGroup: CUpti_EventGroup) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupEnable(eventGroup: CUpti_EventGroup) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupGetAttribute(
         eventGroup: CUpti_EventGroup,
         attrib: CUpti_EventGroupAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupReadAllEvents(
         eventGroup: CUpti_EventGroup,
         flags: CUpti_ReadEventFlags,
@@ -4181,64 +4206,73 @@ extern "C" {
         eventValueBuffer: *mut u64,
         eventIdArraySizeBytes: *mut usize,
         eventIdArray: *mut CUpti_EventID,
-        numEventIdsRead: *mut usize,
+        numEventIdsRead: *mut usize
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupReadEvent(
         eventGroup: CUpti_EventGroup,
         flags: CUpti_ReadEventFlags,
         event: CUpti_EventID,
         eventValueBufferSizeBytes: *mut usize,
-        eventValueBuffer: *mut u64,
+        eventValueBuffer: *mut u64
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupRemoveAllEvents(eventGroup: CUpti_EventGroup) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupRemoveEvent(
         eventGroup: CUpti_EventGroup,
-        event: CUpti_EventID,
+        event: CUpti_EventID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupResetAllEvents(eventGroup: CUpti_EventGroup) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupSetAttribute(
         eventGroup: CUpti_EventGroup,
         attrib: CUpti_EventGroupAttribute,
         valueSize: usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupSetDisable(eventGroupSet: *mut CUpti_EventGroupSet) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupSetEnable(eventGroupSet: *mut CUpti_EventGroupSet) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupSetsCreate(
         context: CUcontext,
         eventIdArraySizeBytes: usize,
         eventIdArray: *mut CUpti_EventID,
-        eventGroupPasses: *mut *mut CUpti_EventGroupSets,
+        eventGroupPasses: *mut *mut CUpti_EventGroupSets
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiEventGroupSetsDestroy(eventGroupSets: *mut CUpti_EventGroupSets) -> CUptiResult;
 
     pub fn cuptiFinalize() -> CUptiResult;
 
     pub fn cuptiGetAutoBoostState(
         context: CUcontext,
-        state: *mut CUpti_ActivityAutoBoostState,
+        state: *mut CUpti_ActivityAutoBoostState
     ) -> CUptiResult;
 
     pub fn cuptiGetCallbackName(
         domain: CUpti_CallbackDomain,
         cbid: u32,
-        name: *mut *const c_char,
+        name: *mut *const c_char
     ) -> CUptiResult;
 
     pub fn cuptiGetCallbackState(
         enable: *mut u32,
         subscriber: CUpti_SubscriberHandle,
         domain: CUpti_CallbackDomain,
-        cbid: CUpti_CallbackId,
+        cbid: CUpti_CallbackId
     ) -> CUptiResult;
 
     pub fn cuptiGetContextId(context: CUcontext, contextId: *mut u32) -> CUptiResult;
@@ -4255,8 +4289,10 @@ extern "C" {
 
     pub fn cuptiGetLastError() -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiGetNumEventDomains(numDomains: *mut u32) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiGetNumMetrics(numMetrics: *mut u32) -> CUptiResult;
 
     pub fn cuptiGetResultString(result: CUptiResult, str: *mut *const c_char) -> CUptiResult;
@@ -4265,14 +4301,14 @@ extern "C" {
     pub fn cuptiGetStreamId(
         context: CUcontext,
         stream: CUstream,
-        streamId: *mut u32,
+        streamId: *mut u32
     ) -> CUptiResult;
 
     pub fn cuptiGetStreamIdEx(
         context: CUcontext,
         stream: CUstream,
         perThreadStream: u8,
-        streamId: *mut u32,
+        streamId: *mut u32
     ) -> CUptiResult;
 
     pub fn cuptiGetThreadIdType(r#type: *mut CUpti_ActivityThreadIdType) -> CUptiResult;
@@ -4281,53 +4317,63 @@ extern "C" {
 
     pub fn cuptiGetVersion(version: *mut u32) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiKernelReplaySubscribeUpdate(
         updateFunc: CUpti_KernelReplayUpdateFunc,
-        customData: *mut c_void,
+        customData: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricCreateEventGroupSets(
         context: CUcontext,
         metricIdArraySizeBytes: usize,
         metricIdArray: *mut CUpti_MetricID,
-        eventGroupPasses: *mut *mut CUpti_EventGroupSets,
+        eventGroupPasses: *mut *mut CUpti_EventGroupSets
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricEnumEvents(
         metric: CUpti_MetricID,
         eventIdArraySizeBytes: *mut usize,
-        eventIdArray: *mut CUpti_EventID,
+        eventIdArray: *mut CUpti_EventID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricEnumProperties(
         metric: CUpti_MetricID,
         propIdArraySizeBytes: *mut usize,
-        propIdArray: *mut CUpti_MetricPropertyID,
+        propIdArray: *mut CUpti_MetricPropertyID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricGetAttribute(
         metric: CUpti_MetricID,
         attrib: CUpti_MetricAttribute,
         valueSize: *mut usize,
-        value: *mut c_void,
+        value: *mut c_void
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricGetIdFromName(
         device: CUdevice,
         metricName: *const c_char,
-        metric: *mut CUpti_MetricID,
+        metric: *mut CUpti_MetricID
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricGetNumEvents(metric: CUpti_MetricID, numEvents: *mut u32) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricGetNumProperties(metric: CUpti_MetricID, numProp: *mut u32) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricGetRequiredEventGroupSets(
         context: CUcontext,
         metric: CUpti_MetricID,
-        eventGroupSets: *mut *mut CUpti_EventGroupSets,
+        eventGroupSets: *mut *mut CUpti_EventGroupSets
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricGetValue(
         device: CUdevice,
         metric: CUpti_MetricID,
@@ -4336,9 +4382,10 @@ extern "C" {
         eventValueArraySizeBytes: usize,
         eventValueArray: *mut u64,
         timeDuration: u64,
-        metricValue: *mut CUpti_MetricValue,
+        metricValue: *mut CUpti_MetricValue
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiMetricGetValue2(
         metric: CUpti_MetricID,
         eventIdArraySizeBytes: usize,
@@ -4349,12 +4396,13 @@ extern "C" {
         propIdArray: *mut CUpti_MetricPropertyID,
         propValueArraySizeBytes: usize,
         propValueArray: *mut u64,
-        metricValue: *mut CUpti_MetricValue,
+        metricValue: *mut CUpti_MetricValue
     ) -> CUptiResult;
 
+    #[deprecated]
     pub fn cuptiSetEventCollectionMode(
         context: CUcontext,
-        mode: CUpti_EventCollectionMode,
+        mode: CUpti_EventCollectionMode
     ) -> CUptiResult;
 
     pub fn cuptiSetThreadIdType(r#type: CUpti_ActivityThreadIdType) -> CUptiResult;
@@ -4362,19 +4410,19 @@ extern "C" {
     pub fn cuptiSubscribe(
         subscriber: *mut CUpti_SubscriberHandle,
         callback: CUpti_CallbackFunc,
-        userdata: *mut c_void,
+        userdata: *mut c_void
     ) -> CUptiResult;
 
     pub fn cuptiSubscribe_v2(
         subscriber: *mut CUpti_SubscriberHandle,
         callback: CUpti_CallbackFunc,
         userdata: *mut c_void,
-        pParams: *mut CUpti_SubscriberParams,
+        pParams: *mut CUpti_SubscriberParams
     ) -> CUptiResult;
 
     pub fn cuptiSupportedDomains(
         domainCount: *mut usize,
-        domainTable: *mut CUpti_DomainTable,
+        domainTable: *mut CUpti_DomainTable
     ) -> CUptiResult;
 
     pub fn cuptiUnsubscribe(subscriber: CUpti_SubscriberHandle) -> CUptiResult;

@@ -19,7 +19,6 @@ impl<T: Copy + Debug> Debug for Unaligned<T> {
 
 /// The inside of a record that the headers never define.
 #[repr(C)]
-#[derive(Debug)]
 pub(super) struct Opaque([u8; 0], PhantomData<(*mut u8, PhantomPinned)>);
 
 const fn differs() {
@@ -108,7 +107,7 @@ macro_rules! debug {
             }
         }
     };
-    (union $record:ident) => {
+    (name of $record:ident) => {
         impl Debug for super::$record {
             #[inline]
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -130,7 +129,7 @@ unsafe fn read_bits<T>(bytes: &[u8], bits: Range<usize>, is_signed: bool) -> T {
         value = ((value << spare) as i128 >> spare) as u128;
     }
     // The target is little-endian, so the first bytes hold the value.
-    transmute_copy(&value)
+    unsafe { transmute_copy(&value) }
 }
 
 /// # Safety
@@ -139,7 +138,7 @@ unsafe fn read_bits<T>(bytes: &[u8], bits: Range<usize>, is_signed: bool) -> T {
 #[inline]
 unsafe fn write_bits<T>(bytes: &mut [u8], bits: Range<usize>, value: T) {
     let mut wide = 0u128;
-    core::ptr::from_mut(&mut wide).cast::<T>().write(value);
+    unsafe { core::ptr::from_mut(&mut wide).cast::<T>().write(value) };
     for (place, at) in bits.enumerate() {
         let bit = (wide >> place) as u8 & 1;
         bytes[at / 8] = (bytes[at / 8] & !(1 << (at % 8))) | (bit << (at % 8));
@@ -167,6 +166,29 @@ macro_rules! bit_field {
             pub $($unsafe)? fn $set(&mut self, value: $type) {
                 // SAFETY: as above.
                 unsafe { write_bits(&mut self.$bytes, $bits, value) }
+            }
+        }
+    };
+}
+
+/// Reaches the members of an anonymous union, as C does.
+macro_rules! dereference {
+    ($record:ident: $union:ty, at $offset:literal) => {
+        impl core::ops::Deref for super::$record {
+            type Target = $union;
+
+            #[inline]
+            fn deref(&self) -> &$union {
+                // SAFETY: C has the union there, and aligned.
+                unsafe { &*core::ptr::from_ref(self).byte_add($offset).cast() }
+            }
+        }
+
+        impl core::ops::DerefMut for super::$record {
+            #[inline]
+            fn deref_mut(&mut self) -> &mut $union {
+                // SAFETY: as above.
+                unsafe { &mut *core::ptr::from_mut(self).byte_add($offset).cast() }
             }
         }
     };
@@ -1816,7 +1838,6 @@ const _: () = {
     record! { ushort3: size 6, align 2, y 2, z 4 }
     record! { ushort4: size 8, align 8, y 2, z 4, w 6 }
 };
-
 debug! { struct CUDA_ARRAY3D_DESCRIPTOR_st: [Width, Height, Depth, Format, NumChannels, Flags] }
 debug! { struct CUDA_ARRAY3D_DESCRIPTOR_v1_st: [dummy] }
 debug! { struct CUDA_ARRAY_DESCRIPTOR_st: [Width, Height, Format, NumChannels] }
@@ -1832,22 +1853,22 @@ debug! { struct CUDA_EVENT_RECORD_NODE_PARAMS_st: [event] }
 debug! { struct CUDA_EVENT_WAIT_NODE_PARAMS_st: [event] }
 debug! { struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st: [offset, size, flags, reserved] }
 debug! { struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st: [r#type, handle, size, flags, reserved] }
-debug! { union CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle }
+debug! { name of CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle }
 debug! { struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32: [handle, name] }
 debug! { struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st: [offset, arrayDesc, numLevels, reserved] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st: [r#type, handle, flags, reserved] }
-debug! { union CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle }
+debug! { name of CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32: [handle, name] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st: [params, flags, reserved] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params: [fence, nvSciSync, keyedMutex, reserved] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence: [value] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex: [key] }
-debug! { union CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync }
+debug! { name of CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st: [params, flags, reserved] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params: [fence, nvSciSync, keyedMutex, reserved] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence: [value] }
 debug! { struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex: [key, timeoutMs] }
-debug! { union CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync }
+debug! { name of CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync }
 debug! { struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st: [extSemArray, paramsArray, numExtSems] }
 debug! { struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st: [extSemArray, paramsArray, numExtSems] }
 debug! { struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st: [extSemArray, paramsArray, numExtSems] }
@@ -1873,7 +1894,7 @@ debug! { struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st: [poolProps, accessDescs, acces
 debug! { struct CUDA_MEM_FREE_NODE_PARAMS_st: [dptr] }
 debug! { struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st: [p2pToken, vaSpaceToken] }
 debug! { struct CUDA_RESOURCE_DESC_st: [resType, res, flags] }
-debug! { union CUDA_RESOURCE_DESC_res }
+debug! { name of CUDA_RESOURCE_DESC_res }
 debug! { struct CUDA_RESOURCE_DESC_res_array: [hArray] }
 debug! { struct CUDA_RESOURCE_DESC_res_linear: [devPtr, format, numChannels, sizeInBytes] }
 debug! { struct CUDA_RESOURCE_DESC_res_mipmap: [hMipmappedArray] }
@@ -1883,15 +1904,15 @@ debug! { struct CUDA_RESOURCE_VIEW_DESC_st: [format, width, height, depth, first
 debug! { struct CUDA_TEXTURE_DESC_st: [addressMode, filterMode, flags, maxAnisotropy, mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp, borderColor, reserved] }
 debug! { struct CUaccessPolicyWindow_st: [base_ptr, num_bytes, hitRatio, hitProp, missProp] }
 debug! { struct CUarrayMapInfo_st: [resourceType, resource, subresourceType, subresource, memOperationType, memHandleType, memHandle, offset, deviceBitMask, flags, reserved] }
-debug! { union CUarrayMapInfo_memHandle }
-debug! { union CUarrayMapInfo_resource }
-debug! { union CUarrayMapInfo_subresource }
+debug! { name of CUarrayMapInfo_memHandle }
+debug! { name of CUarrayMapInfo_resource }
+debug! { name of CUarrayMapInfo_subresource }
 debug! { struct CUarrayMapInfo_subresource_miptail: [layer, offset, size] }
 debug! { struct CUarrayMapInfo_subresource_sparseLevel: [level, layer, offsetX, offsetY, offsetZ, extentWidth, extentHeight, extentDepth] }
-// CUarray_st is opaque.
-// CUasyncCallbackEntry_st is opaque.
+debug! { name of CUarray_st }
+debug! { name of CUasyncCallbackEntry_st }
 debug! { struct CUasyncNotificationInfo_st: [r#type, info] }
-debug! { union CUasyncNotificationInfo_info }
+debug! { name of CUasyncNotificationInfo_info }
 debug! { struct CUasyncNotificationInfo_info_overBudget: [bytesOverBudget] }
 debug! { struct CUcheckpointCheckpointArgs_st: [reserved] }
 debug! { struct CUcheckpointGpuPair_st: [oldUuid, newUuid] }
@@ -1900,37 +1921,38 @@ debug! { struct CUcheckpointRestoreArgs_st: [gpuPairs, gpuPairsCount, reserved, 
 debug! { struct CUcheckpointUnlockArgs_st: [reserved] }
 debug! { struct CUctxCigParam_st: [sharedDataType, sharedData] }
 debug! { struct CUctxCreateParams_st: [execAffinityParams, numExecAffinityParams, cigParams] }
-// CUctx_st is opaque.
+debug! { name of CUctx_st }
 debug! { struct CUdevResource_st: [r#type, _internal_padding, anon0] }
-// CUdevResourceDesc_st is opaque.
-debug! { union CUdevResource_anon0 }
+debug! { name of CUdevResourceDesc_st }
+debug! { name of CUdevResource_anon0 }
 debug! { struct CUdevSmResource_st: [smCount, minSmPartitionSize, smCoscheduledAlignment] }
 debug! { struct CUdevprop_st: [maxThreadsPerBlock, maxThreadsDim, maxGridSize, sharedMemPerBlock, totalConstantMemory, SIMDWidth, memPitch, regsPerBlock, clockRate, textureAlign] }
-// CUevent_st is opaque.
+debug! { name of CUevent_st }
 debug! { struct CUexecAffinityParam_st: [r#type, param] }
-debug! { union CUexecAffinityParam_param }
+debug! { name of CUexecAffinityParam_param }
 debug! { struct CUexecAffinitySmCount_st: [val] }
-// CUextMemory_st is opaque.
-// CUextSemaphore_st is opaque.
+debug! { name of CUextMemory_st }
+debug! { name of CUextSemaphore_st }
 debug! { struct CUextent3D_st: [width, height, depth] }
-// CUexternalMemory_st is opaque.
-// CUexternalSemaphore_st is opaque.
-// CUfunc_st is opaque.
-// CUgraphDeviceUpdatableNode_st is opaque.
+debug! { name of CUexternalMemory_st }
+debug! { name of CUexternalSemaphore_st }
+debug! { name of CUfunc_st }
+debug! { name of CUgraphDeviceUpdatableNode_st }
 debug! { struct CUgraphEdgeData_st: [from_port, to_port, r#type, reserved] }
 debug! { struct CUgraphExecUpdateResultInfo_st: [result, errorNode, errorFromNode] }
-// CUgraphExec_st is opaque.
+answer! { CUgraphExecUpdateResultInfo_st.result }
+debug! { name of CUgraphExec_st }
 debug! { struct CUgraphNodeParams_st: [r#type, reserved0, anon0, reserved2] }
-debug! { union CUgraphNodeParams_anon0 }
-// CUgraphNode_st is opaque.
-// CUgraph_st is opaque.
-// CUgraphicsResource_st is opaque.
-// CUgreenCtx_st is opaque.
+debug! { name of CUgraphNodeParams_anon0 }
+debug! { name of CUgraphNode_st }
+debug! { name of CUgraph_st }
+debug! { name of CUgraphicsResource_st }
+debug! { name of CUgreenCtx_st }
 debug! { struct CUipcEventHandle_st: [reserved] }
 debug! { struct CUipcMemHandle_st: [reserved] }
-// CUkern_st is opaque.
+debug! { name of CUkern_st }
 debug! { struct CUlaunchAttribute_st: [id, pad, value] }
-debug! { union CUlaunchAttributeValue_union }
+debug! { name of CUlaunchAttributeValue_union }
 debug! { struct CUlaunchAttributeValue_clusterDim: [x, y, z] }
 debug! { struct CUlaunchAttributeValue_deviceUpdatableKernelNode: [deviceUpdatable, devNode] }
 debug! { struct CUlaunchAttributeValue_launchCompletionEvent: [event, flags] }
@@ -1938,26 +1960,26 @@ debug! { struct CUlaunchAttributeValue_preferredClusterDim: [x, y, z] }
 debug! { struct CUlaunchAttributeValue_programmaticEvent: [event, flags, triggerAtBlockStart] }
 debug! { struct CUlaunchConfig_st: [gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, hStream, attrs, numAttrs] }
 debug! { struct CUlaunchMemSyncDomainMap_st: [default_, remote] }
-// CUlib_st is opaque.
+debug! { name of CUlib_st }
 debug! { struct CUlibraryHostUniversalFunctionAndDataTable_st: [functionTable, functionWindowSize, dataTable, dataWindowSize] }
-// CUlinkState_st is opaque.
-// CUlogsCallbackEntry_st is opaque.
+debug! { name of CUlinkState_st }
+debug! { name of CUlogsCallbackEntry_st }
 debug! { struct CUmemAccessDesc_st: [location, flags] }
 debug! { struct CUmemAllocationProp_st: [r#type, requestedHandleTypes, location, win32HandleMetaData, allocFlags] }
 debug! { struct CUmemAllocationProp_allocFlags: [compressionType, gpuDirectRDMACapable, usage, reserved] }
 debug! { struct CUmemDecompressParams_st: [srcNumBytes, dstNumBytes, dstActBytes, src, dst, algo, padding] }
 debug! { struct CUmemFabricHandle_st: [data] }
 debug! { struct CUmemLocation_st: [r#type, id] }
-// CUmemPoolHandle_st is opaque.
+debug! { name of CUmemPoolHandle_st }
 debug! { struct CUmemPoolProps_st: [allocType, handleTypes, location, win32SecurityAttributes, maxSize, usage, reserved] }
 debug! { struct CUmemPoolPtrExportData_st: [reserved] }
 debug! { struct CUmemcpy3DOperand_st: [r#type, op] }
-debug! { union CUmemcpy3DOperand_op }
+debug! { name of CUmemcpy3DOperand_op }
 debug! { struct CUmemcpy3DOperand_op_array: [array, offset] }
 debug! { struct CUmemcpy3DOperand_op_ptr: [ptr, rowLength, layerHeight, locHint] }
 debug! { struct CUmemcpyAttributes_st: [srcAccessOrder, srcLocHint, dstLocHint, flags] }
-// CUmipmappedArray_st is opaque.
-// CUmod_st is opaque.
+debug! { name of CUmipmappedArray_st }
+debug! { name of CUmod_st }
 debug! { struct CUmulticastObjectProp_st: [numDevices, size, handleTypes, flags] }
 debug! { struct CUoffset3D_st: [x, y, z] }
 debug! { struct CUpti_Activity: [kind] }
@@ -1966,7 +1988,7 @@ debug! { struct CUpti_ActivityAutoBoostState: [enabled, pid] }
 debug! { struct CUpti_ActivityBranch: [kind, sourceLocatorId, correlationId, pcOffset, executed, diverged, threadsExecuted] }
 debug! { struct CUpti_ActivityBranch2: [kind, sourceLocatorId, correlationId, functionId, pcOffset, diverged, threadsExecuted, executed, pad] }
 debug! { struct CUpti_ActivityCdpKernel: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, start, end, deviceId, contextId, streamId, gridX, gridY, gridZ] [blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId, parentGridId, queued, submitted] [completed, parentBlockX, parentBlockY, parentBlockZ, pad, name] }
-debug! { union CUpti_ActivityCdpKernel_cacheConfig }
+debug! { name of CUpti_ActivityCdpKernel_cacheConfig }
 debug! { struct CUpti_ActivityCdpKernel_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityCdpKernel_cacheConfig_config._bits0[0..4], signed false,
@@ -1988,11 +2010,11 @@ debug! { struct CUpti_ActivityDevice3: [kind, flags, globalMemoryBandwidth, glob
 debug! { struct CUpti_ActivityDevice4: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, isMigEnabled, reserved, gpuInstanceId, computeInstanceId, migUuid] }
 debug! { struct CUpti_ActivityDevice5: [kind, flags, globalMemoryBandwidth, globalMemorySize, constantMemorySize, l2CacheSize, numThreadsPerWarp, coreClockRate, numMemcpyEngines, numMultiprocessors, maxIPC, maxWarpsPerMultiprocessor] [maxBlocksPerMultiprocessor, maxSharedMemoryPerMultiprocessor, maxRegistersPerMultiprocessor, maxRegistersPerBlock, maxSharedMemoryPerBlock, maxThreadsPerBlock, maxBlockDimX, maxBlockDimY, maxBlockDimZ, maxGridDimX, maxGridDimY, maxGridDimZ] [computeCapabilityMajor, computeCapabilityMinor, id, eccEnabled, uuid, name, isCudaVisible, isMigEnabled, reserved, gpuInstanceId, computeInstanceId, migUuid] [isNumaNode, numaId] }
 debug! { struct CUpti_ActivityDeviceAttribute: [kind, flags, deviceId, attribute, value] }
-debug! { union CUpti_ActivityDeviceAttribute_attribute }
-debug! { union CUpti_ActivityDeviceAttribute_value }
+debug! { name of CUpti_ActivityDeviceAttribute_attribute }
+debug! { name of CUpti_ActivityDeviceAttribute_value }
 debug! { struct CUpti_ActivityDeviceGraphTrace: [kind, deviceId, start, end, graphId, launcherGraphId, deviceLaunchMode, contextId, streamId, reserved] }
 debug! { struct CUpti_ActivityEnvironment: [kind, deviceId, timestamp, environmentKind, data] }
-debug! { union CUpti_ActivityEnvironment_data }
+debug! { name of CUpti_ActivityEnvironment_data }
 debug! { struct CUpti_ActivityEnvironment_data_cooling: [fanSpeed] }
 debug! { struct CUpti_ActivityEnvironment_data_power: [power, powerLimit] }
 debug! { struct CUpti_ActivityEnvironment_data_speed: [smClock, memoryClock, pcieLinkGen, pcieLinkWidth, clocksThrottleReasons] }
@@ -2016,7 +2038,7 @@ debug! { struct CUpti_ActivityJit: [kind, jitEntryType, jitOperationType, device
 debug! { struct CUpti_ActivityJit2: [kind, jitEntryType, jitOperationType, deviceId, start, end, correlationId, padding, jitOperationCorrelationId, cacheSize, cachePath, processId] [threadId] }
 debug! { struct CUpti_ActivityKernel: [kind, cacheConfigRequested, cacheConfigExecuted, registersPerThread, start, end, deviceId, contextId, streamId, gridX, gridY, gridZ] [blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, runtimeCorrelationId, pad, name, reserved0] }
 debug! { struct CUpti_ActivityKernel10: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2, maxPotentialClusterSize, maxActiveClusters, isDeviceLaunched, padding3] }
-debug! { union CUpti_ActivityKernel10_cacheConfig }
+debug! { name of CUpti_ActivityKernel10_cacheConfig }
 debug! { struct CUpti_ActivityKernel10_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel10_cacheConfig_config._bits0[0..4], signed false,
@@ -2027,7 +2049,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel2: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, start, end, completed, deviceId, contextId, streamId, gridX, gridY] [gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId, name, reserved0] }
-debug! { union CUpti_ActivityKernel2_cacheConfig }
+debug! { name of CUpti_ActivityKernel2_cacheConfig }
 debug! { struct CUpti_ActivityKernel2_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel2_cacheConfig_config._bits0[0..4], signed false,
@@ -2038,7 +2060,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel3: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0] }
-debug! { union CUpti_ActivityKernel3_cacheConfig }
+debug! { name of CUpti_ActivityKernel3_cacheConfig }
 debug! { struct CUpti_ActivityKernel3_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel3_cacheConfig_config._bits0[0..4], signed false,
@@ -2049,7 +2071,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel4: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted] }
-debug! { union CUpti_ActivityKernel4_cacheConfig }
+debug! { name of CUpti_ActivityKernel4_cacheConfig }
 debug! { struct CUpti_ActivityKernel4_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel4_cacheConfig_config._bits0[0..4], signed false,
@@ -2060,7 +2082,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel5: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] }
-debug! { union CUpti_ActivityKernel5_cacheConfig }
+debug! { name of CUpti_ActivityKernel5_cacheConfig }
 debug! { struct CUpti_ActivityKernel5_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel5_cacheConfig_config._bits0[0..4], signed false,
@@ -2071,7 +2093,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel6: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow] }
-debug! { union CUpti_ActivityKernel6_cacheConfig }
+debug! { name of CUpti_ActivityKernel6_cacheConfig }
 debug! { struct CUpti_ActivityKernel6_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel6_cacheConfig_config._bits0[0..4], signed false,
@@ -2082,7 +2104,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel7: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType] }
-debug! { union CUpti_ActivityKernel7_cacheConfig }
+debug! { name of CUpti_ActivityKernel7_cacheConfig }
 debug! { struct CUpti_ActivityKernel7_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel7_cacheConfig_config._bits0[0..4], signed false,
@@ -2093,7 +2115,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel8: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2] }
-debug! { union CUpti_ActivityKernel8_cacheConfig }
+debug! { name of CUpti_ActivityKernel8_cacheConfig }
 debug! { struct CUpti_ActivityKernel8_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel8_cacheConfig_config._bits0[0..4], signed false,
@@ -2104,7 +2126,7 @@ bit_field! {
     fn executed, fn set_executed: u8
 }
 debug! { struct CUpti_ActivityKernel9: [kind, cacheConfig, sharedMemoryConfig, registersPerThread, partitionedGlobalCacheRequested, partitionedGlobalCacheExecuted, start, end, completed, deviceId, contextId, streamId] [gridX, gridY, gridZ, blockX, blockY, blockZ, staticSharedMemory, dynamicSharedMemory, localMemoryPerThread, localMemoryTotal, correlationId, gridId] [name, reserved0, queued, submitted, launchType, isSharedMemoryCarveoutRequested, sharedMemoryCarveoutRequested, padding, sharedMemoryExecuted, graphNodeId, shmemLimitConfig, graphId] [pAccessPolicyWindow, channelID, channelType, clusterX, clusterY, clusterZ, clusterSchedulingPolicy, localMemoryTotal_v2, maxPotentialClusterSize, maxActiveClusters] }
-debug! { union CUpti_ActivityKernel9_cacheConfig }
+debug! { name of CUpti_ActivityKernel9_cacheConfig }
 debug! { struct CUpti_ActivityKernel9_cacheConfig_config: [requested(), executed()] }
 bit_field! {
     CUpti_ActivityKernel9_cacheConfig_config._bits0[0..4], signed false,
@@ -2131,13 +2153,13 @@ debug! { struct CUpti_ActivityMemcpyPtoP4: [kind, copyKind, srcKind, dstKind, fl
 debug! { struct CUpti_ActivityMemory: [kind, memoryKind, address, bytes, start, end, allocPC, freePC, processId, deviceId, contextId, pad] [name] }
 debug! { struct CUpti_ActivityMemory2: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig] }
 debug! { struct CUpti_ActivityMemory2_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool] }
-debug! { union CUpti_ActivityMemory2_memoryPoolConfig_pool }
+debug! { name of CUpti_ActivityMemory2_memoryPoolConfig_pool }
 debug! { struct CUpti_ActivityMemory3: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig] }
 debug! { struct CUpti_ActivityMemory3_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool, utilizedSize] }
-debug! { union CUpti_ActivityMemory3_memoryPoolConfig_pool }
+debug! { name of CUpti_ActivityMemory3_memoryPoolConfig_pool }
 debug! { struct CUpti_ActivityMemory4: [kind, memoryOperationType, memoryKind, correlationId, address, bytes, timestamp, PC, processId, deviceId, contextId, streamId] [name, isAsync, pad1, memoryPoolConfig, source] }
 debug! { struct CUpti_ActivityMemory4_memoryPoolConfig: [memoryPoolType, pad2, address, releaseThreshold, pool, utilizedSize] }
-debug! { union CUpti_ActivityMemory4_memoryPoolConfig_pool }
+debug! { name of CUpti_ActivityMemory4_memoryPoolConfig_pool }
 debug! { struct CUpti_ActivityMemoryPool: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp] }
 debug! { struct CUpti_ActivityMemoryPool2: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp, utilizedSize] }
 debug! { struct CUpti_ActivityMemoryPool3: [kind, memoryPoolOperationType, memoryPoolType, correlationId, processId, deviceId, minBytesToKeep, address, size, releaseThreshold, timestamp, utilizedSize] [isManagedPool, pad2] }
@@ -2151,25 +2173,25 @@ debug! { struct CUpti_ActivityModule: [kind, contextId, id, cubinSize, cubin] }
 debug! { struct CUpti_ActivityName: [kind, objectKind, objectId, pad, name] }
 debug! { struct CUpti_ActivityNvLink: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth] }
 debug! { struct CUpti_ActivityNvLink2: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth] }
-debug! { union CUpti_ActivityNvLink2_idDev0 }
+debug! { name of CUpti_ActivityNvLink2_idDev0 }
 debug! { struct CUpti_ActivityNvLink2_idDev0_npu: [index, domainId] }
-debug! { union CUpti_ActivityNvLink2_idDev1 }
+debug! { name of CUpti_ActivityNvLink2_idDev1 }
 debug! { struct CUpti_ActivityNvLink2_idDev1_npu: [index, domainId] }
 debug! { struct CUpti_ActivityNvLink3: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth, nvswitchConnected] [pad] }
-debug! { union CUpti_ActivityNvLink3_idDev0 }
+debug! { name of CUpti_ActivityNvLink3_idDev0 }
 debug! { struct CUpti_ActivityNvLink3_idDev0_npu: [index, domainId] }
-debug! { union CUpti_ActivityNvLink3_idDev1 }
+debug! { name of CUpti_ActivityNvLink3_idDev1 }
 debug! { struct CUpti_ActivityNvLink3_idDev1_npu: [index, domainId] }
 debug! { struct CUpti_ActivityNvLink4: [kind, nvlinkVersion, typeDev0, typeDev1, idDev0, idDev1, flag, physicalNvLinkCount, portDev0, portDev1, bandwidth, nvswitchConnected] [pad] }
-debug! { union CUpti_ActivityNvLink4_idDev0 }
+debug! { name of CUpti_ActivityNvLink4_idDev0 }
 debug! { struct CUpti_ActivityNvLink4_idDev0_npu: [index, domainId] }
-debug! { union CUpti_ActivityNvLink4_idDev1 }
+debug! { name of CUpti_ActivityNvLink4_idDev1 }
 debug! { struct CUpti_ActivityNvLink4_idDev1_npu: [index, domainId] }
-debug! { union CUpti_ActivityNvLink_idDev0 }
+debug! { name of CUpti_ActivityNvLink_idDev0 }
 debug! { struct CUpti_ActivityNvLink_idDev0_npu: [index, domainId] }
-debug! { union CUpti_ActivityNvLink_idDev1 }
+debug! { name of CUpti_ActivityNvLink_idDev1 }
 debug! { struct CUpti_ActivityNvLink_idDev1_npu: [index, domainId] }
-debug! { union CUpti_ActivityObjectKindId }
+debug! { name of CUpti_ActivityObjectKindId }
 debug! { struct CUpti_ActivityObjectKindId_dcs: [deviceId, contextId, streamId] }
 debug! { struct CUpti_ActivityObjectKindId_pt: [processId, threadId] }
 debug! { struct CUpti_ActivityOpenAcc: [kind, eventKind, parentConstruct, version, implicit, deviceType, deviceNumber, threadId, r#async, asyncMap, lineNo, endLineNo] [funcLineNo, funcEndLineNo, start, end, cuDeviceId, cuContextId, cuStreamId, cuProcessId, cuThreadId, externalId, srcFile, funcName] }
@@ -2187,10 +2209,10 @@ debug! { struct CUpti_ActivityPCSampling3: [kind, flags, sourceLocatorId, correl
 debug! { struct CUpti_ActivityPCSamplingConfig: [size, samplingPeriod, samplingPeriod2] }
 debug! { struct CUpti_ActivityPCSamplingRecordInfo: [kind, correlationId, totalSamples, droppedSamples, samplingPeriodInCycles] }
 debug! { struct CUpti_ActivityPcie: [kind, r#type, id, domain, pcieGeneration, linkRate, linkWidth, upstreamBus, attr] }
-debug! { union CUpti_ActivityPcie_attr }
+debug! { name of CUpti_ActivityPcie_attr }
 debug! { struct CUpti_ActivityPcie_attr_bridgeAttr: [secondaryBus, deviceId, vendorId, pad0] }
 debug! { struct CUpti_ActivityPcie_attr_gpuAttr: [uuidDev, peerDev] }
-debug! { union CUpti_ActivityPcie_id }
+debug! { name of CUpti_ActivityPcie_id }
 debug! { struct CUpti_ActivityPreemption: [kind, preemptionKind, timestamp, gridId, blockX, blockY, blockZ, pad] }
 debug! { struct CUpti_ActivitySharedAccess: [kind, flags, sourceLocatorId, correlationId, functionId, pcOffset, threadsExecuted, sharedTransactions, theoreticalSharedTransactions, executed, pad] }
 debug! { struct CUpti_ActivitySourceLocator: [kind, id, lineNumber, pad, fileName] }
@@ -2205,31 +2227,31 @@ debug! { struct CUpti_CallbackData: [callbackSite, functionName, functionParams,
 debug! { struct CUpti_EventGroupSet: [numEventGroups, eventGroups] }
 debug! { struct CUpti_EventGroupSets: [numSets, sets] }
 debug! { struct CUpti_GraphData: [graph, originalGraph, node, originalNode, nodeType, dependency, graphExec] }
-debug! { union CUpti_MetricValue }
+debug! { name of CUpti_MetricValue }
 debug! { struct CUpti_ModuleResourceData: [moduleId, cubinSize, pCubin] }
 debug! { struct CUpti_NvtxData: [functionName, functionParams, functionReturnValue] }
 debug! { struct CUpti_NvtxExtPayloadAttr: [structSize, r#type, attributes] }
 debug! { struct CUpti_ResourceData: [context, resourceHandle, resourceDescriptor] }
-debug! { union CUpti_ResourceData_resourceHandle }
+debug! { name of CUpti_ResourceData_resourceHandle }
 debug! { struct CUpti_StateData: [anon0] }
-debug! { union CUpti_StateData_anon0 }
+debug! { name of CUpti_StateData_anon0 }
 debug! { struct CUpti_StateData_anon0_notification: [result, message] }
 debug! { struct CUpti_StreamAttrData: [stream, attr, value] }
 debug! { struct CUpti_SubscriberParams: [structSize, subscriberName, oldSubscriberName, oldSubscriberSize] }
-// CUpti_Subscriber_st is opaque.
+debug! { name of CUpti_Subscriber_st }
 debug! { struct CUpti_SynchronizeData: [context, stream] }
-debug! { union CUstreamBatchMemOpParams_union }
+debug! { name of CUstreamBatchMemOpParams_union }
 debug! { struct CUstreamMemOpFlushRemoteWritesParams_st: [operation, flags] }
 debug! { struct CUstreamMemOpMemoryBarrierParams_st: [operation, flags] }
 debug! { struct CUstreamMemOpWaitValueParams_st: [operation, address, anon0, flags, alias] }
-debug! { union CUstreamMemOpWaitValueParams_st_anon0 }
+debug! { name of CUstreamMemOpWaitValueParams_st_anon0 }
 debug! { struct CUstreamMemOpWriteValueParams_st: [operation, address, anon0, flags, alias] }
-debug! { union CUstreamMemOpWriteValueParams_st_anon0 }
-// CUstream_st is opaque.
-// CUsurfref_st is opaque.
+debug! { name of CUstreamMemOpWriteValueParams_st_anon0 }
+debug! { name of CUstream_st }
+debug! { name of CUsurfref_st }
 debug! { struct CUtensorMap_st: [opaque] }
-// CUtexref_st is opaque.
-// CUuserObject_st is opaque.
+debug! { name of CUtexref_st }
+debug! { name of CUuserObject_st }
 debug! { struct CUuuid_st: [bytes] }
 debug! { struct char1: [x] }
 debug! { struct char2: [x, y] }
@@ -2868,7 +2890,7 @@ debug! { struct cuUserObjectRetain_params_st: [object, count] }
 debug! { struct cuWaitExternalSemaphoresAsync_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 debug! { struct cuWaitExternalSemaphoresAsync_ptsz_params_st: [extSemArray, paramsArray, numExtSems, stream] }
 debug! { struct cudaAccessPolicyWindow: [base_ptr, num_bytes, hitRatio, hitProp, missProp] }
-// cudaArray is opaque.
+debug! { name of cudaArray }
 debug! { struct cudaArrayGetInfo_v4010_params_st: [desc, extent, flags, array] }
 debug! { struct cudaArrayGetMemoryRequirements_v11060_params_st: [memoryRequirements, array, device] }
 debug! { struct cudaArrayGetPlane_v11020_params_st: [pPlaneArray, hArray, planeIdx] }
@@ -2876,9 +2898,9 @@ debug! { struct cudaArrayGetSparseProperties_v11010_params_st: [sparseProperties
 debug! { struct cudaArrayMemoryRequirements: [size, alignment, reserved] }
 debug! { struct cudaArraySparseProperties: [tileExtent, miptailFirstLevel, miptailSize, flags, reserved] }
 debug! { struct cudaArraySparseProperties_tileExtent: [width, height, depth] }
-// cudaAsyncCallbackEntry is opaque.
+debug! { name of cudaAsyncCallbackEntry }
 debug! { struct cudaAsyncNotificationInfo: [r#type, info] }
-debug! { union cudaAsyncNotificationInfo_t_info }
+debug! { name of cudaAsyncNotificationInfo_t_info }
 debug! { struct cudaAsyncNotificationInfo_t_info_overBudget: [bytesOverBudget] }
 debug! { struct cudaChannelFormatDesc: [x, y, z, w, f] }
 debug! { struct cudaChildGraphNodeParams: [graph, ownership] }
@@ -2937,11 +2959,11 @@ debug! { struct cudaExternalMemoryBufferDesc: [offset, size, flags, reserved] }
 debug! { struct cudaExternalMemoryGetMappedBuffer_v10000_params_st: [devPtr, extMem, bufferDesc] }
 debug! { struct cudaExternalMemoryGetMappedMipmappedArray_v10000_params_st: [mipmap, extMem, mipmapDesc] }
 debug! { struct cudaExternalMemoryHandleDesc: [r#type, handle, size, flags, reserved] }
-debug! { union cudaExternalMemoryHandleDesc_handle }
+debug! { name of cudaExternalMemoryHandleDesc_handle }
 debug! { struct cudaExternalMemoryHandleDesc_handle_win32: [handle, name] }
 debug! { struct cudaExternalMemoryMipmappedArrayDesc: [offset, formatDesc, extent, flags, numLevels, reserved] }
 debug! { struct cudaExternalSemaphoreHandleDesc: [r#type, handle, flags, reserved] }
-debug! { union cudaExternalSemaphoreHandleDesc_handle }
+debug! { name of cudaExternalSemaphoreHandleDesc_handle }
 debug! { struct cudaExternalSemaphoreHandleDesc_handle_win32: [handle, name] }
 debug! { struct cudaExternalSemaphoreSignalNodeParams: [extSemArray, paramsArray, numExtSems] }
 debug! { struct cudaExternalSemaphoreSignalNodeParamsV2: [extSemArray, paramsArray, numExtSems] }
@@ -2949,14 +2971,14 @@ debug! { struct cudaExternalSemaphoreSignalParams: [params, flags, reserved] }
 debug! { struct cudaExternalSemaphoreSignalParams_params: [fence, nvSciSync, keyedMutex, reserved] }
 debug! { struct cudaExternalSemaphoreSignalParams_params_fence: [value] }
 debug! { struct cudaExternalSemaphoreSignalParams_params_keyedMutex: [key] }
-debug! { union cudaExternalSemaphoreSignalParams_params_nvSciSync }
+debug! { name of cudaExternalSemaphoreSignalParams_params_nvSciSync }
 debug! { struct cudaExternalSemaphoreWaitNodeParams: [extSemArray, paramsArray, numExtSems] }
 debug! { struct cudaExternalSemaphoreWaitNodeParamsV2: [extSemArray, paramsArray, numExtSems] }
 debug! { struct cudaExternalSemaphoreWaitParams: [params, flags, reserved] }
 debug! { struct cudaExternalSemaphoreWaitParams_params: [fence, nvSciSync, keyedMutex, reserved] }
 debug! { struct cudaExternalSemaphoreWaitParams_params_fence: [value] }
 debug! { struct cudaExternalSemaphoreWaitParams_params_keyedMutex: [key, timeoutMs] }
-debug! { union cudaExternalSemaphoreWaitParams_params_nvSciSync }
+debug! { name of cudaExternalSemaphoreWaitParams_params_nvSciSync }
 debug! { struct cudaFreeArray_v3020_params_st: [array] }
 debug! { struct cudaFreeAsync_ptsz_v11020_params_st: [devPtr, hStream] }
 debug! { struct cudaFreeAsync_v11020_params_st: [devPtr, hStream] }
@@ -3035,6 +3057,7 @@ debug! { struct cudaGraphExecMemcpyNodeSetParams_v10020_params_st: [hGraphExec, 
 debug! { struct cudaGraphExecMemsetNodeSetParams_v10020_params_st: [hGraphExec, node, pNodeParams] }
 debug! { struct cudaGraphExecNodeSetParams_v12020_params_st: [graphExec, node, nodeParams] }
 debug! { struct cudaGraphExecUpdateResultInfo_st: [result, errorNode, errorFromNode] }
+answer! { cudaGraphExecUpdateResultInfo_st.result }
 debug! { struct cudaGraphExecUpdate_v10020_params_st: [hGraphExec, hGraph, resultInfo] }
 debug! { struct cudaGraphExternalSemaphoresSignalNodeGetParams_v11020_params_st: [hNode, params_out] }
 debug! { struct cudaGraphExternalSemaphoresSignalNodeSetParams_v11020_params_st: [hNode, nodeParams] }
@@ -3056,7 +3079,7 @@ debug! { struct cudaGraphKernelNodeGetParams_v10000_params_st: [node, pNodeParam
 debug! { struct cudaGraphKernelNodeSetAttribute_v11000_params_st: [hNode, attr, value] }
 debug! { struct cudaGraphKernelNodeSetParams_v10000_params_st: [node, pNodeParams] }
 debug! { struct cudaGraphKernelNodeUpdate: [node, field, updateData] }
-debug! { union cudaGraphKernelNodeUpdate_updateData }
+debug! { name of cudaGraphKernelNodeUpdate_updateData }
 debug! { struct cudaGraphKernelNodeUpdate_updateData_param: [pValue, offset, size] }
 debug! { struct cudaGraphLaunch_ptsz_v10000_params_st: [graphExec, stream] }
 debug! { struct cudaGraphLaunch_v10000_params_st: [graphExec, stream] }
@@ -3075,7 +3098,7 @@ debug! { struct cudaGraphNodeGetDependentNodes_v12030_params_st: [node, pDepende
 debug! { struct cudaGraphNodeGetEnabled_v11060_params_st: [hGraphExec, hNode, isEnabled] }
 debug! { struct cudaGraphNodeGetType_v10000_params_st: [node, pType] }
 debug! { struct cudaGraphNodeParams: [r#type, reserved0, anon0, reserved2] }
-debug! { union cudaGraphNodeParams_anon0 }
+debug! { name of cudaGraphNodeParams_anon0 }
 debug! { struct cudaGraphNodeSetEnabled_v11060_params_st: [hGraphExec, hNode, isEnabled] }
 debug! { struct cudaGraphNodeSetParams_v12020_params_st: [node, nodeParams] }
 debug! { struct cudaGraphReleaseUserObject_v11030_params_st: [graph, object, count] }
@@ -3084,7 +3107,7 @@ debug! { struct cudaGraphRetainUserObject_v11030_params_st: [graph, object, coun
 debug! { struct cudaGraphUpload_ptsz_v10000_params_st: [graphExec, stream] }
 debug! { struct cudaGraphUpload_v10000_params_st: [graphExec, stream] }
 debug! { struct cudaGraphicsMapResources_v3020_params_st: [count, resources, stream] }
-// cudaGraphicsResource is opaque.
+debug! { name of cudaGraphicsResource }
 debug! { struct cudaGraphicsResourceGetMappedMipmappedArray_v5000_params_st: [mipmappedArray, resource] }
 debug! { struct cudaGraphicsResourceGetMappedPointer_v3020_params_st: [devPtr, size, resource] }
 debug! { struct cudaGraphicsResourceSetMapFlags_v3020_params_st: [resource, flags] }
@@ -3112,7 +3135,7 @@ debug! { struct cudaKernelNodeParams: [func, gridDim, blockDim, sharedMemBytes, 
 debug! { struct cudaKernelNodeParamsV2: [func, gridDim, blockDim, sharedMemBytes, kernelParams, extra] }
 debug! { struct cudaKernelSetAttributeForDevice_v12060_params_st: [kernel, attr, value, device] }
 debug! { struct cudaLaunchAttribute_st: [id, pad, val] }
-debug! { union cudaLaunchAttributeValue }
+debug! { name of cudaLaunchAttributeValue }
 debug! { struct cudaLaunchAttributeValue_clusterDim: [x, y, z] }
 debug! { struct cudaLaunchAttributeValue_deviceUpdatableKernelNode: [deviceUpdatable, devNode] }
 debug! { struct cudaLaunchAttributeValue_launchCompletionEvent: [event, flags] }
@@ -3208,7 +3231,7 @@ debug! { struct cudaMemcpy3DBatchAsync_ptsz_v13000_params_st: [numOps, opList, f
 debug! { struct cudaMemcpy3DBatchAsync_v13000_params_st: [numOps, opList, flags, stream] }
 debug! { struct cudaMemcpy3DBatchOp: [src, dst, extent, srcAccessOrder, flags] }
 debug! { struct cudaMemcpy3DOperand: [r#type, op] }
-debug! { union cudaMemcpy3DOperand_op }
+debug! { name of cudaMemcpy3DOperand_op }
 debug! { struct cudaMemcpy3DOperand_op_array: [array, offset] }
 debug! { struct cudaMemcpy3DOperand_op_ptr: [ptr, rowLength, layerHeight, locHint] }
 debug! { struct cudaMemcpy3DParms: [srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, extent, kind] }
@@ -3261,7 +3284,7 @@ debug! { struct cudaMemsetParams: [dst, pitch, value, elementSize, width, height
 debug! { struct cudaMemsetParamsV2: [dst, pitch, value, elementSize, width, height] }
 debug! { struct cudaMemset_ptds_v7000_params_st: [devPtr, value, count] }
 debug! { struct cudaMemset_v3020_params_st: [devPtr, value, count] }
-// cudaMipmappedArray is opaque.
+debug! { name of cudaMipmappedArray }
 debug! { struct cudaMipmappedArrayGetMemoryRequirements_v11060_params_st: [memoryRequirements, mipmap, device] }
 debug! { struct cudaMipmappedArrayGetSparseProperties_v11010_params_st: [sparseProperties, mipmap] }
 debug! { struct cudaOccupancyAvailableDynamicSMemPerBlock_v10200_params_st: [dynamicSmemSize, func, numBlocks, blockSize] }
@@ -3275,7 +3298,7 @@ debug! { struct cudaPointerAttributes: [r#type, device, devicePointer, hostPoint
 debug! { struct cudaPointerGetAttributes_v4000_params_st: [attributes, ptr] }
 debug! { struct cudaPos: [x, y, z] }
 debug! { struct cudaResourceDesc: [resType, res, flags] }
-debug! { union cudaResourceDesc_res }
+debug! { name of cudaResourceDesc_res }
 debug! { struct cudaResourceDesc_res_array: [array] }
 debug! { struct cudaResourceDesc_res_linear: [devPtr, desc, sizeInBytes] }
 debug! { struct cudaResourceDesc_res_mipmap: [mipmap] }

@@ -1,7 +1,8 @@
-//! C declarations for `x86_64-unknown-linux-gnu`, written by cudesc: do not edit.
+//! C declarations for CUDA 13.0 on `x86_64-unknown-linux-gnu`, written by cudesc: do not edit.
 //!
-//! Every item is at the root under each of its C names. The crate links no library: link those
-//! whose functions you call, or load them at run time into a function table.
+//! Every item is at the root under each of its C names. With the feature `dynamic-loading`, a
+//! function opens its library on first use, and with `link` it is linked. With neither, link the
+//! libraries yourself, or load them into a function table.
 //!
 //! - An enum is an integer in a struct, so any value is valid, and its enumerators are associated
 //!   constants. It prints and parses by name. One that was closed with `--rust-enum` is a Rust
@@ -24,11 +25,10 @@
 #![allow(clippy::disallowed_names, clippy::duplicate_underscore_argument)]
 // Not every header needs every helper, and the crate may be a module of another.
 #![allow(dead_code, unused_attributes, unused_imports, unused_macros)]
-#![allow(unexpected_cfgs)]
+#![allow(unexpected_cfgs, clippy::missing_safety_doc)]
 
 #[cfg(not(all(
-    target_arch = "x86_64",
-    target_os = "linux",
+    all(target_os = "linux", target_arch = "x86_64"),
     target_pointer_width = "64",
     target_endian = "little"
 )))]
@@ -37,37 +37,48 @@ compile_error! {
      and layouts differ between targets: generate it again with --target"
 }
 
-use core::ffi::c_char;
-use core::ffi::c_int;
-use core::ffi::c_long;
-use core::ffi::c_longlong;
-use core::ffi::c_schar;
-use core::ffi::c_short;
-use core::ffi::c_uchar;
-use core::ffi::c_uint;
-use core::ffi::c_ulong;
-use core::ffi::c_ulonglong;
-use core::ffi::c_ushort;
-use core::ffi::c_void;
-use core::ffi::CStr;
-use core::mem::MaybeUninit;
-
+#[macro_use]
+mod loading;
+use self::loading as cudesc_loading;
 mod aliases;
+pub use self::aliases::*;
 pub mod attribute;
 mod attribute_calls;
+use self::attribute_calls as cudesc_attribute_calls;
 pub mod callback;
 mod constants;
-mod enums;
-mod functions;
-pub mod layout;
-pub mod names;
-mod records;
-pub mod table;
-mod typedefs;
-
-pub use self::aliases::*;
 pub use self::constants::*;
+mod enums;
 pub use self::enums::*;
+mod functions;
 pub use self::functions::*;
+pub mod layout;
+#[cfg(feature = "dynamic-loading")]
+mod library;
+#[cfg(feature = "dynamic-loading")]
+use self::library as cudesc_library;
+pub mod names;
+pub mod proc_address;
+mod records;
 pub use self::records::*;
+mod renames;
+pub use self::renames::*;
+pub mod table;
+use self::table as cudesc_table;
+mod typedefs;
 pub use self::typedefs::*;
+
+use ::core::ffi::c_char;
+use ::core::ffi::c_int;
+use ::core::ffi::c_long;
+use ::core::ffi::c_longlong;
+use ::core::ffi::c_schar;
+use ::core::ffi::c_short;
+use ::core::ffi::c_uchar;
+use ::core::ffi::c_uint;
+use ::core::ffi::c_ulong;
+use ::core::ffi::c_ulonglong;
+use ::core::ffi::c_ushort;
+use ::core::ffi::c_void;
+use ::core::ffi::CStr;
+use ::core::mem::MaybeUninit;

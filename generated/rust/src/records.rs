@@ -2,6 +2,7 @@
 
 use super::*;
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_ARRAY3D_DESCRIPTOR_st {
     pub Width: usize,
@@ -12,11 +13,13 @@ pub struct CUDA_ARRAY3D_DESCRIPTOR_st {
     pub Flags: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_ARRAY3D_DESCRIPTOR_v1_st {
     pub dummy: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_ARRAY_DESCRIPTOR_st {
     pub Width: usize,
@@ -25,11 +28,13 @@ pub struct CUDA_ARRAY_DESCRIPTOR_st {
     pub NumChannels: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_ARRAY_DESCRIPTOR_v1_st {
     pub dummy: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
     pub size: usize,
@@ -37,6 +42,7 @@ pub struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
     pub reserved: [c_uint; 4],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
     pub tileExtent: CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent,
@@ -46,6 +52,7 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
     pub reserved: [c_uint; 4],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent {
     pub width: c_uint,
@@ -94,6 +101,7 @@ pub struct CUDA_EVENT_WAIT_NODE_PARAMS_st {
     pub event: CUevent,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
     pub offset: c_ulonglong,
@@ -124,6 +132,7 @@ pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32 {
     pub name: *const c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
     pub offset: c_ulonglong,
@@ -168,11 +177,13 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params {
     pub reserved: [c_uint; 12],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence {
     pub value: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex {
     pub key: c_ulonglong,
@@ -199,11 +210,13 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params {
     pub reserved: [c_uint; 10],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence {
     pub value: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex {
     pub key: c_ulonglong,
@@ -344,6 +357,7 @@ pub struct CUDA_MEMCPY2D_st {
     pub Height: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_MEMCPY2D_v1_st {
     pub dummy: c_int,
@@ -416,6 +430,7 @@ pub struct CUDA_MEMCPY3D_PEER_st {
     pub Depth: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_MEMCPY3D_v1_st {
     pub dummy: c_int,
@@ -429,6 +444,7 @@ pub struct CUDA_MEMCPY_NODE_PARAMS_st {
     pub copyParams: CUDA_MEMCPY3D,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_MEMSET_NODE_PARAMS_st {
     pub dst: CUdeviceptr,
@@ -468,11 +484,13 @@ pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
     pub dptr: CUdeviceptr,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_MEM_FREE_NODE_PARAMS_st {
     pub dptr: CUdeviceptr,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
     pub p2pToken: c_ulonglong,
@@ -500,6 +518,7 @@ pub struct CUDA_RESOURCE_DESC_res_array {
     pub hArray: CUarray,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_res_linear {
     pub devPtr: CUdeviceptr,
@@ -513,6 +532,7 @@ pub struct CUDA_RESOURCE_DESC_res_mipmap {
     pub hMipmappedArray: CUmipmappedArray,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_res_pitch2D {
     pub devPtr: CUdeviceptr,
@@ -523,11 +543,13 @@ pub struct CUDA_RESOURCE_DESC_res_pitch2D {
     pub pitchInBytes: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_res_reserved {
     pub reserved: [c_int; 32],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_VIEW_DESC_st {
     pub format: CUresourceViewFormat,
@@ -596,6 +618,7 @@ pub union CUarrayMapInfo_subresource {
     pub miptail: CUarrayMapInfo_subresource_miptail,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUarrayMapInfo_subresource_miptail {
     pub layer: c_uint,
@@ -603,6 +626,7 @@ pub struct CUarrayMapInfo_subresource_miptail {
     pub size: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUarrayMapInfo_subresource_sparseLevel {
     pub level: c_uint,
@@ -616,13 +640,11 @@ pub struct CUarrayMapInfo_subresource_sparseLevel {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUarray_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUasyncCallbackEntry_st {
     _opaque: layout::Opaque,
 }
@@ -638,22 +660,26 @@ pub union CUasyncNotificationInfo_info {
     pub overBudget: CUasyncNotificationInfo_info_overBudget,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUasyncNotificationInfo_info_overBudget {
     pub bytesOverBudget: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUcheckpointCheckpointArgs_st {
     pub reserved: [cuuint64_t; 8],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUcheckpointGpuPair_st {
     pub oldUuid: CUuuid,
     pub newUuid: CUuuid,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUcheckpointLockArgs_st {
     pub timeoutMs: c_uint,
@@ -669,6 +695,7 @@ pub struct CUcheckpointRestoreArgs_st {
     pub reserved1: cuuint64_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUcheckpointUnlockArgs_st {
     pub reserved: [cuuint64_t; 8],
@@ -688,7 +715,6 @@ pub struct CUctxCreateParams_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUctx_st {
     _opaque: layout::Opaque,
 }
@@ -701,7 +727,6 @@ pub struct CUdevResource_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUdevResourceDesc_st {
     _opaque: layout::Opaque,
 }
@@ -712,6 +737,7 @@ pub union CUdevResource_anon0 {
     pub _oversize: [c_uchar; 48],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUdevSmResource_st {
     pub smCount: c_uint,
@@ -719,6 +745,7 @@ pub struct CUdevSmResource_st {
     pub smCoscheduledAlignment: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUdevprop_st {
     pub maxThreadsPerBlock: c_int,
@@ -734,7 +761,6 @@ pub struct CUdevprop_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUevent_st {
     _opaque: layout::Opaque,
 }
@@ -750,23 +776,23 @@ pub union CUexecAffinityParam_param {
     pub smCount: CUexecAffinitySmCount,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUexecAffinitySmCount_st {
     pub val: c_uint,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUextMemory_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUextSemaphore_st {
     _opaque: layout::Opaque,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUextent3D_st {
     pub width: usize,
@@ -775,29 +801,26 @@ pub struct CUextent3D_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUexternalMemory_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUexternalSemaphore_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUfunc_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUgraphDeviceUpdatableNode_st {
     _opaque: layout::Opaque,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUgraphEdgeData_st {
     pub from_port: c_uchar,
@@ -814,7 +837,6 @@ pub struct CUgraphExecUpdateResultInfo_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUgraphExec_st {
     _opaque: layout::Opaque,
 }
@@ -846,41 +868,38 @@ pub union CUgraphNodeParams_anon0 {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUgraphNode_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUgraph_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUgraphicsResource_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUgreenCtx_st {
     _opaque: layout::Opaque,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUipcEventHandle_st {
     pub reserved: [c_char; 64],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUipcMemHandle_st {
     pub reserved: [c_char; 64],
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUkern_st {
     _opaque: layout::Opaque,
 }
@@ -912,6 +931,7 @@ pub union CUlaunchAttributeValue_union {
     pub nvlinkUtilCentricScheduling: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUlaunchAttributeValue_clusterDim {
     pub x: c_uint,
@@ -931,6 +951,7 @@ pub struct CUlaunchAttributeValue_launchCompletionEvent {
     pub flags: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUlaunchAttributeValue_preferredClusterDim {
     pub x: c_uint,
@@ -959,6 +980,7 @@ pub struct CUlaunchConfig_st {
     pub numAttrs: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUlaunchMemSyncDomainMap_st {
     pub default_: c_uchar,
@@ -966,7 +988,6 @@ pub struct CUlaunchMemSyncDomainMap_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUlib_st {
     _opaque: layout::Opaque,
 }
@@ -980,17 +1001,16 @@ pub struct CUlibraryHostUniversalFunctionAndDataTable_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUlinkState_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUlogsCallbackEntry_st {
     _opaque: layout::Opaque,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmemAccessDesc_st {
     pub location: CUmemLocation,
@@ -1006,6 +1026,7 @@ pub struct CUmemAllocationProp_st {
     pub allocFlags: CUmemAllocationProp_allocFlags,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmemAllocationProp_allocFlags {
     pub compressionType: c_uchar,
@@ -1025,11 +1046,13 @@ pub struct CUmemDecompressParams_st {
     pub padding: [c_uchar; 20],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmemFabricHandle_st {
     pub data: [c_uchar; 64],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmemLocation_st {
     pub r#type: CUmemLocationType,
@@ -1037,7 +1060,6 @@ pub struct CUmemLocation_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUmemPoolHandle_st {
     _opaque: layout::Opaque,
 }
@@ -1053,6 +1075,7 @@ pub struct CUmemPoolProps_st {
     pub reserved: [c_uchar; 54],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmemPoolPtrExportData_st {
     pub reserved: [c_uchar; 64],
@@ -1076,6 +1099,7 @@ pub struct CUmemcpy3DOperand_op_array {
     pub offset: CUoffset3D,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmemcpy3DOperand_op_ptr {
     pub ptr: CUdeviceptr,
@@ -1084,6 +1108,7 @@ pub struct CUmemcpy3DOperand_op_ptr {
     pub locHint: CUmemLocation,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmemcpyAttributes_st {
     pub srcAccessOrder: CUmemcpySrcAccessOrder,
@@ -1093,17 +1118,16 @@ pub struct CUmemcpyAttributes_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUmipmappedArray_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUmod_st {
     _opaque: layout::Opaque,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUmulticastObjectProp_st {
     pub numDevices: c_uint,
@@ -1112,6 +1136,7 @@ pub struct CUmulticastObjectProp_st {
     pub flags: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUoffset3D_st {
     pub x: usize,
@@ -1119,11 +1144,13 @@ pub struct CUoffset3D_st {
     pub z: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_Activity {
     pub kind: CUpti_ActivityKind,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityAPI {
     pub kind: CUpti_ActivityKind,
@@ -1136,6 +1163,7 @@ pub struct CUpti_ActivityAPI {
     pub returnValue: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityAutoBoostState {
     pub enabled: u32,
@@ -1143,6 +1171,7 @@ pub struct CUpti_ActivityAutoBoostState {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityBranch {
     pub kind: CUpti_ActivityKind,
@@ -1154,6 +1183,7 @@ pub struct CUpti_ActivityBranch {
     pub threadsExecuted: u64,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityBranch2 {
     pub kind: CUpti_ActivityKind,
@@ -1212,6 +1242,7 @@ pub struct CUpti_ActivityCdpKernel_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityConfidentialComputeRotation {
     pub kind: CUpti_ActivityKind,
@@ -1223,6 +1254,8 @@ pub struct CUpti_ActivityConfidentialComputeRotation {
     pub timestamp: u64,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityContext {
     pub kind: CUpti_ActivityKind,
@@ -1232,6 +1265,8 @@ pub struct CUpti_ActivityContext {
     pub nullStreamId: u16,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityContext2 {
     pub kind: CUpti_ActivityKind,
@@ -1245,6 +1280,7 @@ pub struct CUpti_ActivityContext2 {
     pub numMultiprocessors: u16,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityContext3 {
     pub kind: CUpti_ActivityKind,
@@ -1261,6 +1297,7 @@ pub struct CUpti_ActivityContext3 {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityCudaEvent {
     pub kind: CUpti_ActivityKind,
@@ -1353,6 +1390,7 @@ pub struct CUpti_ActivityDevice2 {
     pub name: *const c_char,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityDevice3 {
     pub kind: CUpti_ActivityKind,
@@ -1389,6 +1427,7 @@ pub struct CUpti_ActivityDevice3 {
     pub reserved: [u8; 7],
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityDevice4 {
     pub kind: CUpti_ActivityKind,
@@ -1526,17 +1565,20 @@ pub union CUpti_ActivityEnvironment_data {
     pub cooling: CUpti_ActivityEnvironment_data_cooling,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityEnvironment_data_cooling {
     pub fanSpeed: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityEnvironment_data_power {
     pub power: u32,
     pub powerLimit: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityEnvironment_data_speed {
     pub smClock: u32,
@@ -1546,11 +1588,13 @@ pub struct CUpti_ActivityEnvironment_data_speed {
     pub clocksThrottleReasons: CUpti_EnvironmentClocksThrottleReason,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityEnvironment_data_temperature {
     pub gpuTemperature: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityEvent {
     pub kind: CUpti_ActivityKind,
@@ -1560,6 +1604,7 @@ pub struct CUpti_ActivityEvent {
     pub correlationId: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityEventInstance {
     pub kind: CUpti_ActivityKind,
@@ -1571,6 +1616,7 @@ pub struct CUpti_ActivityEventInstance {
     pub pad: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityExternalCorrelation {
     pub kind: CUpti_ActivityKind,
@@ -1592,6 +1638,7 @@ pub struct CUpti_ActivityFunction {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityGlobalAccess {
     pub kind: CUpti_ActivityKind,
@@ -1605,6 +1652,7 @@ pub struct CUpti_ActivityGlobalAccess {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityGlobalAccess2 {
     pub kind: CUpti_ActivityKind,
@@ -1620,6 +1668,7 @@ pub struct CUpti_ActivityGlobalAccess2 {
     pub pad: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityGlobalAccess3 {
     pub kind: CUpti_ActivityKind,
@@ -1634,6 +1683,7 @@ pub struct CUpti_ActivityGlobalAccess3 {
     pub theoreticalL2Transactions: u64,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityGraphTrace {
     pub kind: CUpti_ActivityKind,
@@ -1662,6 +1712,7 @@ pub struct CUpti_ActivityGraphTrace2 {
     pub endContextId: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityInstantaneousEvent {
     pub kind: CUpti_ActivityKind,
@@ -1672,6 +1723,7 @@ pub struct CUpti_ActivityInstantaneousEvent {
     pub reserved: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityInstantaneousEventInstance {
     pub kind: CUpti_ActivityKind,
@@ -1706,6 +1758,7 @@ pub struct CUpti_ActivityInstantaneousMetricInstance {
     pub pad: [u8; 2],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityInstructionCorrelation {
     pub kind: CUpti_ActivityKind,
@@ -1716,6 +1769,7 @@ pub struct CUpti_ActivityInstructionCorrelation {
     pub pad: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityInstructionExecution {
     pub kind: CUpti_ActivityKind,
@@ -1730,6 +1784,7 @@ pub struct CUpti_ActivityInstructionExecution {
     pub pad: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityJit {
     pub kind: CUpti_ActivityKind,
@@ -1883,12 +1938,14 @@ pub struct CUpti_ActivityKernel2 {
     pub reserved0: *mut c_void,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel2_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel2_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel2_cacheConfig_config {
     pub _bits0: [u8; 1],
@@ -1925,12 +1982,14 @@ pub struct CUpti_ActivityKernel3 {
     pub reserved0: *mut c_void,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel3_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel3_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel3_cacheConfig_config {
     pub _bits0: [u8; 1],
@@ -1974,12 +2033,14 @@ pub struct CUpti_ActivityKernel4 {
     pub sharedMemoryExecuted: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel4_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel4_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel4_cacheConfig_config {
     pub _bits0: [u8; 1],
@@ -2026,12 +2087,14 @@ pub struct CUpti_ActivityKernel5 {
     pub graphId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel5_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel5_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel5_cacheConfig_config {
     pub _bits0: [u8; 1],
@@ -2079,12 +2142,14 @@ pub struct CUpti_ActivityKernel6 {
     pub pAccessPolicyWindow: *mut CUaccessPolicyWindow,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel6_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel6_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel6_cacheConfig_config {
     pub _bits0: [u8; 1],
@@ -2134,17 +2199,20 @@ pub struct CUpti_ActivityKernel7 {
     pub channelType: CUpti_ChannelType,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel7_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel7_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel7_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel8 {
     pub kind: CUpti_ActivityKind,
@@ -2193,17 +2261,20 @@ pub struct CUpti_ActivityKernel8 {
     pub localMemoryTotal_v2: u64,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel8_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel8_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel8_cacheConfig_config {
     pub _bits0: [u8; 1],
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel9 {
     pub kind: CUpti_ActivityKind,
@@ -2254,12 +2325,14 @@ pub struct CUpti_ActivityKernel9 {
     pub maxActiveClusters: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityKernel9_cacheConfig {
     pub both: u8,
     pub config: CUpti_ActivityKernel9_cacheConfig_config,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityKernel9_cacheConfig_config {
     pub _bits0: [u8; 1],
@@ -2447,6 +2520,7 @@ pub struct CUpti_ActivityMemcpy6 {
     pub copyCount: u64,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityMemcpyPtoP {
     pub kind: CUpti_ActivityKind,
@@ -2558,6 +2632,7 @@ pub struct CUpti_ActivityMemory {
     pub name: *const c_char,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityMemory2 {
     pub kind: CUpti_ActivityKind,
@@ -2578,6 +2653,7 @@ pub struct CUpti_ActivityMemory2 {
     pub memoryPoolConfig: CUpti_ActivityMemory2_memoryPoolConfig,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityMemory2_memoryPoolConfig {
     pub memoryPoolType: CUpti_ActivityMemoryPoolType,
@@ -2587,12 +2663,14 @@ pub struct CUpti_ActivityMemory2_memoryPoolConfig {
     pub pool: CUpti_ActivityMemory2_memoryPoolConfig_pool,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityMemory2_memoryPoolConfig_pool {
     pub size: u64,
     pub processId: u64,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityMemory3 {
     pub kind: CUpti_ActivityKind,
@@ -2613,6 +2691,7 @@ pub struct CUpti_ActivityMemory3 {
     pub memoryPoolConfig: CUpti_ActivityMemory3_memoryPoolConfig,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityMemory3_memoryPoolConfig {
     pub memoryPoolType: CUpti_ActivityMemoryPoolType,
@@ -2623,6 +2702,7 @@ pub struct CUpti_ActivityMemory3_memoryPoolConfig {
     pub utilizedSize: u64,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityMemory3_memoryPoolConfig_pool {
     pub size: u64,
@@ -2666,6 +2746,8 @@ pub union CUpti_ActivityMemory4_memoryPoolConfig_pool {
     pub processId: u64,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityMemoryPool {
     pub kind: CUpti_ActivityKind,
@@ -2681,6 +2763,8 @@ pub struct CUpti_ActivityMemoryPool {
     pub timestamp: u64,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityMemoryPool2 {
     pub kind: CUpti_ActivityKind,
@@ -2697,6 +2781,7 @@ pub struct CUpti_ActivityMemoryPool2 {
     pub utilizedSize: u64,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityMemoryPool3 {
     pub kind: CUpti_ActivityKind,
@@ -2867,30 +2952,37 @@ pub struct CUpti_ActivityNvLink2 {
     pub bandwidth: u64,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityNvLink2_idDev0 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink2_idDev0_npu,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink2_idDev0_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityNvLink2_idDev1 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink2_idDev1_npu,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink2_idDev1_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink3 {
     pub kind: CUpti_ActivityKind,
@@ -2908,24 +3000,30 @@ pub struct CUpti_ActivityNvLink3 {
     pub pad: [u8; 7],
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityNvLink3_idDev0 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink3_idDev0_npu,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink3_idDev0_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityNvLink3_idDev1 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink3_idDev1_npu,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink3_idDev1_npu {
     pub index: u32,
@@ -2955,6 +3053,7 @@ pub union CUpti_ActivityNvLink4_idDev0 {
     pub npu: CUpti_ActivityNvLink4_idDev0_npu,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink4_idDev0_npu {
     pub index: u32,
@@ -2967,30 +3066,37 @@ pub union CUpti_ActivityNvLink4_idDev1 {
     pub npu: CUpti_ActivityNvLink4_idDev1_npu,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink4_idDev1_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityNvLink_idDev0 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink_idDev0_npu,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink_idDev0_npu {
     pub index: u32,
     pub domainId: u32,
 }
 
+#[deprecated]
 #[repr(C)]
 pub union CUpti_ActivityNvLink_idDev1 {
     pub uuidDev: CUuuid,
     pub npu: CUpti_ActivityNvLink_idDev1_npu,
 }
 
+#[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityNvLink_idDev1_npu {
     pub index: u32,
@@ -3003,6 +3109,7 @@ pub union CUpti_ActivityObjectKindId {
     pub dcs: CUpti_ActivityObjectKindId_dcs,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityObjectKindId_dcs {
     pub deviceId: u32,
@@ -3010,6 +3117,7 @@ pub struct CUpti_ActivityObjectKindId_dcs {
     pub streamId: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityObjectKindId_pt {
     pub processId: u32,
@@ -3136,6 +3244,7 @@ pub struct CUpti_ActivityOpenAccOther {
     pub funcName: *const c_char,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityOpenMp {
     pub kind: CUpti_ActivityKind,
@@ -3159,6 +3268,7 @@ pub struct CUpti_ActivityOverhead {
     pub end: u64,
 }
 
+#[deprecated]
 #[repr(C)]
 pub struct CUpti_ActivityOverhead2 {
     pub kind: CUpti_ActivityKind,
@@ -3184,6 +3294,7 @@ pub struct CUpti_ActivityOverhead3 {
     pub overheadData: *mut c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityOverheadCommandBufferFullData {
     pub commandBufferLength: u32,
@@ -3192,6 +3303,7 @@ pub struct CUpti_ActivityOverheadCommandBufferFullData {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityPCSampling {
     pub kind: CUpti_ActivityKind,
@@ -3205,6 +3317,7 @@ pub struct CUpti_ActivityPCSampling {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityPCSampling2 {
     pub kind: CUpti_ActivityKind,
@@ -3219,6 +3332,7 @@ pub struct CUpti_ActivityPCSampling2 {
     pub pad: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityPCSampling3 {
     pub kind: CUpti_ActivityKind,
@@ -3232,6 +3346,7 @@ pub struct CUpti_ActivityPCSampling3 {
     pub pcOffset: u64,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityPCSamplingConfig {
     pub size: u32,
@@ -3239,6 +3354,7 @@ pub struct CUpti_ActivityPCSamplingConfig {
     pub samplingPeriod2: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityPCSamplingRecordInfo {
     pub kind: CUpti_ActivityKind,
@@ -3267,6 +3383,7 @@ pub union CUpti_ActivityPcie_attr {
     pub bridgeAttr: CUpti_ActivityPcie_attr_bridgeAttr,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityPcie_attr_bridgeAttr {
     pub secondaryBus: u16,
@@ -3275,6 +3392,7 @@ pub struct CUpti_ActivityPcie_attr_bridgeAttr {
     pub pad0: u16,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityPcie_attr_gpuAttr {
     pub uuidDev: CUuuid,
@@ -3287,6 +3405,7 @@ pub union CUpti_ActivityPcie_id {
     pub bridgeId: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityPreemption {
     pub kind: CUpti_ActivityKind,
@@ -3299,6 +3418,7 @@ pub struct CUpti_ActivityPreemption {
     pub pad: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivitySharedAccess {
     pub kind: CUpti_ActivityKind,
@@ -3323,6 +3443,7 @@ pub struct CUpti_ActivitySourceLocator {
     pub fileName: *const c_char,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityStream {
     pub kind: CUpti_ActivityKind,
@@ -3334,6 +3455,7 @@ pub struct CUpti_ActivityStream {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivitySynchronization {
     pub kind: CUpti_ActivityKind,
@@ -3346,6 +3468,7 @@ pub struct CUpti_ActivitySynchronization {
     pub cudaEventId: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivitySynchronization2 {
     pub kind: CUpti_ActivityKind,
@@ -3362,6 +3485,7 @@ pub struct CUpti_ActivitySynchronization2 {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityUnifiedMemoryCounter {
     pub kind: CUpti_ActivityKind,
@@ -3375,6 +3499,7 @@ pub struct CUpti_ActivityUnifiedMemoryCounter {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityUnifiedMemoryCounter2 {
     pub kind: CUpti_ActivityKind,
@@ -3391,6 +3516,7 @@ pub struct CUpti_ActivityUnifiedMemoryCounter2 {
     pub pad: u32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUpti_ActivityUnifiedMemoryCounter3 {
     pub kind: CUpti_ActivityKind,
@@ -3408,6 +3534,7 @@ pub struct CUpti_ActivityUnifiedMemoryCounter3 {
     pub processors: [u64; 5],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct CUpti_ActivityUnifiedMemoryCounterConfig {
     pub scope: CUpti_ActivityUnifiedMemoryCounterScope,
@@ -3528,7 +3655,6 @@ pub struct CUpti_SubscriberParams {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUpti_Subscriber_st {
     _opaque: layout::Opaque,
 }
@@ -3549,12 +3675,14 @@ pub union CUstreamBatchMemOpParams_union {
     pub pad: [cuuint64_t; 6],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUstreamMemOpFlushRemoteWritesParams_st {
     pub operation: CUstreamBatchMemOpType,
     pub flags: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUstreamMemOpMemoryBarrierParams_st {
     pub operation: CUstreamBatchMemOpType,
@@ -3592,50 +3720,51 @@ pub union CUstreamMemOpWriteValueParams_st_anon0 {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUstream_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUsurfref_st {
     _opaque: layout::Opaque,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(128))]
 pub struct CUtensorMap_st {
     pub opaque: [cuuint64_t; 16],
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUtexref_st {
     _opaque: layout::Opaque,
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct CUuserObject_st {
     _opaque: layout::Opaque,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct CUuuid_st {
     pub bytes: [c_char; 16],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct char1 {
     pub x: c_schar,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(2))]
 pub struct char2 {
     pub x: c_schar,
     pub y: c_schar,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct char3 {
     pub x: c_schar,
@@ -3643,6 +3772,7 @@ pub struct char3 {
     pub z: c_schar,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(4))]
 pub struct char4 {
     pub x: c_schar,
@@ -3951,6 +4081,7 @@ pub struct cuCtxRecordEvent_params_st {
     pub hEvent: CUevent,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuCtxSetCacheConfig_params_st {
     pub config: CUfunc_cache,
@@ -3961,17 +4092,20 @@ pub struct cuCtxSetCurrent_params_st {
     pub ctx: CUcontext,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuCtxSetFlags_params_st {
     pub flags: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuCtxSetLimit_params_st {
     pub limit: CUlimit,
     pub value: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuCtxSetSharedMemConfig_params_st {
     pub config: CUsharedconfig,
@@ -4165,6 +4299,7 @@ pub struct cuDeviceGet_params_st {
     pub ordinal: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuDeviceGraphMemTrim_params_st {
     pub device: CUdevice,
@@ -4177,21 +4312,25 @@ pub struct cuDevicePrimaryCtxGetState_params_st {
     pub active: *mut c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuDevicePrimaryCtxRelease_params_st {
     pub dev: CUdevice,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuDevicePrimaryCtxRelease_v2_params_st {
     pub dev: CUdevice,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuDevicePrimaryCtxReset_params_st {
     pub dev: CUdevice,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuDevicePrimaryCtxReset_v2_params_st {
     pub dev: CUdevice,
@@ -4203,12 +4342,14 @@ pub struct cuDevicePrimaryCtxRetain_params_st {
     pub dev: CUdevice,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuDevicePrimaryCtxSetFlags_params_st {
     pub dev: CUdevice,
     pub flags: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuDevicePrimaryCtxSetFlags_v2_params_st {
     pub dev: CUdevice,
@@ -4339,6 +4480,7 @@ pub struct cuExternalMemoryGetMappedMipmappedArray_params_st {
     pub mipmapDesc: *const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuFlushGPUDirectRDMAWrites_params_st {
     pub target: CUflushGPUDirectRDMAWritesTarget,
@@ -5242,11 +5384,13 @@ pub struct cuImportExternalSemaphore_params_st {
     pub semHandleDesc: *const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuInit_params_st {
     pub Flags: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuIpcCloseMemHandle_params_st {
     pub dptr: CUdeviceptr,
@@ -5631,6 +5775,7 @@ pub struct cuLogsUnregisterCallback_params_st {
     pub callback: CUlogsCallbackHandle,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemAddressFree_params_st {
     pub ptr: CUdeviceptr,
@@ -5646,6 +5791,7 @@ pub struct cuMemAddressReserve_params_st {
     pub flags: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemAdvise_params_st {
     pub devPtr: CUdeviceptr,
@@ -5654,6 +5800,7 @@ pub struct cuMemAdvise_params_st {
     pub device: CUdevice,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemAdvise_v2_params_st {
     pub devPtr: CUdeviceptr,
@@ -5834,11 +5981,13 @@ pub struct cuMemFreeHost_params_st {
     pub p: *mut c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemFree_params_st {
     pub dptr: CUdeviceptr_v1,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemFree_v2_params_st {
     pub dptr: CUdeviceptr,
@@ -5980,6 +6129,7 @@ pub struct cuMemMapArrayAsync_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemMap_params_st {
     pub ptr: CUdeviceptr,
@@ -6140,6 +6290,7 @@ pub struct cuMemRangeGetAttributes_params_st {
     pub count: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemRelease_params_st {
     pub handle: CUmemGenericAllocationHandle,
@@ -6166,6 +6317,7 @@ pub struct cuMemSetMemPool_params_st {
     pub pool: CUmemoryPool,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemUnmap_params_st {
     pub ptr: CUdeviceptr,
@@ -6525,6 +6677,7 @@ pub struct cuMemcpyDtoDAsync_v2_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemcpyDtoD_params_st {
     pub dstDevice: CUdeviceptr_v1,
@@ -6532,6 +6685,7 @@ pub struct cuMemcpyDtoD_params_st {
     pub ByteCount: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemcpyDtoD_v2_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6539,6 +6693,7 @@ pub struct cuMemcpyDtoD_v2_params_st {
     pub ByteCount: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemcpyDtoD_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6725,6 +6880,7 @@ pub struct cuMemcpyPeer_ptds_params_st {
     pub ByteCount: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemcpy_params_st {
     pub dst: CUdeviceptr,
@@ -6732,6 +6888,7 @@ pub struct cuMemcpy_params_st {
     pub ByteCount: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemcpy_ptds_params_st {
     pub dst: CUdeviceptr,
@@ -6755,6 +6912,7 @@ pub struct cuMemsetD16Async_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD16_params_st {
     pub dstDevice: CUdeviceptr_v1,
@@ -6762,6 +6920,7 @@ pub struct cuMemsetD16_params_st {
     pub N: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD16_v2_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6769,6 +6928,7 @@ pub struct cuMemsetD16_v2_params_st {
     pub N: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD16_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6796,6 +6956,7 @@ pub struct cuMemsetD2D16Async_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D16_params_st {
     pub dstDevice: CUdeviceptr_v1,
@@ -6805,6 +6966,7 @@ pub struct cuMemsetD2D16_params_st {
     pub Height: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D16_v2_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6814,6 +6976,7 @@ pub struct cuMemsetD2D16_v2_params_st {
     pub Height: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D16_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6843,6 +7006,7 @@ pub struct cuMemsetD2D32Async_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D32_params_st {
     pub dstDevice: CUdeviceptr_v1,
@@ -6852,6 +7016,7 @@ pub struct cuMemsetD2D32_params_st {
     pub Height: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D32_v2_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6861,6 +7026,7 @@ pub struct cuMemsetD2D32_v2_params_st {
     pub Height: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D32_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6890,6 +7056,7 @@ pub struct cuMemsetD2D8Async_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D8_params_st {
     pub dstDevice: CUdeviceptr_v1,
@@ -6899,6 +7066,7 @@ pub struct cuMemsetD2D8_params_st {
     pub Height: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D8_v2_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6908,6 +7076,7 @@ pub struct cuMemsetD2D8_v2_params_st {
     pub Height: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD2D8_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6933,6 +7102,7 @@ pub struct cuMemsetD32Async_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD32_params_st {
     pub dstDevice: CUdeviceptr_v1,
@@ -6940,6 +7110,7 @@ pub struct cuMemsetD32_params_st {
     pub N: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD32_v2_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6947,6 +7118,7 @@ pub struct cuMemsetD32_v2_params_st {
     pub N: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD32_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6970,6 +7142,7 @@ pub struct cuMemsetD8Async_ptsz_params_st {
     pub hStream: CUstream,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD8_params_st {
     pub dstDevice: CUdeviceptr_v1,
@@ -6977,6 +7150,7 @@ pub struct cuMemsetD8_params_st {
     pub N: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD8_v2_params_st {
     pub dstDevice: CUdeviceptr,
@@ -6984,6 +7158,7 @@ pub struct cuMemsetD8_v2_params_st {
     pub N: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMemsetD8_v2_ptds_params_st {
     pub dstDevice: CUdeviceptr,
@@ -7110,12 +7285,14 @@ pub struct cuModuleUnload_params_st {
     pub hmod: CUmodule,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMulticastAddDevice_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
     pub dev: CUdevice,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMulticastBindAddr_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
@@ -7125,6 +7302,7 @@ pub struct cuMulticastBindAddr_params_st {
     pub flags: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMulticastBindMem_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
@@ -7148,6 +7326,7 @@ pub struct cuMulticastGetGranularity_params_st {
     pub option: CUmulticastGranularity_flags,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuMulticastUnbind_params_st {
     pub mcHandle: CUmemGenericAllocationHandle,
@@ -7820,6 +7999,7 @@ pub struct cuSurfObjectCreate_params_st {
     pub pResDesc: *const CUDA_RESOURCE_DESC,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuSurfObjectDestroy_params_st {
     pub surfObject: CUsurfObject,
@@ -7913,6 +8093,7 @@ pub struct cuTexObjectCreate_params_st {
     pub pResViewDesc: *const CUDA_RESOURCE_VIEW_DESC,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cuTexObjectDestroy_params_st {
     pub texObject: CUtexObject,
@@ -8190,7 +8371,6 @@ pub struct cudaAccessPolicyWindow {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct cudaArray {
     _opaque: layout::Opaque,
 }
@@ -8223,6 +8403,7 @@ pub struct cudaArrayGetSparseProperties_v11010_params_st {
     pub array: cudaArray_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaArrayMemoryRequirements {
     pub size: usize,
@@ -8230,6 +8411,7 @@ pub struct cudaArrayMemoryRequirements {
     pub reserved: [c_uint; 4],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaArraySparseProperties {
     pub tileExtent: cudaArraySparseProperties_tileExtent,
@@ -8239,6 +8421,7 @@ pub struct cudaArraySparseProperties {
     pub reserved: [c_uint; 4],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaArraySparseProperties_tileExtent {
     pub width: c_uint,
@@ -8247,7 +8430,6 @@ pub struct cudaArraySparseProperties_tileExtent {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct cudaAsyncCallbackEntry {
     _opaque: layout::Opaque,
 }
@@ -8263,11 +8445,13 @@ pub union cudaAsyncNotificationInfo_t_info {
     pub overBudget: cudaAsyncNotificationInfo_t_info_overBudget,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaAsyncNotificationInfo_t_info_overBudget {
     pub bytesOverBudget: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaChannelFormatDesc {
     pub x: c_int,
@@ -8297,6 +8481,7 @@ pub struct cudaConditionalNodeParams {
     pub phGraph_out: *mut cudaGraph_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaCreateChannelDesc_v3020_params_st {
     pub x: c_int,
@@ -8330,11 +8515,13 @@ pub struct cudaDestroyExternalSemaphore_v10000_params_st {
     pub extSem: cudaExternalSemaphore_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDestroySurfaceObject_v5000_params_st {
     pub surfObject: cudaSurfaceObject_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDestroyTextureObject_v5000_params_st {
     pub texObject: cudaTextureObject_t,
@@ -8347,17 +8534,20 @@ pub struct cudaDeviceCanAccessPeer_v4000_params_st {
     pub peerDevice: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceDisablePeerAccess_v4000_params_st {
     pub peerDevice: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceEnablePeerAccess_v4000_params_st {
     pub peerDevice: c_int,
     pub flags: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceFlushGPUDirectRDMAWrites_v11030_params_st {
     pub target: cudaFlushGPUDirectRDMAWritesTarget,
@@ -8464,11 +8654,13 @@ pub struct cudaDeviceGetTexture1DLinearMaxWidth_v11010_params_st {
     pub device: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceGraphMemTrim_v11040_params_st {
     pub device: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceProp {
     pub name: [c_char; 256],
@@ -8574,6 +8766,7 @@ pub struct cudaDeviceRegisterAsyncNotification_v12040_params_st {
     pub callback: *mut cudaAsyncCallbackHandle_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceSetCacheConfig_v3020_params_st {
     pub cacheConfig: cudaFuncCache,
@@ -8586,6 +8779,7 @@ pub struct cudaDeviceSetGraphMemAttribute_v11040_params_st {
     pub value: *mut c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceSetLimit_v3020_params_st {
     pub limit: cudaLimit,
@@ -8598,6 +8792,7 @@ pub struct cudaDeviceSetMemPool_v11020_params_st {
     pub memPool: cudaMemPool_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaDeviceSetSharedMemConfig_v4020_params_st {
     pub config: cudaSharedMemConfig,
@@ -8683,6 +8878,7 @@ pub struct cudaEventWaitNodeParams {
     pub event: cudaEvent_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaExtent {
     pub width: usize,
@@ -8690,6 +8886,7 @@ pub struct cudaExtent {
     pub depth: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaExternalMemoryBufferDesc {
     pub offset: c_ulonglong,
@@ -8734,6 +8931,7 @@ pub struct cudaExternalMemoryHandleDesc_handle_win32 {
     pub name: *const c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaExternalMemoryMipmappedArrayDesc {
     pub offset: c_ulonglong,
@@ -8794,11 +8992,13 @@ pub struct cudaExternalSemaphoreSignalParams_params {
     pub reserved: [c_uint; 12],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalParams_params_fence {
     pub value: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalParams_params_keyedMutex {
     pub key: c_ulonglong,
@@ -8839,11 +9039,13 @@ pub struct cudaExternalSemaphoreWaitParams_params {
     pub reserved: [c_uint; 10],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitParams_params_fence {
     pub value: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitParams_params_keyedMutex {
     pub key: c_ulonglong,
@@ -8888,6 +9090,7 @@ pub struct cudaFree_v3020_params_st {
     pub devPtr: *mut c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaFuncAttributes {
     pub sharedSizeBytes: usize,
@@ -9009,11 +9212,13 @@ pub struct cudaGetDriverEntryPoint_v11030_params_st {
     pub driverStatus: *mut cudaDriverEntryPointQueryResult,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaGetErrorName_v6050_params_st {
     pub error: cudaError_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaGetErrorString_v3020_params_st {
     pub error: cudaError_t,
@@ -9281,6 +9486,7 @@ pub struct cudaGraphDestroy_v10000_params_st {
     pub graph: cudaGraph_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaGraphEdgeData_st {
     pub from_port: c_uchar,
@@ -9783,7 +9989,6 @@ pub struct cudaGraphicsMapResources_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct cudaGraphicsResource {
     _opaque: layout::Opaque,
 }
@@ -9883,6 +10088,7 @@ pub struct cudaImportExternalSemaphore_v10000_params_st {
     pub semHandleDesc: *const cudaExternalSemaphoreHandleDesc,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaInitDevice_v12000_params_st {
     pub device: c_int,
@@ -9895,6 +10101,7 @@ pub struct cudaIpcCloseMemHandle_v4010_params_st {
     pub devPtr: *mut c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaIpcEventHandle_st {
     pub reserved: [c_char; 64],
@@ -9912,6 +10119,7 @@ pub struct cudaIpcGetMemHandle_v4010_params_st {
     pub devPtr: *mut c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaIpcMemHandle_st {
     pub reserved: [c_char; 64],
@@ -9985,6 +10193,7 @@ pub union cudaLaunchAttributeValue {
     pub nvlinkUtilCentricScheduling: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaLaunchAttributeValue_clusterDim {
     pub x: c_uint,
@@ -10004,6 +10213,7 @@ pub struct cudaLaunchAttributeValue_launchCompletionEvent {
     pub flags: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaLaunchAttributeValue_preferredClusterDim {
     pub x: c_uint,
@@ -10096,6 +10306,7 @@ pub struct cudaLaunchKernel_v7000_params_st {
     pub stream: cudaStream_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaLaunchMemSyncDomainMap_st {
     pub default_: c_uchar,
@@ -10296,6 +10507,7 @@ pub struct cudaMalloc_v3020_params_st {
     pub size: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaMemAccessDesc {
     pub location: cudaMemLocation,
@@ -10370,6 +10582,7 @@ pub struct cudaMemDiscardBatchAsync_v13000_params_st {
     pub stream: cudaStream_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaMemFabricHandle_st {
     pub reserved: [c_char; 64],
@@ -10400,6 +10613,7 @@ pub struct cudaMemGetMemPool_v13000_params_st {
     pub r#type: cudaMemAllocationType,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaMemLocation {
     pub r#type: cudaMemLocationType,
@@ -10471,6 +10685,7 @@ pub struct cudaMemPoolProps {
     pub reserved: [c_uchar; 54],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaMemPoolPtrExportData {
     pub reserved: [c_uchar; 64],
@@ -10898,6 +11113,7 @@ pub struct cudaMemcpyAsync_v3020_params_st {
     pub stream: cudaStream_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaMemcpyAttributes {
     pub srcAccessOrder: cudaMemcpySrcAccessOrder,
@@ -11251,7 +11467,6 @@ pub struct cudaMemset_v3020_params_st {
 }
 
 #[repr(C)]
-#[derive(Debug)]
 pub struct cudaMipmappedArray {
     _opaque: layout::Opaque,
 }
@@ -11308,6 +11523,7 @@ pub struct cudaOccupancyMaxPotentialClusterSize_v11070_params_st {
     pub launchConfig: *const cudaLaunchConfig_t,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaOffset3D {
     pub x: usize,
@@ -11338,6 +11554,7 @@ pub struct cudaPointerGetAttributes_v4000_params_st {
     pub ptr: *const c_void,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaPos {
     pub x: usize,
@@ -11387,11 +11604,13 @@ pub struct cudaResourceDesc_res_pitch2D {
     pub pitchInBytes: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaResourceDesc_res_reserved {
     pub reserved: [c_int; 32],
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaResourceViewDesc {
     pub format: cudaResourceViewFormat,
@@ -11410,11 +11629,13 @@ pub struct cudaRuntimeGetVersion_v3020_params_st {
     pub runtimeVersion: *mut c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaSetDeviceFlags_v3020_params_st {
     pub flags: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct cudaSetDevice_v3020_params_st {
     pub device: c_int,
@@ -11782,6 +12003,7 @@ pub struct cudalibraryHostUniversalFunctionAndDataTable {
     pub dataWindowSize: usize,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct dim3 {
     pub x: c_uint,
@@ -11858,17 +12080,20 @@ pub struct float4 {
     pub w: f32,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct int1 {
     pub x: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct int2 {
     pub x: c_int,
     pub y: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct int3 {
     pub x: c_int,
@@ -11876,6 +12101,7 @@ pub struct int3 {
     pub z: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct int4 {
     pub x: c_int,
@@ -11884,17 +12110,20 @@ pub struct int4 {
     pub w: c_int,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct long1 {
     pub x: c_long,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct long2 {
     pub x: c_long,
     pub y: c_long,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct long3 {
     pub x: c_long,
@@ -11903,6 +12132,7 @@ pub struct long3 {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct long4 {
     pub x: c_long,
@@ -11911,6 +12141,7 @@ pub struct long4 {
     pub w: c_long,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct long4_16a {
     pub x: c_long,
@@ -11919,6 +12150,7 @@ pub struct long4_16a {
     pub w: c_long,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
 pub struct long4_32a {
     pub x: c_long,
@@ -11927,17 +12159,20 @@ pub struct long4_32a {
     pub w: c_long,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct longlong1 {
     pub x: c_longlong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct longlong2 {
     pub x: c_longlong,
     pub y: c_longlong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct longlong3 {
     pub x: c_longlong,
@@ -11946,6 +12181,7 @@ pub struct longlong3 {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct longlong4 {
     pub x: c_longlong,
@@ -11954,6 +12190,7 @@ pub struct longlong4 {
     pub w: c_longlong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct longlong4_16a {
     pub x: c_longlong,
@@ -11962,6 +12199,7 @@ pub struct longlong4_16a {
     pub w: c_longlong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
 pub struct longlong4_32a {
     pub x: c_longlong,
@@ -11970,17 +12208,20 @@ pub struct longlong4_32a {
     pub w: c_longlong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct short1 {
     pub x: c_short,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(4))]
 pub struct short2 {
     pub x: c_short,
     pub y: c_short,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct short3 {
     pub x: c_short,
@@ -11988,6 +12229,7 @@ pub struct short3 {
     pub z: c_short,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct short4 {
     pub x: c_short,
@@ -11996,17 +12238,20 @@ pub struct short4 {
     pub w: c_short,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct uchar1 {
     pub x: c_uchar,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(2))]
 pub struct uchar2 {
     pub x: c_uchar,
     pub y: c_uchar,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct uchar3 {
     pub x: c_uchar,
@@ -12014,6 +12259,7 @@ pub struct uchar3 {
     pub z: c_uchar,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(4))]
 pub struct uchar4 {
     pub x: c_uchar,
@@ -12022,17 +12268,20 @@ pub struct uchar4 {
     pub w: c_uchar,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct uint1 {
     pub x: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct uint2 {
     pub x: c_uint,
     pub y: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct uint3 {
     pub x: c_uint,
@@ -12040,6 +12289,7 @@ pub struct uint3 {
     pub z: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct uint4 {
     pub x: c_uint,
@@ -12048,17 +12298,20 @@ pub struct uint4 {
     pub w: c_uint,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct ulong1 {
     pub x: c_ulong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct ulong2 {
     pub x: c_ulong,
     pub y: c_ulong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct ulong3 {
     pub x: c_ulong,
@@ -12067,6 +12320,7 @@ pub struct ulong3 {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct ulong4 {
     pub x: c_ulong,
@@ -12075,6 +12329,7 @@ pub struct ulong4 {
     pub w: c_ulong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct ulong4_16a {
     pub x: c_ulong,
@@ -12083,6 +12338,7 @@ pub struct ulong4_16a {
     pub w: c_ulong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
 pub struct ulong4_32a {
     pub x: c_ulong,
@@ -12091,17 +12347,20 @@ pub struct ulong4_32a {
     pub w: c_ulong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct ulonglong1 {
     pub x: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct ulonglong2 {
     pub x: c_ulonglong,
     pub y: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct ulonglong3 {
     pub x: c_ulonglong,
@@ -12110,6 +12369,7 @@ pub struct ulonglong3 {
 }
 
 #[deprecated]
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct ulonglong4 {
     pub x: c_ulonglong,
@@ -12118,6 +12378,7 @@ pub struct ulonglong4 {
     pub w: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(16))]
 pub struct ulonglong4_16a {
     pub x: c_ulonglong,
@@ -12126,6 +12387,7 @@ pub struct ulonglong4_16a {
     pub w: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
 pub struct ulonglong4_32a {
     pub x: c_ulonglong,
@@ -12134,17 +12396,20 @@ pub struct ulonglong4_32a {
     pub w: c_ulonglong,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct ushort1 {
     pub x: c_ushort,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(4))]
 pub struct ushort2 {
     pub x: c_ushort,
     pub y: c_ushort,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct ushort3 {
     pub x: c_ushort,
@@ -12152,6 +12417,7 @@ pub struct ushort3 {
     pub z: c_ushort,
 }
 
+#[derive(PartialEq, Eq, Hash)]
 #[repr(C, align(8))]
 pub struct ushort4 {
     pub x: c_ushort,

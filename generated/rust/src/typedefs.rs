@@ -4,8 +4,7 @@ use super::*;
 
 pub type CUarray = *mut CUarray_st;
 
-pub type CUasyncCallback =
-    Option<unsafe extern "C" fn(*mut CUasyncNotificationInfo, *mut c_void, CUasyncCallbackHandle)>;
+pub type CUasyncCallback = Option<unsafe extern "C" fn(*mut CUasyncNotificationInfo, *mut c_void, CUasyncCallbackHandle)>;
 
 pub type CUasyncCallbackHandle = *mut CUasyncCallbackEntry_st;
 
@@ -71,15 +70,11 @@ pub type CUmodule = *mut CUmod_st;
 
 pub type CUoccupancyB2DSize = Option<unsafe extern "C" fn(c_int) -> usize>;
 
-pub type CUpti_BuffersCallbackCompleteFunc =
-    Option<unsafe extern "C" fn(CUcontext, u32, *mut u8, usize, usize)>;
+pub type CUpti_BuffersCallbackCompleteFunc = Option<unsafe extern "C" fn(CUcontext, u32, *mut u8, usize, usize)>;
 
-pub type CUpti_BuffersCallbackRequestFunc =
-    Option<unsafe extern "C" fn(*mut *mut u8, *mut usize, *mut usize)>;
+pub type CUpti_BuffersCallbackRequestFunc = Option<unsafe extern "C" fn(*mut *mut u8, *mut usize, *mut usize)>;
 
-pub type CUpti_CallbackFunc = Option<
-    unsafe extern "C" fn(*mut c_void, CUpti_CallbackDomain, CUpti_CallbackId, *const c_void),
->;
+pub type CUpti_CallbackFunc = Option<unsafe extern "C" fn(*mut c_void, CUpti_CallbackDomain, CUpti_CallbackId, *const c_void)>;
 
 pub type CUpti_CallbackId = u32;
 
@@ -91,8 +86,7 @@ pub type CUpti_EventGroup = *mut c_void;
 
 pub type CUpti_EventID = u32;
 
-pub type CUpti_KernelReplayUpdateFunc =
-    Option<unsafe extern "C" fn(*const c_char, c_int, *mut c_void)>;
+pub type CUpti_KernelReplayUpdateFunc = Option<unsafe extern "C" fn(*const c_char, c_int, *mut c_void)>;
 
 pub type CUpti_MetricID = u32;
 
@@ -122,9 +116,7 @@ pub type cudaArray_const_t = *const cudaArray;
 
 pub type cudaArray_t = *mut cudaArray;
 
-pub type cudaAsyncCallback = Option<
-    unsafe extern "C" fn(*mut cudaAsyncNotificationInfo_t, *mut c_void, cudaAsyncCallbackHandle_t),
->;
+pub type cudaAsyncCallback = Option<unsafe extern "C" fn(*mut cudaAsyncNotificationInfo_t, *mut c_void, cudaAsyncCallbackHandle_t)>;
 
 pub type cudaAsyncCallbackHandle_t = *mut cudaAsyncCallbackEntry;
 
@@ -158,8 +150,7 @@ pub type cudaLogIterator = c_uint;
 
 pub type cudaLogsCallbackHandle = *mut CUlogsCallbackEntry_st;
 
-pub type cudaLogsCallback_t =
-    Option<unsafe extern "C" fn(*mut c_void, cudaLogLevel, *mut c_char, usize)>;
+pub type cudaLogsCallback_t = Option<unsafe extern "C" fn(*mut c_void, cudaLogLevel, *mut c_char, usize)>;
 
 pub type cudaMemPool_t = *mut CUmemPoolHandle_st;
 
@@ -167,8 +158,7 @@ pub type cudaMipmappedArray_const_t = *const cudaMipmappedArray;
 
 pub type cudaMipmappedArray_t = *mut cudaMipmappedArray;
 
-pub type cudaStreamCallback_t =
-    Option<unsafe extern "C" fn(cudaStream_t, cudaError_t, *mut c_void)>;
+pub type cudaStreamCallback_t = Option<unsafe extern "C" fn(cudaStream_t, cudaError_t, *mut c_void)>;
 
 pub type cudaStream_t = *mut CUstream_st;
 

@@ -1,5 +1,6 @@
 /* Lists the catalog's names for searches, without making a model. */
 #include "catalog/builtin/index.h"
+#include "model/api.h"
 
 typedef struct {
     Builtin *builtin;
@@ -21,14 +22,31 @@ static void scan_enumerators(const Scan *scan, const Block *block, Sighting sigh
     }
 }
 
+/* An enum that the libraries share, such as cudaDataType, belongs to no API. It is listed under one
+ * that sees it. The other shared types are those of the system's headers, and are not listed. */
+static const char *api_to_list_under(const Block *block) {
+    if (block->head.api || block->head.kind != DECL_ENUM) {
+        return block->head.api;
+    }
+    const char *api = api_table[block->section->readers.items[0].view / VIEWS_PER_API].name;
+    return product_of_api(api) == PRODUCT_CUDA ? api : NULL;
+}
+
 static void scan_block(const Scan *scan, const Block *block) {
     const Decl *head = &block->head;
-    Sighting sighting = {
-        .kind = head->kind, .api = head->api, .name = head->name, .others = head->aliases};
+    Sighting sighting = {.kind = head->kind,
+                         .api = api_to_list_under(block),
+                         .name = head->name,
+                         .others = head->aliases};
     sighting.declared_for = head->declared_for;
     sighting.releases = block->condition->releases[scan->target] &
                         scan->builtin->offered[block->section->product].releases[scan->target];
     if (!sighting.releases || head->kind == BLOCK_OF_VIEW) {
+        return;
+    }
+    if (head->kind == DECL_ENUM && block->is_opaque) { /* only its aliases are the library's */
+        sighting.name = head->aliases.items[0];
+        scan->visit(&sighting, scan->context);
         return;
     }
     const char *other = block->symbol ? block->symbol : head->tag;

@@ -49,9 +49,13 @@ static void print_includes(Buffer *out, Arena *arena, const Catalog *catalog, co
     put(out, target_is_msvc(model->target) ? "#define CUDESC_MSVC_TARGET\n" : "");
     put_defines(out, model);
     for (size_t i = 0; i < model->libraries.count; i++) {
-        const char *macro = included_macro(arena, &model->libraries.items[i]);
+        const Library *library = &model->libraries.items[i];
+        if (library->define) {
+            putf(out, "#ifndef %s\n#define %s\n#endif\n", library->define, library->define);
+        }
+        const char *macro = included_macro(arena, library);
         if (macro) {
-            put_prerequisites(out, &model->libraries.items[i], macro);
+            put_prerequisites(out, library, macro);
         }
     }
     for (size_t i = 0; i < model->headers.count; i++) {
