@@ -28,6 +28,9 @@ typedef struct {
     /* If not empty, the model has only the declarations that have one of these as a name, alias,
      * tag or symbol, and the types that they need. It then has no callbacks, headers or procs. */
     StringList names;
+    /* If given, the model lacks each function, and CUPTI's struct for it, whose names do not start
+     * with this. They are most of a release, and add nothing to an answer about another name. */
+    const char *call_prefix;
     bool lacks_added_forms; /* as a parse without --all-symbols does */
 } Slice;
 
@@ -51,5 +54,6 @@ typedef struct {
 typedef void SightingVisitor(const Sighting *sighting, void *context);
 
 /* Visits each declaration and enumerator that the target has in any release, and decodes no type.
- * The strings last as long as the catalog's arena. */
-void builtin_scan(Builtin *builtin, const char *target, SightingVisitor *visit, void *context);
+ * It may pass over those whose names lack `sought`, which may be empty. The strings last as long
+ * as the catalog's arena. */
+void builtin_scan(Builtin *builtin, const char *target, const char *sought, SightingVisitor *visit, void *context);

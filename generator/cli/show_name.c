@@ -29,7 +29,7 @@ static void consult_catalog(Lookup *lookup) {
     if (lookup->entry) {
         StringList names = {0};
         entry_add_names(source->arena, lookup->entry, &names);
-        lookup->timeline = archive_timeline(&source->archive, lookup->entry->api, &names);
+        lookup->timeline = archive_timeline(&source->archive, lookup->entry->api, &names, lookup->entry->releases);
     }
 }
 
@@ -70,15 +70,21 @@ static uint64_t answering_releases(const Lookup *lookup, bool with_value) {
     return releases & lookup->entry->releases;
 }
 
+/* CUPTI's headers are the largest, and add nothing to an answer about another API's type. */
+static bool wants_callbacks(const Lookup *lookup) {
+    return !lookup->entry || lookup->entry->kind == DECL_FUNCTION;
+}
+
 static bool try_release(Lookup *lookup, Release release, const char *api) {
     const Source *source = lookup->source;
     StringList apis = {0};
-    add_api_and_partners(source->arena, &apis, api);
+    add_api_and_partners(source->arena, &apis, api, wants_callbacks(lookup));
     const char *words = source->kind == SOURCE_TOOLKIT
                             ? "from the built-in catalog; the toolkit lacks it"
                             : "from the built-in catalog";
+    const char *name = lookup->request->question.name;
     return release.number &&
-           try_model(lookup, archive_model(&source->archive, release, &apis), words);
+           try_model(lookup, archive_model(&source->archive, release, &apis, name), words);
 }
 
 /* Some types of one API are seen only through the headers of another. */
@@ -149,7 +155,7 @@ static History history_in(Lookup *lookup, const Decl *decl, Subject subject) {
     for (size_t i = 0; i < group->values.count; i++) {
         LIST_PUSH(source->arena, &names, group->values.items[i].name);
     }
-    Timeline timeline = archive_timeline(&source->archive, decl->api, &names);
+    Timeline timeline = archive_timeline(&source->archive, decl->api, &names, 0);
     return history_of(&timeline, subject);
 }
 
@@ -222,7 +228,7 @@ static bool read_models(Lookup *lookup, ModelList *models, Error *error) {
     source->options.sought = lookup->request->question.name;
     if (source->kind != SOURCE_OWN) {
         consult_catalog(lookup);
-        add_api_and_partners(source->arena, &apis, lookup->entry ? lookup->entry->api : "driver");
+        add_api_and_partners(source->arena, &apis, lookup->entry ? lookup->entry->api : "driver", wants_callbacks(lookup));
         source->options.all_symbols |=
             lookup->entry && source->installed & lookup->entry->releases & ~lookup->entry->declared;
         return source_read(source, &apis, models, error);

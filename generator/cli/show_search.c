@@ -183,7 +183,7 @@ static StringList apis_to_read(const Source *source, const Question *question, c
     bool catalog_will_do =
         question->kind == ASKS_GLOB && source->installed && !source->options.toolkit;
     if (!catalog_will_do) {
-        add_api_and_partners(source->arena, &apis, "driver");
+        add_api_and_partners(source->arena, &apis, "driver", true);
     }
     for (size_t i = 0; source->kind == SOURCE_TOOLKIT && !catalog_will_do &&
                        question->kind != ASKS_WORDS && i < index->entries.count;

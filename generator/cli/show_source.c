@@ -156,10 +156,11 @@ Release source_choose(const Source *source, Product product, uint64_t releases) 
                                     : releases);
 }
 
-void add_api_and_partners(Arena *arena, StringList *apis, const char *api) {
+void add_api_and_partners(Arena *arena, StringList *apis, const char *api, bool with_callbacks) {
     strings_add_list(arena, apis, api);
-    if (starts_with(api, "driver") || starts_with(api, "runtime") ||
-        text_equal(api, CALLBACK_API)) {
+    if (text_equal(api, CALLBACK_API)) {
         strings_add_list(arena, apis, DEFAULT_APIS);
+    } else if (starts_with(api, "driver") || starts_with(api, "runtime")) {
+        strings_add_list(arena, apis, with_callbacks ? DEFAULT_APIS : "driver,runtime");
     }
 }

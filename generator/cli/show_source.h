@@ -40,7 +40,7 @@ bool source_allows(const Source *source, const char *api);
 Release source_choose(const Source *source, Product product, uint64_t releases);
 
 /* Adds an API. The driver, the runtime and CUPTI come together, as a function has its callbacks. */
-void add_api_and_partners(Arena *arena, StringList *apis, const char *api);
+void add_api_and_partners(Arena *arena, StringList *apis, const char *api, bool with_callbacks);
 
 typedef struct {
     Question question;

@@ -47,13 +47,17 @@ uint64_t archive_releases(const Archive *archive, Product product) {
     return releases;
 }
 
-Model *archive_slice(const Archive *archive, Release release, const StringList *apis,
-                     const StringList *names) {
-    Slice slice = {.target = archive->target, .apis = *apis, .names = *names};
+static Model *take(const Archive *archive, Release release, Slice slice) {
     uint64_t cudas = archive_releases(archive, PRODUCT_CUDA);
+    slice.target = archive->target;
     slice.releases[PRODUCT_CUDA] = archive_newest(archive, PRODUCT_CUDA, cudas).number;
     slice.releases[release.product] = release.number;
     return builtin_slice(archive->builtin, archive->arena, &slice);
+}
+
+Model *archive_slice(const Archive *archive, Release release, const StringList *apis,
+                     const StringList *names) {
+    return take(archive, release, (Slice){.apis = *apis, .names = *names});
 }
 
 static Model *annotated(Model *model) {
@@ -64,24 +68,47 @@ static Model *annotated(Model *model) {
     return model;
 }
 
-Model *archive_model(const Archive *archive, Release release, const StringList *apis) {
-    return annotated(archive_slice(archive, release, apis, &(StringList){0}));
+Model *archive_model(const Archive *archive, Release release, const StringList *apis, const char *name) {
+    const char *stem = arena_copy_n(archive->arena, name, strcspn(name, "_"));
+    return annotated(take(archive, release, (Slice){.apis = *apis, .call_prefix = stem}));
+}
+
+static bool has_any(const Model *model) {
+    size_t count = 0;
+    for (DeclKind kind = 0; kind < DECL_KIND_COUNT; kind++) {
+        count += model_count(model, kind);
+    }
+    return count > 0;
 }
 
 /* NVIDIA made no wheels of some APIs in their first years. Those releases are left out, since they
- * do not show that a name was absent. A function's history needs no annotations. */
-Timeline archive_timeline(const Archive *archive, const char *api, const StringList *names) {
-    const StringList all = {.items = (const char *[]){"all"}, .count = 1};
-    Timeline timeline = {.arena = archive->arena};
+ * do not show that a name was absent. A function's history needs no annotations. Returns the
+ * releases in which the headers of `seen_by` declare any of the names. */
+static uint64_t follow(const Archive *archive, const char *api, const char *seen_by,
+                       const StringList *names, Timeline *timeline) {
+    const StringList apis = {.items = &seen_by, .count = 1};
     ReleaseList own = releases_of(archive, product_of_api(api));
+    uint64_t found = 0;
+    *timeline = (Timeline){.arena = archive->arena};
     for (size_t i = 0; i < own.count; i++) {
         if (builtin_has(archive->builtin, own.items[i], archive->target)) {
-            Model *model = archive_slice(archive, own.items[i], &all, names);
+            Model *model = archive_slice(archive, own.items[i], &apis, names);
             if (strings_contain(&model->apis, api)) {
-                timeline_add(&timeline, own.items[i],
+                found |= (uint64_t)has_any(model) << i;
+                timeline_add(timeline, own.items[i],
                              model->functions.count ? model : annotated(model));
             }
         }
+    }
+    return found;
+}
+
+/* Reading one API is much less work, but some of its types are seen only through another's. */
+Timeline archive_timeline(const Archive *archive, const char *api, const StringList *names,
+                          uint64_t expected) {
+    Timeline timeline;
+    if (expected & ~follow(archive, api, api, names, &timeline)) {
+        follow(archive, api, "all", names, &timeline);
     }
     return timeline;
 }

@@ -82,7 +82,9 @@ static void add_sighting(const Sighting *sighting, void *index) {
 }
 
 void index_add_catalog(Index *index, const Archive *archive) {
-    builtin_scan(archive->builtin, archive->target, add_sighting, index);
+    const Question *question = index->question;
+    const char *sought = question && question->kind == ASKS_NAME ? question->name : "";
+    builtin_scan(archive->builtin, archive->target, sought, add_sighting, index);
 }
 
 static void add_model_name(Index *index, const Model *model, const Sighting *sighting,

@@ -102,12 +102,25 @@ static void read_views(const Slicer *slicer, bool is_whole) {
     procs_sort(&model->procs);
 }
 
-static void declare_all(Slicer *slicer) {
+static bool is_unwanted_call(const Decl *head, const char *prefix) {
+    if (!prefix || (head->kind != DECL_FUNCTION && !ends_with(head->name, "_params"))) {
+        return false;
+    }
+    for (size_t i = 0; i < decl_name_count(head); i++) {
+        if (starts_with(decl_name(head, i), prefix)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void declare_all(Slicer *slicer, const char *call_prefix) {
     for (size_t i = 0; i < slicer->builtin->sections.count; i++) {
         const Section *section = slicer->builtin->sections.items[i];
         for (size_t j = 0; slicer->ranks[i] != NOT_READ && j < section->blocks.count; j++) {
             const Block *block = section->blocks.items[j];
-            if (block->head.kind != BLOCK_OF_VIEW && is_present(slicer, block)) {
+            if (block->head.kind != BLOCK_OF_VIEW && is_present(slicer, block) &&
+                !is_unwanted_call(&block->head, call_prefix)) {
                 declare_block(slicer, block);
             }
         }
@@ -122,13 +135,14 @@ static void declare_named(Slicer *slicer, const char *name) {
     }
 }
 
-static void read_declarations(Slicer *slicer, const StringList *names) {
+static void read_declarations(Slicer *slicer, const Slice *slice) {
+    const StringList *names = &slice->names;
     slicer->decls = NEW_ARRAY(&slicer->scratch, Decl *, slicer->builtin->block_count);
     for (size_t i = 0; i < names->count; i++) {
         declare_named(slicer, names->items[i]);
     }
     if (!names->count) {
-        declare_all(slicer);
+        declare_all(slicer, slice->call_prefix);
     }
     for (size_t i = 0; i < slicer->undefined.count; i++) {
         define_block(slicer, slicer->undefined.items[i].decl, slicer->undefined.items[i].block);
@@ -149,7 +163,7 @@ Model *builtin_slice(Builtin *builtin, Arena *arena, const Slice *slice) {
     choose_releases(&slicer, slice);
     rank_sections(&slicer, choose_views(&slicer, slice));
     read_views(&slicer, !slice->names.count);
-    read_declarations(&slicer, &slice->names);
+    read_declarations(&slicer, slice);
     arena_free(&slicer.scratch);
     model_finish(model);
     if (!slice->names.count) {
