@@ -56,4 +56,5 @@ typedef void SightingVisitor(const Sighting *sighting, void *context);
 /* Visits each declaration and enumerator that the target has in any release, and decodes no type.
  * It may pass over those whose names lack `sought`, which may be empty. The strings last as long
  * as the catalog's arena. */
-void builtin_scan(Builtin *builtin, const char *target, const char *sought, SightingVisitor *visit, void *context);
+void builtin_scan(Builtin *builtin, const char *target, const char *sought, SightingVisitor *visit,
+                  void *context);

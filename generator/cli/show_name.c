@@ -29,7 +29,8 @@ static void consult_catalog(Lookup *lookup) {
     if (lookup->entry) {
         StringList names = {0};
         entry_add_names(source->arena, lookup->entry, &names);
-        lookup->timeline = archive_timeline(&source->archive, lookup->entry->api, &names, lookup->entry->releases);
+        lookup->timeline =
+            archive_timeline(&source->archive, lookup->entry->api, &names, lookup->entry->releases);
     }
 }
 
@@ -228,7 +229,8 @@ static bool read_models(Lookup *lookup, ModelList *models, Error *error) {
     source->options.sought = lookup->request->question.name;
     if (source->kind != SOURCE_OWN) {
         consult_catalog(lookup);
-        add_api_and_partners(source->arena, &apis, lookup->entry ? lookup->entry->api : "driver", wants_callbacks(lookup));
+        add_api_and_partners(source->arena, &apis, lookup->entry ? lookup->entry->api : "driver",
+                             wants_callbacks(lookup));
         source->options.all_symbols |=
             lookup->entry && source->installed & lookup->entry->releases & ~lookup->entry->declared;
         return source_read(source, &apis, models, error);

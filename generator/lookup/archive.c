@@ -68,7 +68,8 @@ static Model *annotated(Model *model) {
     return model;
 }
 
-Model *archive_model(const Archive *archive, Release release, const StringList *apis, const char *name) {
+Model *archive_model(const Archive *archive, Release release, const StringList *apis,
+                     const char *name) {
     const char *stem = arena_copy_n(archive->arena, name, strcspn(name, "_"));
     return annotated(take(archive, release, (Slice){.apis = *apis, .call_prefix = stem}));
 }

@@ -23,9 +23,10 @@ uint64_t archive_releases(const Archive *archive, Product product);
 Model *archive_slice(const Archive *archive, Release release, const StringList *apis,
                      const StringList *names);
 /* All of those APIs that bears on one name, with annotations: it lacks the other functions. */
-Model *archive_model(const Archive *archive, Release release, const StringList *apis, const char *name);
+Model *archive_model(const Archive *archive, Release release, const StringList *apis,
+                     const char *name);
 
 /* Models that hold just these names, for each release that has the API. `expected` has the
  * releases that are known to declare them, if any are. */
 Timeline archive_timeline(const Archive *archive, const char *api, const StringList *names,
- uint64_t expected);
+                          uint64_t expected);

@@ -145,8 +145,23 @@ static void read_macro(Parser *parser, const Macro *macro) {
     }
 }
 
+/* <stdlib.h> starts with a macro that looks like a guard, and is undefined again at once. */
+static void forget_guard(Model *model, const char *name) {
+    size_t kept = 0;
+    for (size_t i = 0; i < model->guards.count; i++) {
+        if (!text_equal(model->guards.items[i], name)) {
+            model->guards.items[kept++] = model->guards.items[i];
+        }
+    }
+    model->guards.count = kept;
+}
+
 void parse_macros(Parser *parser) {
     for (size_t i = 0; i < parser->macros.count && !parser->failed; i++) {
-        read_macro(parser, parser->macros.items[i]);
+        const Macro *macro = parser->macros.items[i];
+        read_macro(parser, macro);
+        if (!macro->is_defined) {
+            forget_guard(parser->model, macro->name);
+        }
     }
 }

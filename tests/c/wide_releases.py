@@ -46,17 +46,20 @@ def test_each_targets_gcc_agrees(everything, cc, tmp_path):
 
 
 def table_bytes(folder, releases):
-    """The size of a stripped shared library of the tables, with its relocations."""
+    """The tables' bytes as `size` counts them, and as a shared library, which adds relocations."""
     sources = generate(folder, "--release", releases, "--emit=c") / "c"
     tables = [sources / "cudesc_enums.c", sources / "cudesc_records.c"]
-    run("gcc", "-shared", "-fPIC", "-fvisibility=hidden", "-s", *tables, "-o", folder / "tables.so")
-    return (folder / "tables.so").stat().st_size
+    run("gcc", "-c", "-fPIC", "-fvisibility=hidden", *tables, cwd=folder)
+    objects = list(folder.glob("*.o"))
+    run("gcc", "-shared", "-s", *objects, "-o", folder / "tables.so")
+    total = int(run("size", "--totals", *objects).stdout.splitlines()[-1].split()[3])
+    return total, (folder / "tables.so").stat().st_size
 
 
 def test_all_releases_take_at_most_four_times_the_space_of_one(tmp_path):
     one, every = table_bytes(tmp_path / "one", "newest"), table_bytes(tmp_path / "all", "all")
-    print(f"one release: {one} bytes; all: {every} bytes, or {every / one:.2f} times that")
-    assert every <= 4 * one
+    print(f"bytes of tables, and of a shared library: {one} for one release; {every} for all")
+    assert every[0] <= 4 * one[0]
 
 
 def test_a_small_selection_gives_a_small_header(tmp_path):

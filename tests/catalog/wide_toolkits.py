@@ -48,11 +48,8 @@ def test_any_apis_together(tmp_path, seed):
     chance = random.Random(seed)
     release = chance.choice(["11.8", "12.9"])
     toolkit = release_toolkit(release, "small")
-    everything = generate(tmp_path / "all", "--release", release, "--api=all", "--emit=json")
-    libraries = read_model(everything)["libraries"]
-    apis = [
-        each["api"] for each in libraries if (toolkit / "include" / each["headers"][0]).exists()
-    ]
+    everything = generate(tmp_path / "all", "--toolkit", toolkit, "--api=all", "--emit=json")
+    apis = read_model(everything)["apis"]
     options = ["--api", ",".join(chance.sample(apis, 4)), *["--all-symbols"] * (seed % 2)]
     generate_both_ways(tmp_path / "some", release, toolkit, *options, "--emit=json")
 

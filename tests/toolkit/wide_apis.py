@@ -1,7 +1,7 @@
 """The graphics, profiling and smaller APIs, in each release that has them and for each target."""
 
 import pytest
-from support import by_name, generate, read_model
+from support import ROOT, by_name, generate, read_model, run
 from support.outputs import check_against, compile_c, compile_rust
 from support.releases import release_toolkit
 
@@ -40,7 +40,7 @@ def test_they_parse(tmp_path, release, target):
         apis = [api for api in apis if api not in ("cufile", "cupti-profiler-host")]
     inputs = ["--toolkit", toolkit_of(release), "--target", target, "--api", ",".join(apis)]
     model = read_model(generate(tmp_path, *inputs, "--all-symbols", "--emit", "json"))
-    functions = by_name(model["functions"])
+    functions = {function["symbol"]: function for function in model["functions"]}
     assert [functions[APIS[api][0]]["api"] for api in apis] == apis
 
 
@@ -54,6 +54,15 @@ def test_each_alone_compiles(tmp_path, api):
     # The system's own graphics and OpenCL headers are the witness for the stand-ins.
     own = ["-I", output / "checks" / "stand-ins"] if api == "cupti-profiler-host" else []
     assert check_against(output, [root / "include"], *own).stderr == ""
+
+
+@pytest.mark.parametrize("api", ["driver-vdpau", "runtime-gl"])
+def test_the_checks_say_when_another_projects_header_is_missing(tmp_path, api):
+    output = generate(tmp_path / "out", "--release", "13.0", "--api", api, "--emit", "checks")
+    compilers = run("gcc", "-print-file-name=include").stdout.strip()
+    folders = [toolkit_of("13.0") / "include", ROOT / "scripts" / "windows-libc", compilers]
+    said = check_against(output, folders, "-nostdinc", "-ffreestanding").stderr
+    assert f"{api} is not checked" in said
 
 
 def test_graphics_callbacks_have_their_structs_with_both_apis(tmp_path):

@@ -60,12 +60,14 @@ static void scan_block(const Scan *scan, const Block *block) {
     }
 }
 
-void builtin_scan(Builtin *builtin, const char *target, const char *sought, SightingVisitor *visit, void *context) {
+void builtin_scan(Builtin *builtin, const char *target, const char *sought, SightingVisitor *visit,
+                  void *context) {
     const Scan scan = {builtin, target_place(target), visit, context};
     list_sections(builtin);
     for (size_t i = 0; scan.target < USUAL_TARGET_COUNT && i < builtin->sections.count; i++) {
         Section *section = builtin->sections.items[i];
-        if (!memmem(section->text, (size_t)(section->end - section->text), sought, strlen(sought))) {
+        if (!memmem(section->text, (size_t)(section->end - section->text), sought,
+                    strlen(sought))) {
             continue;
         }
         index_section(builtin, section);

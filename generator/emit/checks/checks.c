@@ -17,7 +17,7 @@ static size_t choose_part(const Decl *decl, const void *context) {
     if (library && library->included_first.count > 0) {
         return 1 + (size_t)(library - libraries->items);
     }
-    return decl->api ? 0 : 1 + libraries->count;
+    return library || text_equal(decl->api, USER_API) ? 0 : 1 + libraries->count;
 }
 
 typedef void Step(Checker *checker);
