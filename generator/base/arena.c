@@ -3,10 +3,8 @@
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 enum { BLOCK_SIZE = 256 * 1024, FIRST_CAPACITY = 4 };
-enum { HUGE_PAGE_SIZE = 2 << 20, HUGE_BLOCK_SIZE = 2 * HUGE_PAGE_SIZE, LARGE_ARENA = 8 << 20 };
 
 struct ArenaBlock {
     ArenaBlock *previous;
@@ -20,25 +18,6 @@ static char *add_block(Arena *arena, size_t size) {
     return (char *)block->data;
 }
 
-/* An arena that has grown large goes on in huge pages: the kernel then stops the program once for
- * each 2 MB that it touches, not for each 4 KB. */
-static void refill(Arena *arena) {
-    bool is_large = arena->total >= LARGE_ARENA;
-    arena->left = is_large ? HUGE_BLOCK_SIZE : BLOCK_SIZE;
-    if (is_large) {
-        ArenaBlock *block = allocated(aligned_alloc(HUGE_PAGE_SIZE, HUGE_BLOCK_SIZE));
-        madvise(block, HUGE_BLOCK_SIZE, MADV_HUGEPAGE);
-        memset(block, 0, HUGE_BLOCK_SIZE);
-        block->previous = arena->blocks;
-        arena->blocks = block;
-        arena->next = (char *)block->data;
-        arena->left -= sizeof *block;
-    } else {
-        arena->next = add_block(arena, BLOCK_SIZE);
-    }
-    arena->total += arena->left;
-}
-
 void *arena_alloc(Arena *arena, size_t size) {
 #ifdef CUDESC_SANITIZE /* ASan guards only the ends of blocks */
     return add_block(arena, size);
@@ -48,7 +27,8 @@ void *arena_alloc(Arena *arena, size_t size) {
         return add_block(arena, size);
     }
     if (!arena->next || size > arena->left) {
-        refill(arena);
+        arena->next = add_block(arena, BLOCK_SIZE);
+        arena->left = BLOCK_SIZE;
     }
     void *memory = arena->next;
     arena->next += size;
@@ -97,11 +77,7 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size
 
 void sort_items(void *items, size_t count, size_t size,
                 int (*compare)(const void *, const void *)) {
-    /* Most lists are sorted already, which is much cheaper to see than to bring about. */
-    for (size_t i = 1; i < count; i++) {
-        if (compare((char *)items + (i - 1) * size, (char *)items + i * size) > 0) {
-            qsort(items, count, size, compare);
-            return;
-        }
+    if (count > 1) { /* an empty list has no array, and qsort must not be given NULL */
+        qsort(items, count, size, compare);
     }
 }

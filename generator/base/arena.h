@@ -11,7 +11,7 @@ typedef struct ArenaBlock ArenaBlock;
 typedef struct Arena {
     ArenaBlock *blocks;
     char *next;
-    size_t left, total;
+    size_t left;
     struct Arena *branch, *sibling;
 } Arena;
 

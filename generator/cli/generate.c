@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 static const char USAGE[] =
-    "usage: cudesc generate -o DIR [OPTIONS]\n"
+    "usage: cudesc generate -o DIR [OPTIONS]       -o is short for --output\n"
     "\n"
     "  --toolkit DIR       default: CUDA_HOME, CUDA_PATH, nvcc on PATH, usual places\n"
     "  --release LIST      12.4, 11.8..13.0, newest, all, cudnn-8.9, a folder or JSON\n"

@@ -1,16 +1,12 @@
 /* Takes editions out of the built-in catalog. */
 #include "annotate/annotate.h"
+#include "base/workers.h"
 #include "catalog/builtin.h"
 #include "catalog/pairing.h"
 #include "cli/input_sources.h"
 #include "model/select.h"
 
-#include <pthread.h>
-#include <sys/sysinfo.h>
-
 #define SOURCE "the built-in catalog"
-
-enum { WORKER_LIMIT = 8 };
 
 /* An edition that is wanted, and what came of it. */
 typedef struct {
@@ -30,12 +26,6 @@ typedef struct {
     LIST(Order) orders;
     _Atomic size_t next_order; /* the first that no worker has taken */
 } Taking;
-
-typedef struct {
-    Taking *taking;
-    Arena *arena;
-    pthread_t thread;
-} Worker;
 
 /* Without --api, a library's release asks for that library, and CUDA's for the default APIs. */
 static bool choose_apis(Taking *taking) {
@@ -78,45 +68,22 @@ static void want(Taking *taking, const Pairing *pairing, const char *target) {
 }
 
 /* A Builtin indexes its text as it goes, so each thread opens its own. */
-static void *fill_orders(void *argument) {
-    const Worker *worker = argument;
-    Taking *taking = worker->taking;
-    Builtin *builtin = builtin_open(worker->arena);
+static void fill_orders(void *shared, Arena *arena) {
+    Taking *taking = shared;
+    Builtin *builtin = builtin_open(arena);
     for (size_t next; (next = taking->next_order++) < taking->orders.count;) {
         Order *order = &taking->orders.items[next];
-        Model *model = builtin_slice(builtin, worker->arena, &order->slice);
+        Model *model = builtin_slice(builtin, arena, &order->slice);
         if (!taking->loader->options->all_symbols && taking->exact_names.count) {
             model_keep_added_forms(model, &taking->exact_names);
         }
         order->model = annotate_builtin(model, &order->error) ? model : NULL;
     }
-    return NULL;
-}
-
-static void fill_in_parallel(Taking *taking) {
-    Worker workers[WORKER_LIMIT];
-    size_t wanted = (size_t)get_nprocs();
-    size_t count = 0;
-    while (count < WORKER_LIMIT && count < wanted && count < taking->orders.count) {
-        Worker *worker = &workers[count];
-        *worker = (Worker){.taking = taking, .arena = arena_branch(taking->loader->arena)};
-        if (count > 0 && pthread_create(&worker->thread, NULL, fill_orders, worker) != 0) {
-            break;
-        }
-        count++;
-    }
-    for (size_t i = 0; i < count; i++) {
-        if (i == 0) {
-            fill_orders(&workers[0]);
-        } else {
-            pthread_join(workers[i].thread, NULL);
-        }
-    }
 }
 
 static bool add_editions(Taking *taking) {
     Loader *loader = taking->loader;
-    fill_in_parallel(taking);
+    run_workers(loader->arena, taking->orders.count, fill_orders, taking);
     for (size_t i = 0; i < taking->orders.count; i++) {
         const Order *order = &taking->orders.items[i];
         if (!order->model) {

@@ -1,16 +1,20 @@
 #include "emit/render.h"
 
-#include <pthread.h>
+#include "base/workers.h"
 
 typedef struct {
     const Emitter *emitter;
     const Catalog *catalog;
     const EmitOptions *options;
     Output *output;
-    pthread_t thread;
-    bool has_thread, failed;
+    bool failed;
     Error error;
 } Job;
+
+typedef struct {
+    LIST(Job) jobs;
+    _Atomic size_t next; /* the first that no worker has taken */
+} Queue;
 
 bool outputs_check(Arena *arena, const StringList *names, Error *error) {
     StringList known = {0};
@@ -42,8 +46,7 @@ static bool is_chosen(const Emitter *emitter, const StringList *names, const Cat
     return names->count ? output_is_asked_for(emitter->name, names) : emitter->by_default && serves;
 }
 
-static void *run_job(void *data) {
-    Job *job = data;
+static void run_job(Job *job) {
     const Emitter *emitter = job->emitter;
     if (emitter->emit_many) {
         job->failed = !emitter->emit_many(job->catalog, job->options, job->output, &job->error);
@@ -57,7 +60,14 @@ static void *run_job(void *data) {
                   emitter->name);
         job->failed = true;
     }
-    return NULL;
+}
+
+static void run_jobs(void *shared, Arena *arena) {
+    (void)arena; /* each output has its own */
+    Queue *queue = shared;
+    for (size_t next; (next = queue->next++) < queue->jobs.count;) {
+        run_job(&queue->jobs.items[next]);
+    }
 }
 
 static int compare_paths(const void *a, const void *b) {
@@ -75,26 +85,22 @@ static void collect_files(Arena *arena, const Output *output, FileList *files) {
 bool render(Arena *arena, const Catalog *catalog, const EmitOptions *options,
             const StringList *names, Rendering *rendering, Error *error) {
     rendering->outputs = NEW_ARRAY(arena, Output, emitter_count);
-    Job *jobs = NEW_ARRAY(arena, Job, emitter_count);
+    Queue queue = {0};
     for (size_t i = 0; i < emitter_count; i++) {
-        Job *job = &jobs[i];
         if (is_chosen(&emitters[i], names, catalog)) {
-            *job = (Job){.emitter = &emitters[i],
-                         .catalog = catalog,
-                         .options = options,
-                         .output = &rendering->outputs[i]};
-            job->has_thread = pthread_create(&job->thread, NULL, run_job, job) == 0;
+            Job job = {.emitter = &emitters[i],
+                       .catalog = catalog,
+                       .options = options,
+                       .output = &rendering->outputs[i]};
+            LIST_PUSH(arena, &queue.jobs, job);
         }
     }
+    run_workers(arena, queue.jobs.count, run_jobs, &queue);
     bool ok = true;
-    for (size_t i = 0; i < emitter_count; i++) {
-        if (jobs[i].has_thread) {
-            pthread_join(jobs[i].thread, NULL);
-        } else if (jobs[i].emitter) {
-            run_job(&jobs[i]);
-        }
-        ok = ok && (!jobs[i].failed || FAIL(error, "%s", jobs[i].error.message));
-        collect_files(arena, &rendering->outputs[i], &rendering->files);
+    for (size_t i = 0; i < queue.jobs.count; i++) {
+        const Job *job = &queue.jobs.items[i];
+        ok = ok && (!job->failed || FAIL(error, "%s", job->error.message));
+        collect_files(arena, job->output, &rendering->files);
     }
     LIST_SORT(&rendering->files, compare_paths);
     return ok;

@@ -11,7 +11,7 @@ from pathlib import Path
 from support import by_name, read_model
 
 LIST = Path(__file__).with_name("unsendable.txt")
-RELEASES = ["13.0", "newest"]
+RELEASES = ["13.0", "13.5"]
 VALUES = {"handle", "user_data", "address"}
 SELF_DESCRIBED = {"image", "launch_extra"}
 

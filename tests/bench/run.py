@@ -87,9 +87,12 @@ def generator():
 def catalog():
     targets = {"--release 13.0": 0.75, "--release all --emit json": 2}
     commands = {f"`cudesc generate {words}`": [*GENERATE, *words.split()] for words in targets}
-    *ours, castxml = race({**commands, version("castxml"): CASTXML}, rounds=21)
+    commands["`cudesc generate --from`, with docs"] = [*GENERATE, "--from", "out/cudesc.json"]
+    commands["the same from the headers"] = [*GENERATE, "--toolkit", TOOLKIT]
+    *ours, read, parsed, castxml = race({**commands, version("castxml"): CASTXML}, rounds=21)
     for (words, target), cost in zip(targets.items(), ours, strict=True):
         judge(f"generate {words} / castxml", cost.ms / castxml.ms, target)
+    judge("--from / the headers", read.ms / parsed.ms, 1)
 
 
 def answers():

@@ -102,7 +102,7 @@ def test_numbers_folders_and_files_mix(tmp_path, toolkit):
         ("--release cudnn-7.6", "has no release cudnn-7.6; it has cudnn-8.9, cudnn-9.0, "),
         ("--release 12.4 --target riscv64-linux-gnu", "it has aarch64-unknown-linux-gnu, "),
         ("--release 11.8 --api nvfatbin", "has no API nvfatbin in 11.8"),
-        (f"--release nccl-2.28 --target {WINDOWS}", f"lacks nccl-2.28 for {WINDOWS}"),
+        (f"--release nccl-2.28 --target {WINDOWS}", f"with nccl-2.28 for {WINDOWS}: choose"),
         ("--release nccl-2.28 --api driver", "needs nccl in --api"),
         ("--release 12.4 -DX", "need headers to read"),
         ("--release 12.4 --toolkit .", "--toolkit does not go with --release"),

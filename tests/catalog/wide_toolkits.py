@@ -17,7 +17,7 @@ def generate_both_ways(folder, release, toolkit, *options, includes=()):
     cudesc("generate", "-o", folder, "--check", *headers, *options)
 
 
-@pytest.mark.parametrize("release", [release for release in RELEASES if release != "newest"])
+@pytest.mark.parametrize("release", RELEASES)
 def test_the_same_bytes_and_gcc_agrees(tmp_path, release):
     toolkit = release_toolkit(release)
     options = ["--api", "driver,runtime,cupti,cupti-profiler,nvml", "--all-symbols"]

@@ -1,4 +1,4 @@
-# The fuzzers need clang and a build of their own, which test_fuzzers.py makes.
+# The fuzzers need clang and a build of their own, which wide_fuzzers.py makes.
 if(CMAKE_C_FLAGS MATCHES fuzzer-no-link)
   foreach(name annotations comment json_tree load enum_parse format)
     add_executable(fuzz_${name} fuzz_${name}.c)

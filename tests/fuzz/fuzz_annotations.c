@@ -1,7 +1,7 @@
 /* Any bytes as an annotation file: the reader names a line, or leaves a model that --from takes. */
 #include "annotate/annotate.h"
-#include "emit/emit.h"
 #include "parse/parse.h"
+#include "json/json.h"
 #include "json/read.h"
 
 #include <stdio.h>
@@ -16,25 +16,20 @@ static void require(bool holds, const Error *error) {
     }
 }
 
-static TextFile as_json(const Model *model, Output *output) {
-    Error error = {"there is no JSON emitter"};
-    bool emitted = false;
-    for (size_t i = 0; i < emitter_count; i++) {
-        if (text_equal(emitters[i].name, "json")) {
-            emitted = emitters[i].emit(model, &(EmitOptions){.crate_name = "fuzz"}, output, &error);
-        }
-    }
-    require(emitted, &error);
-    Buffer *text = &output->files.items[0]->text;
-    return (TextFile){"cudesc.json", buffer_text(text), text->length};
+static TextFile as_json(const Model *model, Arena *arena) {
+    Error error;
+    Buffer text = {0};
+    require(put_json_model(&text, model, &error), &error);
+    size_t length = text.length;
+    return (TextFile){"cudesc.json", buffer_finish(&text, arena), length};
 }
 
 /* The header is parsed once; each input gets a fresh model from its JSON. */
 static const TextFile *sample_json(void) {
-    static Output output;
+    static Arena kept;
     static TextFile json;
     if (!json.text) {
-        Arena *arena = &output.arena;
+        Arena *arena = &kept;
         int folder_length = (int)(base_name(__FILE__) - __FILE__);
         ParseRequest request = {0};
         LIST_PUSH(
@@ -44,7 +39,7 @@ static const TextFile *sample_json(void) {
         Error error;
         const Model *model = parse_headers(arena, &request, &sources, &error);
         require(model, &error);
-        json = as_json(model, &output);
+        json = as_json(model, arena);
     }
     return &json;
 }
@@ -57,10 +52,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     TextFile file = {"input", arena_copy_n(&arena, (const char *)data, size), size};
     if (annotate_from_file(model, &file, &error)) {
-        Output output = {0};
-        TextFile json = as_json(model, &output);
+        TextFile json = as_json(model, &arena);
         require(load_model(&arena, &json, &error), &error);
-        output_free(&output);
     } else {
         require(starts_with(error.message, "input:"), &error);
     }

@@ -3,13 +3,13 @@
 import pytest
 from support import FIXTURE_HEADERS, ROOT
 
-STYLES = pytest.mark.parametrize("style", [[], ["--rust-enum=*"]], ids=["open", "closed"])
 HEADERS = [*FIXTURE_HEADERS, ROOT / "tests" / "c" / "awkward.h"]
 
 
-@STYLES
-def test_cuda(make_crate, toolkit, style):
-    make_crate("--toolkit", toolkit, *style).check_with_cargo()
+# rustdoc takes minutes over CUPTI's 1,000 records, so those are left to scripts/lint's clippy.
+@pytest.mark.parametrize("options", ["--api=driver", "--api=runtime --rust-enum=*"])
+def test_cuda(make_crate, toolkit, options):
+    make_crate("--toolkit", toolkit, *options.split()).check_with_cargo()
 
 
 @pytest.mark.parametrize("header", HEADERS, ids=lambda header: header.name)

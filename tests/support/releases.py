@@ -11,7 +11,7 @@ from pathlib import Path
 
 from support import BUILD, ROOT, run
 
-RELEASES = ["11.8", "12.1", "12.4", "12.9", "13.0", "13.2", "newest"]
+RELEASES = ["11.8", "12.1", "12.4", "12.9", "13.0", "13.2", "13.5"]
 CACHE = Path(os.environ.get("CUDESC_TOOLKITS", BUILD / "toolkits"))
 
 

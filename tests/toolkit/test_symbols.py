@@ -126,7 +126,7 @@ def test_added_forms_survive_json(model_of, tmp_path):
     assert read_model(again) == model
 
 
-@pytest.mark.parametrize("release", ["11.8", "12.4", "13.0", "newest"])
+@pytest.mark.parametrize("release", ["11.8", "12.4", "13.0", "13.5"])
 def test_the_table_has_a_row_for_each_symbol(model_of, release):
     model = model_of(release, DRIVER_APIS, "--all-symbols")
     rows = {row["symbol"]: row["version"] for row in model["proc_addresses"]}
@@ -151,7 +151,7 @@ def driver_answers(release):
 
 
 @pytest.mark.parametrize("driver_release", DRIVERS)
-@pytest.mark.parametrize("release", ["11.8", "12.4", "13.0", "newest"])
+@pytest.mark.parametrize("release", ["11.8", "12.4", "13.0", "13.5"])
 def test_the_real_driver_agrees_with_each_row(model_of, release, driver_release):
     driver, newest, ask = driver_answers(driver_release)
     rows = model_of(release, DRIVER_APIS, "--all-symbols")["proc_addresses"]

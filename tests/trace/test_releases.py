@@ -50,7 +50,7 @@ def test_every_runtime_in_one_process(runtimes):
     assert calls[::2] == [{"device": [3]}] * len(RELEASES)
     for release, call in zip(RELEASES, calls[1::2], strict=True):
         version = call["prop"]["multiProcessorCount"]
-        assert release in ("newest", f"{version // 1000}.{version % 1000 // 10}")
+        assert release == f"{version // 1000}.{version % 1000 // 10}"
         assert (call["prop"]["l2CacheSize"], call["device"]) == (7, 1)
         assert ("clockRate" in call["prop"]) == (version < 13000)
 

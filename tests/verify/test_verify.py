@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from support import BUILD, FIXTURE_HEADERS, by_name, generate, need, read_model, run
-from support.releases import RELEASES, release_toolkit
+from support.releases import release_toolkit
 from support.verifier import NO_GPU, build, environment, named, report
 
 HERE = Path(__file__).parent
@@ -160,21 +160,6 @@ def test_the_corruption_run_repeats_and_catches_swapped_names():
     assert texts[0] == texts[1] != texts[2].replace("Seed 2", "Seed 1")
     caught, drawn = re.search(r"^callback names +0/0 +0/0 +(\d+)/(\d+)", texts[0], re.M).groups()
     assert int(caught) == int(drawn) > 100
-
-
-@pytest.mark.parametrize("release", RELEASES)
-def test_each_release_builds_and_its_names_agree(release, tmp_path):
-    toolkit = release_toolkit(release)
-    folder = generate(tmp_path, "--toolkit", toolkit, "--emit", "verify", "--no-docs")
-    found = report(build(folder, toolkit), NO_GPU, toolkit / "lib")
-    assert "cudaErrorNotReady" in named(found, "verified")
-    # Later releases' CUPTI needs a driver even to give a name.
-    version = tuple(map(int, found["toolkit"].split(".")))
-    expected = "verified" if version <= (13, 0) else "not_checked"
-    assert "CUPTI_DRIVER_TRACE_CBID_cuInit" in named(found, expected)
-    assert all(
-        found["by_name"][n]["detail"].startswith("no GPU") for n in named(found, "not_checked")
-    )
 
 
 def compile_calls(folder, toolkit, **options):

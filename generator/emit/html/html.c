@@ -76,7 +76,7 @@ static void key_tracks(Website *site, Buffer *out) {
 bool emit_html(const Catalog *catalog, const EmitOptions *options, Output *output, Error *error) {
     (void)error;
     Website site = {.arena = &output->arena,
-                    .catalog = options->with_added_forms,
+                    .catalog = options->with_added_forms ? options->with_added_forms : catalog,
                     .options = options,
                     .output = output};
     list_entries(&site);

@@ -19,7 +19,7 @@ def test_release(tmp_path, release):
     header = (root / "include" / "cuda.h").read_text(errors="replace")
     number = int(re.search(r"#define CUDA_VERSION (\d+)", header)[1])
     assert model["toolkit"]["version"] == f"{number // 1000}.{number % 1000 // 10}"
-    assert release in ("newest", model["toolkit"]["version"])
+    assert release == model["toolkit"]["version"]
     assert model["apis"][:5] == ["driver", "runtime", "cupti", "cupti-profiler", "nvml"]
     assert by_name(model["functions"])["cuMemAlloc"]["symbol"] == "cuMemAlloc_v2"
     callback = by_name(model["callbacks"])["cudaGraphAddMemcpyNode_v10000"]
