@@ -1,5 +1,6 @@
 /* Writes schema 2. An entry's releases and targets have a line of their own, so a new release
  * changes only those lines, and adds the entries that are new. */
+#include "base/workers.h"
 #include "catalog/json.h"
 #include "json/keys.h"
 
@@ -9,6 +10,8 @@ typedef struct {
     StringList releases; /* in the editions' order; a lone NULL if they have no names */
     size_t release_of[EDITION_LIMIT];
     Map headings; /* by EditionSet: few sets serve thousands of entries */
+    VariantList tables[JSON_TABLE_COUNT];
+    _Atomic size_t next_table; /* the first that no worker has taken */
 } Writer;
 
 /* Targets that agree on which releases have an entry. The sets are of places in `releases`. */
@@ -104,8 +107,15 @@ static const StringList *headings_of(Writer *writer, const EditionSet *editions)
     return headings;
 }
 
+static void merge_tables(void *shared, Arena *arena) {
+    Writer *writer = shared;
+    for (size_t table; (table = writer->next_table++) < JSON_TABLE_COUNT;) {
+        writer->tables[table] = catalog_entry_variants(arena, writer->catalog, table);
+    }
+}
+
 static void put_table(Writer *writer, Buffer *out, JsonTable table) {
-    VariantList variants = catalog_entry_variants(writer->arena, writer->catalog, table);
+    VariantList variants = writer->tables[table];
     putf(out, "," TABLE_LINE "\"%s\": [", table_words[table]);
     size_t count = 0;
     for (size_t i = 0; i < variants.count; i++) {
@@ -143,6 +153,7 @@ bool put_json_catalog(Arena *arena, Buffer *out, const Catalog *catalog, Error *
     if (!put_editions(&writer, out, error)) {
         return false;
     }
+    run_workers(arena, JSON_TABLE_COUNT, merge_tables, &writer);
     for (JsonTable table = 0; table < JSON_TABLE_COUNT; table++) {
         put_table(&writer, out, table);
     }

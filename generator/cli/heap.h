@@ -1,4 +1,9 @@
 #pragma once
 
-/* Sets malloc up for one short run. Call it first. */
-void prepare_heap(void);
+#include <stddef.h>
+
+/* About what parsing a toolkit takes, and what an edition from the built-in catalog does. */
+enum { MEBIBYTES_TO_START = 28, MEBIBYTES_PER_EDITION = 6 };
+
+/* Makes that much fresh memory cheap to touch. Call it while there is one thread. */
+void prepare_heap(size_t mebibytes);

@@ -3,6 +3,7 @@
 #include "base/workers.h"
 #include "catalog/builtin.h"
 #include "catalog/pairing.h"
+#include "cli/heap.h"
 #include "cli/input_sources.h"
 #include "model/select.h"
 
@@ -83,6 +84,7 @@ static void fill_orders(void *shared, Arena *arena) {
 
 static bool add_editions(Taking *taking) {
     Loader *loader = taking->loader;
+    prepare_heap(MEBIBYTES_PER_EDITION * taking->orders.count);
     run_workers(loader->arena, taking->orders.count, fill_orders, taking);
     for (size_t i = 0; i < taking->orders.count; i++) {
         const Order *order = &taking->orders.items[i];

@@ -62,7 +62,7 @@ int main(int argc, char **argv) {
         fputs(USAGE, stderr);
         return STATUS_BAD_INPUT;
     }
-    prepare_heap();
+    prepare_heap(MEBIBYTES_TO_START);
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is a failed write like any other */
     Arena arena = {0};
     Error error = {""};

@@ -151,8 +151,9 @@ static bool put_link(Buffer *out, const Links *links, Span word) {
     if (!path || end + strspn(end, "(),.;") < word.end) {
         return false;
     }
-    int length = (int)(end - name);
-    putf(out, "%.*s[`%.*s`]", (int)(name - word.at), word.at, length, name);
+    put(out, name > word.at ? "([`" : "[`");
+    put_n(out, name, (size_t)(end - name));
+    put(out, "`]");
     if (*path) {
         putf(out, "(%s)", path);
     }
