@@ -7,7 +7,7 @@ enum { FIRST_CAPACITY = 128 };
 
 void buffer_reserve(Buffer *buffer, size_t extra) {
     size_t needed = buffer->length + extra + 1;
-    if (needed > buffer->capacity) {
+    if (!buffer->data || needed > buffer->capacity) {
         buffer->capacity = needed * 2 > FIRST_CAPACITY ? needed * 2 : FIRST_CAPACITY;
         buffer->data = allocated(realloc(buffer->data, buffer->capacity));
     }

@@ -11,7 +11,7 @@ typedef struct {
     size_t release_of[EDITION_LIMIT];
     Map headings; /* by EditionSet: few sets serve thousands of entries */
     VariantList tables[JSON_TABLE_COUNT];
-    _Atomic size_t next_table; /* the first that no worker has taken */
+    _Atomic JsonTable next_table; /* the first that no worker has taken */
 } Writer;
 
 /* Targets that agree on which releases have an entry. The sets are of places in `releases`. */
@@ -109,7 +109,7 @@ static const StringList *headings_of(Writer *writer, const EditionSet *editions)
 
 static void merge_tables(void *shared, Arena *arena) {
     Writer *writer = shared;
-    for (size_t table; (table = writer->next_table++) < JSON_TABLE_COUNT;) {
+    for (JsonTable table; (table = writer->next_table++) < JSON_TABLE_COUNT;) {
         writer->tables[table] = catalog_entry_variants(arena, writer->catalog, table);
     }
 }

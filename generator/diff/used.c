@@ -54,6 +54,9 @@ static void find_name(Matcher *matcher, Change *change, const char *name, When w
 
 static void find_declaration(Matcher *matcher, Change *change, When when) {
     const Decl *decl = change->old_decl;
+    if (!decl) {
+        return;
+    }
     for (size_t i = 0; i < decl_name_count(decl); i++) {
         find_name(matcher, change, decl_name(decl, i), when);
     }

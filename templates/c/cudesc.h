@@ -2,7 +2,7 @@
  * Written by cudesc: do not edit.
  *
  * Everything is const, nothing allocates, and any thread may call anything. */
-#if defined(CUDESC_H) && CUDESC_H + 0 != /* @IDENTITY@ */
+#if defined(CUDESC_H) && CUDESC_H + 0 != /* @IDENTITY@ */ +0
 #error "this file includes two different cudesc.h, of two prefixes or selections: use one in each"
 #elif !defined(CUDESC_H)
 #define CUDESC_H /* @IDENTITY@ */

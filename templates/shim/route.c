@@ -30,7 +30,8 @@ static Code find_real(Symbol *symbol) {
         return NULL;
     }
     Code wrapper = cudesc_proc_address_wrapper(symbol);
-    return symbol->real = wrapper ? wrapper : symbol->address;
+    symbol->real = wrapper ? wrapper : symbol->address;
+    return symbol->real;
 }
 
 Code cudesc_route_real(void *first, void *second, Symbol *symbol) {
@@ -75,5 +76,6 @@ Code cudesc_route_entry(void *first, void *second, Symbol *symbol) {
     }
     next = next ? next : find_real(symbol);
     symbol->after_watcher = next ? next : symbol->real_stub;
-    return symbol->entry = is_seen ? symbol->watcher : symbol->after_watcher;
+    symbol->entry = is_seen ? symbol->watcher : symbol->after_watcher;
+    return symbol->entry;
 }

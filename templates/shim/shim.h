@@ -81,6 +81,8 @@ void cudesc_first_real(void);
 /* A weak function is NULL unless some file defines it. */
 #define OPTIONAL __attribute__((weak, visibility("hidden")))
 
+/* NOLINTBEGIN(readability-redundant-declaration): these add the attributes. */
 OPTIONAL void cudesc_before_call(cudesc_call *call);
 OPTIONAL void cudesc_after_call(cudesc_call *call);
 OPTIONAL bool cudesc_watches(const cudesc_function *function);
+/* NOLINTEND(readability-redundant-declaration) */

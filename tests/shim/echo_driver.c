@@ -18,8 +18,8 @@ CUresult cuDriverGetVersion(int *version) {
     return CUDA_SUCCESS;
 }
 
-CUresult cuGetErrorName(CUresult error, const char **name) {
-    *name = error == CUDA_SUCCESS ? "success" : "failure";
+CUresult cuGetErrorName(CUresult error, const char **pStr) {
+    *pStr = error == CUDA_SUCCESS ? "success" : "failure";
     return CUDA_SUCCESS;
 }
 
@@ -28,10 +28,13 @@ CUresult cuTexRefSetMipmapLevelClamp(CUtexref texture, float low, float high) {
     return CUDA_SUCCESS;
 }
 
-CUresult cuLaunchKernel(CUfunction f, unsigned a, unsigned b, unsigned c, unsigned x, unsigned y,
-                        unsigned z, unsigned shared, CUstream stream, void **params, void **extra) {
-    printf("%p %u %u %u %u %u %u %u %p %p %p\n", (void *)f, a, b, c, x, y, z, shared,
-           (void *)stream, (void *)params, (void *)extra);
+CUresult cuLaunchKernel(CUfunction f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ,
+                        unsigned blockDimX, unsigned blockDimY, unsigned blockDimZ,
+                        unsigned sharedMemBytes, CUstream hStream, void **kernelParams,
+                        void **extra) {
+    printf("%p %u %u %u %u %u %u %u %p %p %p\n", (void *)f, gridDimX, gridDimY, gridDimZ, blockDimX,
+           blockDimY, blockDimZ, sharedMemBytes, (void *)hStream, (void *)kernelParams,
+           (void *)extra);
     return CUDA_SUCCESS;
 }
 
@@ -40,11 +43,11 @@ CUresult cuIpcOpenMemHandle(CUdeviceptr *address, CUipcMemHandle handle, unsigne
     return CUDA_SUCCESS;
 }
 
-CUresult cuGetProcAddress_v2(const char *name, void **found, int version, cuuint64_t flags,
-                             CUdriverProcAddressQueryResult *detail) {
-    (void)version, (void)flags, (void)detail;
-    int is_own_name = strcmp(name, "cuGetProcAddress") == 0;
-    *found = is_own_name ? (void *)cuGetProcAddress_v2 : (void *)cuDriverGetVersion;
+CUresult cuGetProcAddress_v2(const char *symbol, void **pfn, int cudaVersion, cuuint64_t flags,
+                             CUdriverProcAddressQueryResult *symbolStatus) {
+    (void)cudaVersion, (void)flags, (void)symbolStatus;
+    int is_own_name = strcmp(symbol, "cuGetProcAddress") == 0;
+    *pfn = is_own_name ? (void *)cuGetProcAddress_v2 : (void *)cuDriverGetVersion;
     return CUDA_SUCCESS;
 }
 

@@ -9,10 +9,10 @@ cudaError_t cudesc_hook_cudaRuntimeGetVersion(int *version) {
     return status;
 }
 
-cudaError_t cudesc_hook_cudaMemAdvise(const void *address, size_t bytes,
+cudaError_t cudesc_hook_cudaMemAdvise(const void *devPtr, size_t count,
                                       enum cudaMemoryAdvise advice,
                                       struct cudaMemLocation location) {
-    (void)address, (void)bytes, (void)advice, (void)location;
+    (void)devPtr, (void)count, (void)advice, (void)location;
     return cudaErrorProfilerDisabled;
 }
 

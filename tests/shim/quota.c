@@ -15,7 +15,7 @@ CUresult cudesc_hook_cuMemAlloc_v2(CUdeviceptr *dptr, size_t bytes) {
     if (bytes > quota()) {
         return CUDA_ERROR_OUT_OF_MEMORY;
     }
-    bool fits = (used += bytes) <= quota();
+    bool fits = atomic_fetch_add(&used, bytes) + bytes <= quota();
     CUresult status = fits ? cudesc_real_cuMemAlloc_v2(dptr, bytes) : CUDA_ERROR_OUT_OF_MEMORY;
     used -= status == CUDA_SUCCESS ? 0 : bytes;
     return status;

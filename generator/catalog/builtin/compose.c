@@ -98,12 +98,13 @@ Decl *declare_block(Slicer *slicer, const Block *block) {
     }
     Arena *arena = slicer->model->arena;
     BlockList blocks = blocks_like(slicer, block);
-    const Block *named = blocks.items[0];   /* the first with a typedef */
-    const Block *defined = blocks.items[0]; /* the first with a body */
+    const Block *first = blocks.count ? blocks.items[0] : block;
+    const Block *named = first;   /* the first with a typedef */
+    const Block *defined = first; /* the first with a body */
     Decl *decl = model_add(slicer->model, block->head.kind, NULL);
     for (size_t i = 0; i < blocks.count; i++) {
         const Block *other = blocks.items[i];
-        if (other->head.declared_for == blocks.items[0]->head.declared_for) {
+        if (other->head.declared_for == first->head.declared_for) {
             named = other->spelled < named->spelled ? other : named;
             defined = overrides(other, defined) ? other : defined;
         }

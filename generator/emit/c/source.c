@@ -103,7 +103,7 @@ unsigned long c_cuda_version(const Model *model) {
 const char *c_macro_name(Arena *arena, const char *prefix, const char *word) {
     char *macro = arena_format(arena, "%s%s", prefix, word);
     for (char *at = macro; *at; at++) {
-        *at = is_identifier_char(*at) ? (char)toupper((unsigned char)*at) : '_';
+        *at = (char)(is_identifier_char(*at) ? toupper((unsigned char)*at) : '_');
     }
     return macro;
 }

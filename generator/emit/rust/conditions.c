@@ -164,7 +164,7 @@ static Condition work_out(const Conditions *conditions, const bool *editions) {
                 LIST_PUSH(arena, &alike, targets->items[j]);
             }
         }
-        if (alike.items[0] == targets->items[i] && strchr(rows.items[i], 'x')) {
+        if (alike.count && alike.items[0] == targets->items[i] && strchr(rows.items[i], 'x')) {
             Condition term =
                 row_condition(arena, &conditions->catalog->releases[product], rows.items[i]);
             add_choice(arena, &terms,

@@ -130,5 +130,9 @@ Callee *callee_for_library_function(const char *soname, const char *symbol) {
     if (callee) {
         callee->convention = convention_of(callee->description.function);
     }
-    return callee && callee->convention.moves ? callee : NULL;
+    if (callee && !callee->convention.moves) {
+        free(callee);
+        return NULL;
+    }
+    return callee;
 }

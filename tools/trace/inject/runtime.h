@@ -8,7 +8,7 @@
 #include "inject/candidates.h"
 #include "inject/profiler.h"
 
-void runtimes_start(const Cupti *cupti);
+void runtimes_start(const Cupti *loaded);
 
 /* CUPTI passes a function's name as a string in the calling runtime's own memory, so `function`
  * tells which that is. Sends a notice if the tables lack its release. */

@@ -36,7 +36,8 @@ const cudesc_function *cudesc_find_symbol_in(const cudesc_release *release, cons
 void cudesc_before_call(cudesc_call *call) {
     Callee *callee = callees[call->index];
     if (!callee) {
-        callee = callees[call->index] = recorder->find_driver_function(call->function->symbol);
+        callee = recorder->find_driver_function(call->function->symbol);
+        callees[call->index] = callee;
     }
     if (callee) {
         call->data = callee;
