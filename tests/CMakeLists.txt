@@ -18,6 +18,10 @@ foreach(path IN LISTS python_tests)
   endif()
 endforeach()
 
+# The longest start first, so that no core is idle at the end.
+set_tests_properties(rust/wide_editions c/wide_real_headers rust/tools toolkit/libraries
+                     PROPERTIES COST 100)
+
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(path IN LISTS unit_tests)
   get_filename_component(program "${path}" NAME_WE)

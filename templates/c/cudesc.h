@@ -1,7 +1,6 @@
 /* Descriptors of C declarations, with functions that look them up and print values by them.
- * Written by cudesc: do not edit.
- *
- * Everything is const, nothing allocates, and any thread may call anything. */
+ * Everything is const, nothing allocates, and any thread may call anything.
+ * Written by cudesc: do not edit. */
 #if defined(CUDESC_H) && CUDESC_H + 0 != /* @IDENTITY@ */ +0
 #error "this file includes two different cudesc.h, of two prefixes or selections: use one in each"
 #elif !defined(CUDESC_H)

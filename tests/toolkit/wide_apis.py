@@ -53,6 +53,7 @@ def test_each_alone_compiles(tmp_path, api):
     compile_rust(output)
     # The system's own graphics and OpenCL headers are the witness for the stand-ins.
     own = ["-I", output / "checks" / "stand-ins"] if api == "cupti-profiler-host" else []
+    own.append("-DCL_TARGET_OPENCL_VERSION=300")
     assert check_against(output, [root / "include"], *own).stderr == ""
 
 

@@ -10,14 +10,24 @@
 #include "emit/template.h"
 
 /* Part 0 is always checked, part 1 + i is the library i's, and the last is what none of those
- * needs, and is always checked too. */
+ * needs, and is always checked too. Without the driver's own headers, its types come only with
+ * those of an API such as driver-gl, so they go in that part. */
 static size_t choose_part(const Decl *decl, const void *context) {
     const LibraryList *libraries = context;
-    const Library *library = library_find(libraries, decl->api);
-    if (library && library->included_first.count > 0) {
-        return 1 + (size_t)(library - libraries->items);
+    const Library *own = library_find(libraries, decl->api);
+    if (own && own->included_first.count > 0) {
+        return 1 + (size_t)(own - libraries->items);
     }
-    return library || text_equal(decl->api, USER_API) ? 0 : 1 + libraries->count;
+    if (own ? own->headers.count > 0 : decl->api != NULL) {
+        return 0;
+    }
+    for (size_t i = 0; own && i < libraries->count; i++) {
+        const Library *other = &libraries->items[i];
+        if (other->included_first.count > 0 && starts_with(other->api, own->api)) {
+            return 1 + i;
+        }
+    }
+    return 1 + libraries->count;
 }
 
 typedef void Step(Checker *checker);
