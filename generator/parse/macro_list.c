@@ -36,6 +36,12 @@ static void list_macro(Lister *lister, CXCursor cursor, const char *name) {
         map_put(&parser->scratch, &lister->listed, name, macro);
         LIST_PUSH(&parser->scratch, &parser->macros, macro);
     }
+    /* Where two of NVIDIA's APIs define it, it stays the first's, with the second or without. */
+    const char *api = source_of(parser, cursor)->api;
+    if (macro->place.source && !text_equal(api, USER_API) &&
+        !text_equal(api, macro->place.source->api)) {
+        return;
+    }
     macro->place = place_of(parser, cursor);
     clang.getExpansionLocation(clang.getCursorLocation(cursor), NULL, &macro->line, NULL, NULL);
 }

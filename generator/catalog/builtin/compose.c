@@ -87,11 +87,6 @@ static const char *spelling_of(Arena *arena, const Block *block) {
                                             : head->name;
 }
 
-/* A macro is the exception to "the first decides": a header that defines it again replaces it. */
-static bool overrides(const Block *later, const Block *earlier) {
-    return later->head.kind == DECL_CONSTANT || later->is_opaque < earlier->is_opaque;
-}
-
 Decl *declare_block(Slicer *slicer, const Block *block) {
     if (slicer->decls[block->head.index]) {
         return slicer->decls[block->head.index];
@@ -106,7 +101,7 @@ Decl *declare_block(Slicer *slicer, const Block *block) {
         const Block *other = blocks.items[i];
         if (other->head.declared_for == first->head.declared_for) {
             named = other->spelled < named->spelled ? other : named;
-            defined = overrides(other, defined) ? other : defined;
+            defined = other->is_opaque < defined->is_opaque ? other : defined;
         }
         decl->requested |= other->head.requested;
         slicer->decls[other->head.index] = decl;
