@@ -11,8 +11,14 @@ foreach(path IN LISTS python_tests)
   string(REGEX MATCH "/wide_" is_wide "${path}")
   add_test(NAME ${name} COMMAND Python3::Interpreter -m pytest -q "tests/${path}"
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  # gcc 12's leak check may crash on the thread-local data of a library that was opened, as libclang
+  # is. And it blames cudesc-trace for a block that CUPTI keeps when it is closed again.
+  set(asan "ASAN_OPTIONS=intercept_tls_get_addr=0")
+  if(path MATCHES "^trace/")
+    string(APPEND asan ":detect_leaks=0")
+  endif()
   set_tests_properties(${name} PROPERTIES
-    ENVIRONMENT "CUDESC_BUILD=${PROJECT_BINARY_DIR}" SKIP_RETURN_CODE 77 TIMEOUT 1800)
+    ENVIRONMENT "CUDESC_BUILD=${PROJECT_BINARY_DIR};${asan}" SKIP_RETURN_CODE 77 TIMEOUT 1800)
   if(is_wide)
     set_tests_properties(${name} PROPERTIES LABELS wide)
   endif()
