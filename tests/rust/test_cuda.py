@@ -55,7 +55,7 @@ def test_a_status_must_be_used(crate):
     assert "must be used" in crate.refusal("unsafe { cuInit(0) };")
 
 
-def test_half_types_and_nccls_initialiser(make_crate, toolkit):
+def test_half_types_and_nccls_initialiser(make_crate):
     only = "--only=cublasHgemm,cublasTSTgemvBatched,NCCL_CONFIG_INITIALIZER"
     program = """use api::*; fn main() {
         let config = NCCL_CONFIG_INITIALIZER;
@@ -67,7 +67,8 @@ def test_half_types_and_nccls_initialiser(make_crate, toolkit):
         print!("{} {:x} {}", config.size, config.magic, std::mem::size_of_val(&ones));
     }"""
     assert (
-        make_crate("--toolkit", toolkit, "--api=cublas,nccl", only).run(program) == "80 cafebeef 4"
+        make_crate("--release=13.0,nccl-2.28", "--api=cublas,nccl", only).run(program)
+        == "80 cafebeef 4"
     )
 
 

@@ -128,8 +128,8 @@ def test_an_older_driver_serves_the_form_that_it_has(make_crate, toolkit, tmp_pa
     assert run_with(crate, tmp_path).splitlines() == WITH_STAND_IN
 
 
-def test_nvjitlink_falls_back_to_the_plain_symbol(make_crate, toolkit, tmp_path):
-    options = ["--toolkit", toolkit, "--api=nvjitlink", "--only=nvJitLinkComplete"]
+def test_nvjitlink_falls_back_to_the_plain_symbol(make_crate, tmp_path):
+    options = ["--release=13.0", "--api=nvjitlink", "--only=nvJitLinkComplete"]
     crate = make_crate(*options, features=LOADING)
     call = "unsafe { api::nvJitLinkComplete(std::ptr::null_mut()) }"
     crate.compile(f'fn main() {{ print!("{{}}", {call}.0); }}')

@@ -24,6 +24,8 @@ def functions(folder, *arguments):
     [("nccl", "nccl.h"), ("driver", "cuda.h"), ("cupti", "cupti_activity.h")],
 )
 def test_a_copy_of_a_header_is_still_the_apis(tmp_path, toolkit, api, header):
+    if not (toolkit / "include" / header).exists():
+        pytest.skip(f"the toolkit has no {header}")
     (tmp_path / "d").mkdir()
     shutil.copy(toolkit / "include" / header, tmp_path / "d")
     inputs = ["--toolkit", toolkit, "--api", api]
