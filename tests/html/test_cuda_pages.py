@@ -140,6 +140,16 @@ def test_search(reader, query, first):
     assert reader.settle().texts("#results .what > code")[0] == first
 
 
+@pytest.mark.parametrize("query", ["mem", "warp", "3"])
+def test_the_first_results_are_the_best_of_all(reader, query):
+    whole = reader.open(f"search?q={query}&limit=99999").texts("#results .what")
+    first = reader.open(f"search?q={query}&limit=5").texts("#results .what")
+    assert len(whole) > 10 and first == whole[:5]
+    assert reader.text("h1").replace(",", "") == f"{len(whole)} results"
+    reader.page.click("#more")
+    assert reader.settle().texts("#results .what") == whole[:25]
+
+
 def test_the_keyboard_alone(reader):
     reader.press("/", *"cudaLim", "ArrowDown", "ArrowUp", "ArrowDown")
     name = reader.texts("[aria-selected=true] code")[0]

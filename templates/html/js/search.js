@@ -21,7 +21,7 @@
  */
 
 const RANKS = { exact: 0, number: 1, start: 2, part: 3, context: 4, doc: 5, none: 6 };
-const RESULTS_AT_FIRST = 40;
+const RESULTS_AT_FIRST = 25;
 
 /** @type {Item[]} */
 const searchItems = [];
@@ -158,43 +158,61 @@ function hasLetters(key, letters) {
 }
 
 /**
- * The matches, best first. Each is sorted as one number, whose last digits are its place.
- * @param {(item: Item) => number} rankOfItem
+ * One number to sort matches by, lowest first.
+ * @param {Item} item
+ * @param {number} rank
  * @param {string} query
  */
-function ranked(rankOfItem, query) {
+function scoreOf(item, rank, query) {
     const [WEIGHTS, LENGTHS] = [16, 256];
-    /** @type {number[]} */
-    const scores = [];
-    searchItems.forEach((item, place) => {
-        const rank = rankOfItem(item);
-        if (rank < RANKS.none) {
-            // A bare number is most often an error code.
-            const isFavoured =
-                rank === RANKS.number ? hasTrait(item.entry, "status") : item.name === query;
-            const weight = item.weight + (isFavoured ? 0 : WEIGHTS / 2);
-            const length =
-                rank === RANKS.number ? site.apis.indexOf(item.entry.api) : item.name.length;
-            const score = (rank * WEIGHTS + weight) * LENGTHS + Math.min(length, LENGTHS - 1);
-            scores.push(score * searchItems.length + place);
-        }
-    });
-    return Array.from(
-        Float64Array.from(scores).sort(),
-        (score) => searchItems[score % searchItems.length],
-    );
+    // A bare number is most often an error code.
+    const isFavoured = rank === RANKS.number ? hasTrait(item.entry, "status") : item.name === query;
+    const weight = item.weight + (isFavoured ? 0 : WEIGHTS / 2);
+    const length = rank === RANKS.number ? site.apis.indexOf(item.entry.api) : item.name.length;
+    return (rank * WEIGHTS + weight) * LENGTHS + Math.min(length, LENGTHS - 1);
 }
 
-/** @param {string} query */
-function search(query) {
+/**
+ * Counts the matches, and gives the best of them in order. One letter matches most items, so they are
+ * not all sorted: the list is cut back to the limit whenever it has doubled, and from then on only
+ * an item that beats its last one gets in.
+ * @param {(item: Item) => number} rankOfItem
+ * @param {string} query
+ * @param {number} limit
+ */
+function ranked(rankOfItem, query, limit) {
+    /** @type {{item: Item, score: number}[]} */
+    let best = [];
+    let count = 0;
+    let scoreToBeat = Infinity;
+    const leaders = () => best.sort((a, b) => a.score - b.score).slice(0, limit);
+    for (const item of searchItems) {
+        const rank = rankOfItem(item);
+        if (rank < RANKS.none) {
+            count++;
+            const score = scoreOf(item, rank, query);
+            if (score < scoreToBeat && best.push({ item, score }) === 2 * limit) {
+                best = leaders();
+                scoreToBeat = best[limit - 1].score;
+            }
+        }
+    }
+    return { count, items: leaders().map(({ item }) => item) };
+}
+
+/**
+ * @param {string} query
+ * @param {number} limit
+ */
+function search(query, limit) {
     const words = wordsOf(query);
-    const items = ranked((item) => rankOf(item, words), query);
-    if (items.length || words.length !== 1 || words[0].number !== null) {
-        return { words, items, isGuess: false };
+    const matches = ranked((item) => rankOf(item, words), query, limit);
+    if (matches.count || words.length !== 1 || words[0].number !== null) {
+        return { words, ...matches, isGuess: false };
     }
     const guess = (/** @type {Item} */ item) =>
         hasLetters(item.keys[0], words[0].key) ? RANKS.part : RANKS.none;
-    return { words, items: ranked(guess, query), isGuess: true };
+    return { words, ...ranked(guess, query, limit), isGuess: true };
 }
 
 /**
@@ -268,14 +286,12 @@ function resultRow(item, index, words) {
  * @returns {View}
  */
 function searchView(query) {
-    const { words, items, isGuess } = search(query);
     const limit = Number(param("limit")) || RESULTS_AT_FIRST;
-    const rows = items.slice(0, limit).map((item, i) => resultRow(item, i, words));
+    const { words, items, count, isGuess } = search(query, limit);
+    const rows = items.map((item, i) => resultRow(item, i, words));
     const more = { id: "more", class: "button", href: hrefHere({ limit: `${limit * 5}` }) };
     const found =
-        isGuess && items.length
-            ? "No match. Names with those letters:"
-            : counted(items.length, "result");
+        isGuess && count ? "No match. Names with those letters:" : counted(count, "result");
     return {
         title: `Search: ${query}`,
         content: [
@@ -285,7 +301,14 @@ function searchView(query) {
                 { id: "results", class: "rows", role: "listbox", "aria-label": "Results" },
                 rows,
             ),
-            items.length > limit && el("p", "", el("a", more, "Show more")),
+            count > limit && el("p", "", el("a", more, "Show more")),
         ],
     };
+}
+
+/** A browser runs code slowly the first few times, which the first keys typed should not pay for. */
+function rehearseSearch() {
+    for (const query of ["7", "max threads", "cuda", "cu", "c"]) {
+        searchView(query);
+    }
 }

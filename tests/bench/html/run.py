@@ -99,7 +99,8 @@ def measure(folder):
             statistics.median(keys),
             SEARCH_TARGET_MS,
         )
-        row("the slowest of those keys", max(keys), SEARCH_TARGET_MS)
+        row("the first of those keys, in a page that has just opened", keys[0], SEARCH_TARGET_MS)
+        row("the slowest of the others", max(keys[1:]), SEARCH_TARGET_MS)
 
 
 def main():
