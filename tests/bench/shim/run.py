@@ -36,7 +36,6 @@ def main():
     output(PROGRAMS / "cudesc", "generate", "-o", "out", *options)
     hooks = Path("hooks.c").resolve()
     plain = time_call()
-    code = {}
     print("| The call | Time | Added |\n| --- | ---: | ---: |")
     print(f"| with no shim | {plain:.1f} ns | |")
     for name, source in HOOKS.items():
@@ -45,8 +44,7 @@ def main():
         output("cmake", "--build", "build")
         taken = time_call("build/libcuda.so.1")
         print(f"| {name} | {taken:.1f} ns | {taken - plain:.1f} ns |")
-        code[name] = output("objdump", "--disassemble=cuDriverGetVersion", "build/libcuda.so.1")
-    print(code["not hooked"])
+    print(output("objdump", "--disassemble=cuDriverGetVersion", "build/libcuda.so.1"))
 
 
 if __name__ == "__main__":
