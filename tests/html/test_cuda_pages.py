@@ -150,6 +150,10 @@ def test_the_first_results_are_the_best_of_all(reader, query):
     assert reader.settle().texts("#results .what") == whole[:25]
 
 
+def test_a_limit_with_a_fraction_is_rounded_down(reader):
+    assert len(reader.open("search?q=mem&limit=2.5").texts("#results .what")) == 2
+
+
 def test_the_keyboard_alone(reader):
     reader.press("/", *"cudaLim", "ArrowDown", "ArrowUp", "ArrowDown")
     name = reader.texts("[aria-selected=true] code")[0]

@@ -22,7 +22,8 @@ function routedView() {
         return homeView();
     }
     if (first === "search") {
-        return searchView(param("q").trim());
+        const limit = Math.trunc(Number(param("limit"))) || RESULTS_AT_FIRST;
+        return searchView(param("q").trim(), limit);
     }
     if (first === "changes" && third) {
         return changesView(second, third);

@@ -191,7 +191,10 @@ function ranked(rankOfItem, query, limit) {
         if (rank < RANKS.none) {
             count++;
             const score = scoreOf(item, rank, query);
-            if (score < scoreToBeat && best.push({ item, score }) === 2 * limit) {
+            if (score < scoreToBeat) {
+                best.push({ item, score });
+            }
+            if (best.length === 2 * limit) {
                 best = leaders();
                 scoreToBeat = best[limit - 1].score;
             }
@@ -283,10 +286,10 @@ function resultRow(item, index, words) {
 
 /**
  * @param {string} query
+ * @param {number} limit how many results to show, a whole number
  * @returns {View}
  */
-function searchView(query) {
-    const limit = Number(param("limit")) || RESULTS_AT_FIRST;
+function searchView(query, limit) {
     const { words, items, count, isGuess } = search(query, limit);
     const rows = items.map((item, i) => resultRow(item, i, words));
     const more = { id: "more", class: "button", href: hrefHere({ limit: `${limit * 5}` }) };
@@ -309,6 +312,6 @@ function searchView(query) {
 /** A browser runs code slowly the first few times, which the first keys typed should not pay for. */
 function rehearseSearch() {
     for (const query of ["7", "max threads", "cuda", "cu", "c"]) {
-        searchView(query);
+        searchView(query, RESULTS_AT_FIRST);
     }
 }
